@@ -1,0 +1,61 @@
+import { GridproofError } from './error.ts';
+import type { Grid, Size } from './grid.ts';
+import type { Space } from './space.ts';
+
+/** One side, or the least and the greatest. */
+export type Range = number | readonly [min: number, max: number];
+
+/** Size limits: `rows` and `cols`, or `side` for square grids. */
+export type SizeLimits = { rows: Range; cols: Range; side?: never } | { side: Range; rows?: never; cols?: never };
+
+/** Which grids are legal. */
+export type SpaceDefinition<S extends string = string> = SizeLimits & {
+  /** What a cell may hold. Shrinking moves towards the first. */
+  symbols: readonly S[];
+  /** Only sides that are powers of this number are legal. */
+  powersOf?: number;
+  /** The outermost cells hold only the first symbol. */
+  border?: boolean;
+  /** Any further rule. Grids that break it are never generated, and refused as input. */
+  legal?: (grid: Grid<NoInfer<S>>) => boolean;
+  /** The simplest grids of a size, if that is not the first symbol everywhere. */
+  blanks?: (size: Size) => Grid[];
+};
+
+const MAX_SIDE = 4096;
+const MAX_SYMBOLS = 256;
+
+export function defineSpace<S extends string>(definition: SpaceDefinition<S>): Space & { symbols: readonly S[] } {
+  const { symbols, side, powersOf: base, border, legal, blanks } = definition;
+  checkSymbols(symbols);
+  if (base !== undefined && !(Number.isInteger(base) && base >= 2)) {
+    throw new GridproofError('`powersOf` must be a whole number of at least 2');
+  }
+  const square = side !== undefined;
+  const heights = sidesOf(square ? 'side' : 'rows', side ?? definition.rows, base);
+  const widths = square ? heights : sidesOf('cols', definition.cols, base);
+  if (border && Math.min(heights[0], widths[0]) < 3) throw new GridproofError('`border` needs sides of at least 3');
+  return { symbols, heights, widths, square, base, frame: border ? 1 : 0, legal: legal as Space['legal'], blanks };
+}
+
+function checkSymbols(symbols: readonly string[]): void {
+  const areWords =
+    Array.isArray(symbols) && symbols.every((symbol) => typeof symbol === 'string' && /^\S+$/.test(symbol));
+  if (!areWords) throw new GridproofError("`symbols` must be a list of strings without spaces, such as ['0', '1']");
+  if (symbols.length < 2 || symbols.length > MAX_SYMBOLS || new Set(symbols).size < symbols.length) {
+    throw new GridproofError(`\`symbols\` must hold 2 to ${MAX_SYMBOLS} different symbols`);
+  }
+}
+
+function sidesOf(name: string, range: Range | undefined, base: number | undefined): number[] {
+  const [min, max] = Array.isArray(range) ? range : [range, range];
+  if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SIDE)) {
+    throw new GridproofError(`\`${name}\` must be a whole number or [min, max], from 1 to ${MAX_SIDE}`);
+  }
+  const sides: number[] = [];
+  for (let side = 1; side <= max; side = base === undefined ? side + 1 : side * base) {
+    if (side >= min) sides.push(side);
+  }
+  if (sides.length === 0) throw new GridproofError(`\`${name}\` holds no power of ${base}`);
+  return sides;
+}

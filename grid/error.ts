@@ -1,0 +1,24 @@
+/** gridproof could not check: bad usage, bad input, a compile error or a faulty definition. Exit code 2. */
+export class GridproofError extends Error {
+  override readonly name: string = 'GridproofError';
+}
+
+export function messageOf(thrown: unknown): string {
+  const message = (thrown as { message?: unknown } | null)?.message;
+  return typeof message === 'string' ? message : String(thrown);
+}
+
+const FILE_CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  EACCES: 'permission denied',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export function fileError(action: 'read' | 'write', path: string, thrown: unknown): GridproofError {
+  const cause = FILE_CAUSES[(thrown as NodeJS.ErrnoException).code ?? ''] ?? messageOf(thrown);
+  return new GridproofError(`cannot ${action} ${path}: ${cause}`);
+}

@@ -1,0 +1,107 @@
+import { GridproofError } from './error.ts';
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** A rectangle of cells. */
+export interface Box extends Size {
+  readonly top: number;
+  readonly left: number;
+}
+
+/** A rectangle of symbols. Rows and columns count from 0. */
+export class Grid<S extends string = string> implements Size {
+  declare readonly rows: number;
+  declare readonly cols: number;
+  declare readonly symbols: readonly S[];
+  /** Row after row, each cell as an index into `symbols`. */
+  declare readonly cells: Uint8Array;
+
+  /** Without `cells`, every cell holds the first symbol. */
+  constructor(rows: number, cols: number, symbols: readonly S[], cells: Uint8Array = new Uint8Array(rows * cols)) {
+    this.rows = rows;
+    this.cols = cols;
+    this.symbols = symbols;
+    this.cells = cells;
+  }
+
+  /** Builds a grid from its rows: `Grid.from(['01', '10'], ['0', '1'])`. */
+  static from<const S extends string>(rows: readonly (string | readonly S[])[], symbols: readonly S[]): Grid<S> {
+    const table = rows.map((row) => [...row] as S[]);
+    const cols = table[0]?.length ?? 0;
+    if (table.some((row) => row.length !== cols)) throw new GridproofError('the rows differ in length');
+    const cells = Uint8Array.from(table.flat(), (symbol) => indexOf(symbol, symbols));
+    return new Grid(table.length, cols, symbols, cells);
+  }
+
+  /** The symbol in a cell, or `undefined` outside the grid. */
+  at(row: number, col: number): S | undefined {
+    if (row < 0 || col < 0 || row >= this.rows || col >= this.cols) return undefined;
+    return this.symbols[this.cells[row * this.cols + col]];
+  }
+
+  /** A copy with one cell changed. */
+  with(row: number, col: number, symbol: S): Grid<S> {
+    if (this.at(row, col) === undefined) throw new GridproofError(`the grid has no cell (${row}, ${col})`);
+    const copy = this.copy();
+    copy.cells[row * this.cols + col] = indexOf(symbol, this.symbols);
+    return copy;
+  }
+
+  copy(): Grid<S> {
+    return new Grid(this.rows, this.cols, this.symbols, this.cells.slice());
+  }
+
+  equals(other: Grid): boolean {
+    if (this.rows !== other.rows || this.cols !== other.cols) return false;
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      if (this.cells[cell] !== other.cells[cell]) return false;
+    }
+    return true;
+  }
+
+  /** The symbols as new, plain arrays, one for each row. */
+  toArrays(): S[][] {
+    const table: S[][] = [];
+    for (let row = 0, cell = 0; row < this.rows; row++) {
+      const line = new Array<S>(this.cols);
+      for (let col = 0; col < this.cols; col++) line[col] = this.symbols[this.cells[cell++]];
+      table.push(line);
+    }
+    return table;
+  }
+
+  /** The grid as a picture. This is what fast-check prints for a counterexample. */
+  toString(): string {
+    const width = Math.max(...this.symbols.map((symbol) => symbol.length));
+    const lines = this.toArrays().map((row) => `  ${row.map((symbol) => symbol.padStart(width)).join(' ')}\n`);
+    return `${sizeName(this)} grid\n${lines.join('')}`;
+  }
+}
+
+function indexOf(symbol: string, symbols: readonly string[]): number {
+  const index = symbols.indexOf(symbol);
+  if (index < 0) throw new GridproofError(`"${symbol}" is not one of the symbols ${symbols.join(', ')}`);
+  return index;
+}
+
+export const area = (size: Size): number => size.rows * size.cols;
+export const longestSide = (size: Size): number => Math.max(size.rows, size.cols);
+export const sizeName = (size: Size): string => `${size.rows}×${size.cols}`;
+
+/** Equal for equal grids, and for no others. */
+export function keyOf(grid: Grid): string {
+  const { buffer, byteOffset, length } = grid.cells;
+  return `${grid.cols}:${Buffer.from(buffer, byteOffset, length).toString('latin1')}`;
+}
+
+export function distinct(grids: readonly Grid[]): Grid[] {
+  return [...new Map(grids.map((grid) => [keyOf(grid), grid])).values()];
+}
+
+/** Gives a grid its methods back after it has crossed between processes. */
+export function revive({ rows, cols, symbols, cells }: Grid): Grid {
+  return new Grid(rows, cols, symbols, cells);
+}

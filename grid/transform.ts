@@ -1,0 +1,81 @@
+import { type Box, Grid, type Size } from './grid.ts';
+
+export const cellAt = (grid: Grid, row: number, col: number): number => grid.cells[row * grid.cols + col];
+
+/** Builds a grid from a function that gives each cell's symbol index. */
+export function paint<S extends string>(
+  { rows, cols }: Size,
+  symbols: readonly S[],
+  cell: (row: number, col: number) => number,
+): Grid<S> {
+  const grid = new Grid(rows, cols, symbols);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) grid.cells[row * cols + col] = cell(row, col);
+  }
+  return grid;
+}
+
+/** The cells under a box. Where the box reaches past the grid they are `outside`, so this also pads. */
+export function crop<S extends string>(grid: Grid<S>, box: Box, outside = 0): Grid<S> {
+  return paint(box, grid.symbols, (down, across) => {
+    const row = box.top + down;
+    const col = box.left + across;
+    return row < 0 || col < 0 || row >= grid.rows || col >= grid.cols ? outside : cellAt(grid, row, col);
+  });
+}
+
+export function transpose<S extends string>(grid: Grid<S>): Grid<S> {
+  return paint({ rows: grid.cols, cols: grid.rows }, grid.symbols, (row, col) => cellAt(grid, col, row));
+}
+
+/** Left becomes right. */
+export function mirror<S extends string>(grid: Grid<S>): Grid<S> {
+  return paint(grid, grid.symbols, (row, col) => cellAt(grid, row, grid.cols - 1 - col));
+}
+
+/** Top becomes bottom. */
+export function upsideDown<S extends string>(grid: Grid<S>): Grid<S> {
+  return paint(grid, grid.symbols, (row, col) => cellAt(grid, grid.rows - 1 - row, col));
+}
+
+/** The seven rotations and reflections besides the grid itself. */
+export function otherSymmetries<S extends string>(grid: Grid<S>): Grid<S>[] {
+  const reflections = (of: Grid<S>): Grid<S>[] => [mirror(of), upsideDown(of), mirror(upsideDown(of))];
+  const transposed = transpose(grid);
+  return [...reflections(grid), transposed, ...reflections(transposed)];
+}
+
+const nextSymbol = (grid: Grid, index: number): number => (index + 1) % grid.symbols.length;
+
+/** Every cell takes the next symbol. With two symbols, that swaps them. */
+export function invert<S extends string>(grid: Grid<S>): Grid<S> {
+  return paint(grid, grid.symbols, (row, col) => nextSymbol(grid, cellAt(grid, row, col)));
+}
+
+/** One cell, given by its place in reading order, takes the next symbol. */
+export function flip<S extends string>(grid: Grid<S>, cell: number): Grid<S> {
+  const flipped = grid.copy();
+  flipped.cells[cell] = nextSymbol(grid, grid.cells[cell]);
+  return flipped;
+}
+
+/** The places, in reading order, at which two grids of one size differ. */
+export function differences(grid: Grid, other: Grid): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < grid.cells.length; cell++) {
+    if (grid.cells[cell] !== other.cells[cell]) cells.push(cell);
+  }
+  return cells;
+}
+
+/** The upper-left, upper-right, lower-left and lower-right quarters of a box. */
+export function quartersOf({ top, left, rows, cols }: Box): Box[] {
+  return [0, 1, 2, 3].map((quarter) => ({
+    top: top + (quarter >> 1) * (rows / 2),
+    left: left + (quarter & 1) * (cols / 2),
+    rows: rows / 2,
+    cols: cols / 2,
+  }));
+}
+
+export const wholeOf = ({ rows, cols }: Size): Box => ({ top: 0, left: 0, rows, cols });

@@ -1,0 +1,74 @@
+import type { Box } from '../grid/grid.ts';
+
+/** One class of cell. The glyph alone must tell it from the others. */
+export interface CellClass {
+  readonly glyph: string;
+  readonly label: string;
+  readonly tone: 'empty' | 'solid' | 'warm' | 'cool' | 'alert';
+}
+
+export interface Outline extends Box {
+  /** The one box that the caption speaks of. */
+  readonly focus?: boolean;
+}
+
+/** Why an answer is right, as a problem draws it. */
+export interface Drawing {
+  readonly legend: readonly CellClass[];
+  readonly frames: readonly {
+    readonly caption: string;
+    /** Row after row, each cell as an index into the legend. */
+    readonly cells: ArrayLike<number>;
+    readonly boxes?: readonly Outline[];
+  }[];
+}
+
+export interface Frame {
+  readonly caption: string;
+  /**
+   * Runs such as `12a3b40_`: a count, then a class (`a` is the legend's first), or `_` for cells that are as
+   * in the frame before. A hundred frames of a large grid stay small that way.
+   */
+  readonly cells: string;
+  readonly boxes: readonly Outline[];
+}
+
+/** A drawing as plain data in a report. */
+export interface Picture {
+  readonly rows: number;
+  readonly cols: number;
+  readonly legend: readonly CellClass[];
+  readonly frames: readonly Frame[];
+}
+
+const FIRST_CLASS = 'a'.charCodeAt(0);
+
+export function packPicture(rows: number, cols: number, { legend, frames }: Drawing): Picture {
+  const packed = frames.map(({ caption, cells, boxes = [] }, index): Frame => {
+    const before = frames[index - 1]?.cells;
+    const letters = Array.from(cells, (kind, cell) =>
+      kind === before?.[cell] ? '_' : String.fromCharCode(FIRST_CLASS + kind),
+    );
+    return { caption, boxes, cells: letters.join('').replace(/(.)\1*/g, (run, letter) => run.length + letter) };
+  });
+  return { rows, cols, legend, frames: packed };
+}
+
+/** The runs of cells that a frame sets. */
+export function* runsOf(frame: Frame): Generator<{ start: number; end: number; kind: number }> {
+  let start = 0;
+  for (const [, count, letter] of frame.cells.matchAll(/(\d+)(\D)/g)) {
+    const end = start + Number(count);
+    if (letter !== '_') yield { start, end, kind: letter.charCodeAt(0) - FIRST_CLASS };
+    start = end;
+  }
+}
+
+/** Every frame in full. */
+export function unpackFrames(picture: Picture): Uint8Array[] {
+  const cells = new Uint8Array(picture.rows * picture.cols);
+  return picture.frames.map((frame) => {
+    for (const { start, end, kind } of runsOf(frame)) cells.fill(kind, start, end);
+    return cells.slice();
+  });
+}

@@ -1,0 +1,14 @@
+/** 139776 becomes "139,776", whatever the locale. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** "1 hour", "2 hours". */
+export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const seconds = (ms: number): string => `${Number((ms / 1000).toFixed(2))} s`;
+
+/** Cuts the middle out of a long text, with a mark. */
+export function cut(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const kept = Math.floor(limit / 2);
+  return `${text.slice(0, kept)}[… ${figure(text.length - 2 * kept)} characters cut …]${text.slice(-kept)}`;
+}
