@@ -1,0 +1,90 @@
+import { area, longestSide, type Size, sizeName } from '../grid/grid.ts';
+import { greatestSide, leastSize, limitedTo, sizesUpTo } from '../grid/space.ts';
+import type { Problem } from '../model/problem.ts';
+import { counted } from '../model/wording.ts';
+import { countOfSize, everyGrid, everyGridAtDistance } from './enumerate.ts';
+import type { GridList } from './sweeps.ts';
+
+/** A step of the enumeration. `name` says what it and all the steps before it cover together. */
+export interface Domain extends GridList {
+  readonly name: string;
+}
+
+const DEFAULT_GRIDS = 150_000;
+const DEEP_GRIDS = 40_000_000;
+/** No size above this area can be enumerated, even with a frame and two symbols. */
+const HOPELESS_AREA = 128;
+
+function joined(lists: GridList[], name: string): Domain {
+  if (lists.length === 1) return { ...lists[0], name };
+  return {
+    name,
+    count: lists.reduce((sum, list) => sum + list.count, 0),
+    gridAt(index) {
+      let rest = index;
+      let list = 0;
+      while (rest >= lists[list].count) rest -= lists[list++].count;
+      return lists[list].gridAt(rest);
+    },
+  };
+}
+
+/**
+ * The growing domains that a run enumerates: whole sizes by area or, where even the least size holds too many
+ * grids, those near a blank one. `deep` goes on by whole squares.
+ */
+export function domainsOf(problem: Problem, maxSide: number, deep: boolean): Domain[] {
+  const limited = limitedTo(problem, maxSide);
+  if (countOfSize(limited, leastSize(limited)) > DEFAULT_GRIDS) return nearBlank(limited);
+
+  const domains: Domain[] = [];
+  let covered: Size[] = [];
+  const extendTo = (wanted: (size: Size) => boolean, budget: number, name: (sizes: Size[]) => string): boolean => {
+    const added = sizes.filter((size) => wanted(size) && !covered.includes(size));
+    const all = [...covered, ...added];
+    if (all.reduce((sum, size) => sum + countOfSize(limited, size), 0) > budget) return false;
+    if (added.length > 0) {
+      const lists = added.map((size) => everyGrid(limited, size));
+      domains.push(joined(lists, name(all)));
+    }
+    covered = all;
+    return true;
+  };
+  const sizes = sizesUpTo(limited, HOPELESS_AREA);
+  for (const cells of new Set(sizes.map(area))) {
+    const name = (all: Size[]): string => nameByArea(problem, all, maxSide);
+    if (!extendTo((size) => area(size) <= cells, DEFAULT_GRIDS, name)) break;
+  }
+  const byArea = domains[domains.length - 1].name;
+  for (let side = 1; deep && side <= greatestSide(limited) && side * side <= HOPELESS_AREA; side++) {
+    const name = (all: Size[]): string =>
+      all.every((size) => longestSide(size) <= side) ? upTo(problem, side) : `${byArea}, and ${upTo(problem, side)}`;
+    if (!extendTo((size) => longestSide(size) <= side, DEEP_GRIDS, name)) break;
+  }
+  return domains;
+}
+
+const every = (problem: Problem): string => (problem.legal ? 'every legal' : 'every');
+const upTo = (problem: Problem, side: number): string => `${every(problem)} ${problem.noun} up to ${side}×${side}`;
+
+function nameByArea(problem: Problem, covered: Size[], maxSide: number): string {
+  const cells = Math.max(...covered.map(area));
+  if (problem.square) return upTo(problem, Math.sqrt(cells));
+  const atMost = `${every(problem)} ${problem.noun} of at most ${counted(cells, 'cell')}`;
+  if (covered.length === sizesUpTo(problem, cells).length) return atMost;
+  const whole = covered.length === sizesUpTo(limitedTo(problem, maxSide), maxSide * maxSide).length;
+  return whole ? upTo(problem, maxSide) : `${atMost} and sides up to ${maxSide}`;
+}
+
+function nearBlank(problem: Problem): Domain[] {
+  const size = leastSize(problem);
+  const grids = `${every(problem)} ${sizeName(size)} ${problem.noun}`;
+  const domains: Domain[] = [];
+  let lists = [everyGridAtDistance(problem, size, 0)];
+  for (let flips = 1, total = lists[0].count; ; flips++, lists = []) {
+    const list = everyGridAtDistance(problem, size, flips);
+    total += list.count;
+    if (total > DEFAULT_GRIDS || list.count === 0) return domains;
+    domains.push(joined([...lists, list], `${grids} within ${counted(flips, 'flip')} of ${problem.blankName}`));
+  }
+}

@@ -1,0 +1,18 @@
+import type { Arbitrary } from 'fast-check';
+import { defineSpace, type SpaceDefinition } from '../grid/define-space.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Family } from '../model/problem.ts';
+import { GridArbitrary } from './grid-arbitrary.ts';
+
+/** The legal grids, and any families of your own to draw beside the common ones. */
+export type GridsOptions<S extends string = string> = SpaceDefinition<S> & { families?: Record<string, Family> };
+
+/**
+ * A fast-check arbitrary of structured grids. It shrinks in two dimensions, and a failure prints as a picture.
+ * @example
+ * fc.assert(fc.property(grids({ rows: [1, 20], cols: [1, 20], symbols: ['.', '#'] }), (grid) => ...));
+ */
+export function grids<const S extends string>(options: GridsOptions<S>): Arbitrary<Grid<S>> {
+  const arbitrary: Arbitrary<Grid> = new GridArbitrary({ ...defineSpace(options), families: options.families ?? {} });
+  return arbitrary as Arbitrary<Grid<S>>;
+}

@@ -1,0 +1,110 @@
+import { fileURLToPath } from 'node:url';
+import { defineSpace } from '../grid/define-space.ts';
+import { GridproofError, messageOf } from '../grid/error.ts';
+import { type Grid, sizeName } from '../grid/grid.ts';
+import { needsSpaces } from '../grid/read.ts';
+import { greatestSide, isEmpty, limitedTo, type Space } from '../grid/space.ts';
+import type { TextFormat } from '../grid/write.ts';
+import { type Law, MATCHES_ORACLE } from '../model/law.ts';
+import type { CellClass } from '../model/picture.ts';
+import type { Problem, Solver } from '../model/problem.ts';
+import type { ProblemDefinition } from './definition.ts';
+import { KEBAB_CASE } from './law.ts';
+
+const matchesOracle: Law = { name: MATCHES_ORACLE, statement: "The answer is the naive oracle's." };
+const HEADERS = ['rows cols', 'cols rows', 'side', 'none'];
+const TONES = ['solid', 'cool', 'warm'] as const;
+
+/**
+ * Defines a problem whose input is a grid.
+ * @throws GridproofError if the definition contradicts itself.
+ * @example
+ * export default defineProblem({
+ *   name: 'count-walls', rows: [1, 50], cols: [1, 50], symbols: ['.', '#'], format: { spaced: false },
+ *   oracle: (grid) => grid.toArrays().flat().filter((cell) => cell === '#').length,
+ * });
+ */
+export function defineProblem<const S extends string>(typed: ProblemDefinition<S>): Problem<S> {
+  const definition = typed as unknown as ProblemDefinition;
+  const { name, laws = [], legend, generateUpTo } = definition;
+  demand(typeof name === 'string' && KEBAB_CASE.test(name), `a problem's name must be kebab-case, found "${name}"`);
+  const space = defineSpace(typed);
+  const names = [matchesOracle, ...laws].map((law) => law.name);
+  const twice = names.find((law, index) => names.indexOf(law) < index);
+  demand(twice === undefined, `two laws are named ${twice}`);
+  demand(!isEmpty(limitedTo(space, generateUpTo ?? Infinity)), '`generateUpTo` is below the least size');
+  demand(!legend || legend.length === space.symbols.length, '`legend` needs one entry for each symbol');
+
+  return {
+    ...space,
+    name,
+    aliases: definition.aliases ?? [],
+    title: definition.title ?? name,
+    noun: definition.noun ?? 'grid',
+    blankName: definition.blankName ?? 'the blank one',
+    format: formatOf(definition, space),
+    generateUpTo: generateUpTo ?? greatestSide(space),
+    timeLimit: definition.timeLimit,
+    oracle: oracleOf(definition),
+    solver: definition.solver,
+    internals: definition.internals,
+    laws: [matchesOracle, ...laws],
+    mistakes: definition.mistakes ?? [],
+    families: definition.families ?? {},
+    corners: definition.corners ?? {},
+    sweeps: definition.sweeps ?? {},
+    labels: definition.labels ?? {},
+    legal: blamed('legal', space.legal),
+    doubtful: blamed('doubtful', definition.doubtful),
+    check: blamed('check', definition.check),
+    explain: blamed('explain', definition.explain),
+    draw: (grid) => ({
+      legend: legend ?? plainLegend(space),
+      frames: [{ caption: sizeName(grid), cells: grid.cells }],
+    }),
+  };
+}
+
+function demand(condition: boolean, complaint: string): void {
+  if (!condition) throw new GridproofError(complaint);
+}
+
+function formatOf({ format }: ProblemDefinition, space: Space): TextFormat {
+  const { header = space.square ? 'side' : 'rows cols', spaced = true } = format ?? {};
+  demand(HEADERS.includes(header), `\`format.header\` must be one of: ${HEADERS.join(', ')}`);
+  demand(header !== 'side' || space.square, "the header 'side' needs square grids: give `side`, not `rows` and `cols`");
+  demand(spaced || !needsSpaces(space.symbols), 'one symbol starts another, so cells must be spaced');
+  return { header, spaced };
+}
+
+function oracleOf({ oracle }: ProblemDefinition): Solver | { file: string } {
+  if (typeof oracle === 'function') return oracle;
+  const file = oracle?.file;
+  demand(typeof file === 'string' || file instanceof URL, '`oracle` must be a function, or { file } for a program');
+  return { file: file instanceof URL ? fileURLToPath(file) : file };
+}
+
+function plainLegend({ symbols }: Space): CellClass[] {
+  return symbols.map((glyph, index) => ({
+    glyph,
+    label: '',
+    tone: index === 0 ? 'empty' : TONES[(index - 1) % TONES.length],
+  }));
+}
+
+/** What a part of the definition throws is the definition's fault, never the subject's. */
+function blamed<Rest extends unknown[], Result>(
+  part: string,
+  run: ((grid: Grid, ...rest: Rest) => Result) | undefined,
+): ((grid: Grid, ...rest: Rest) => Result) | undefined {
+  if (!run) return undefined;
+  return (grid, ...rest) => {
+    try {
+      return run(grid, ...rest);
+    } catch (thrown) {
+      throw new GridproofError(
+        `the definition is faulty: \`${part}\` throws on a ${sizeName(grid)} grid: ${messageOf(thrown)}`,
+      );
+    }
+  };
+}

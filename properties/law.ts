@@ -1,0 +1,22 @@
+import { GridproofError } from '../grid/error.ts';
+import type { Law, LawRules } from '../model/law.ts';
+
+export const KEBAB_CASE = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+
+/**
+ * A named statement that every right solver obeys. A case runs only if every grid in it is legal.
+ * @example
+ * law('opening-a-wall-never-lengthens', 'Opening a wall never makes the path longer.', {
+ *   related: (grid, random) => grid.with(random.int(0, grid.rows - 1), 0, '1'),
+ *   holds: (before, after) => after <= before,
+ * });
+ */
+export function law<A = number, G = undefined, I = never>(
+  name: string,
+  statement: string,
+  rules: LawRules<A, G, I>,
+): Law {
+  if (!KEBAB_CASE.test(name)) throw new GridproofError(`a law's name must be kebab-case, found "${name}"`);
+  if (!rules?.holds && !rules?.inspect) throw new GridproofError(`the law ${name} checks nothing: give it \`holds\``);
+  return { ...(rules as LawRules<unknown, unknown, unknown>), name, statement };
+}

@@ -1,0 +1,24 @@
+import type { Grid } from '../../grid/grid.ts';
+import { quadtreeOracle } from '../../oracles/quadtree.ts';
+import { depthOf, parseTree, type Tree } from './tree.ts';
+
+const known = new WeakMap<Grid, Tree>();
+
+/** Every label asks about the same grid. */
+function treeOf(grid: Grid): Tree {
+  if (!known.has(grid)) known.set(grid, parseTree(quadtreeOracle(grid)));
+  return known.get(grid) as Tree;
+}
+
+const depthIs =
+  (depth: number) =>
+  (grid: Grid): boolean =>
+    depthOf(treeOf(grid)) === depth;
+
+export const quadtreeLabels: Record<string, (grid: Grid) => boolean> = {
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((depth) => [`the tree has depth ${depth}`, depthIs(depth)])),
+  'four equal, mixed quarters': (grid) => {
+    const tree = treeOf(grid);
+    return Array.isArray(tree) && new Set(tree.map((quarter) => JSON.stringify(quarter))).size === 1;
+  },
+};

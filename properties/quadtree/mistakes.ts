@@ -1,0 +1,103 @@
+import type { Box, Grid } from '../../grid/grid.ts';
+import { cellAt, crop, paint, quartersOf, wholeOf } from '../../grid/transform.ts';
+import type { Mistake } from '../../model/problem.ts';
+import { sharedMistakes } from '../shared-mistakes.ts';
+
+/** The steps of a usual solution, any of which a mistake replaces. */
+interface Steps {
+  isUniform(block: Grid): boolean;
+  split(box: Box): Box[];
+  join(codes: string[]): string;
+}
+
+const isUniform = ({ cells }: Grid): boolean => !cells.includes(1 - cells[0]);
+const group = (codes: string[]): string => `(${codes.join('')})`;
+
+function compressingWith(faulty: Partial<Steps>): (grid: Grid) => string {
+  const steps: Steps = { isUniform, split: quartersOf, join: group, ...faulty };
+  const compress = (grid: Grid, box: Box): string =>
+    box.rows === 1 || steps.isUniform(crop(grid, box))
+      ? String(cellAt(grid, box.top, box.left))
+      : steps.join(steps.split(box).map((part) => compress(grid, part)));
+  return (grid) => compress(grid, wholeOf(grid));
+}
+
+const rightly = compressingWith({});
+
+function withoutLeadingZeros(grid: Grid): Grid {
+  const zeros = grid.toArrays().map((row) => Math.max(0, row.indexOf('1')));
+  return paint(grid, grid.symbols, (row, col) => Number(grid.at(row, col + zeros[row]) ?? 0));
+}
+
+export const quadtreeMistakes: Mistake[] = [
+  {
+    name: 'quarters-column-by-column',
+    advice: 'The order is upper-left, upper-right, lower-left, lower-right: check whether x and y are swapped.',
+    solve: compressingWith({ join: ([a, b, c, d]) => group([a, c, b, d]) }),
+  },
+  {
+    name: 'quarters-clockwise',
+    advice: 'The lower-left quarter comes before the lower-right one.',
+    solve: compressingWith({ join: ([a, b, c, d]) => group([a, b, d, c]) }),
+  },
+  {
+    name: 'no-parentheses',
+    advice: 'Put "(" and ")" round the four codes of every block that is split.',
+    solve: compressingWith({ join: (codes) => codes.join('') }),
+  },
+  {
+    name: 'uniform-2x2-wrapped',
+    advice: 'Test the whole image for uniformity first, also when N is 2.',
+    solve: (grid) => (grid.rows === 2 ? group(grid.toArrays().flat()) : rightly(grid)),
+  },
+  {
+    name: 'one-pixel-crashes',
+    advice: 'N can be 1: a single pixel is its digit, and has no quarters.',
+    solve(grid) {
+      if (grid.rows === 1) throw new RangeError('index out of range');
+      return rightly(grid);
+    },
+  },
+  {
+    name: 'every-block-split',
+    advice: 'A uniform block is one digit, whatever its size: split only mixed blocks.',
+    solve: compressingWith({ isUniform: () => false }),
+  },
+  {
+    name: 'row-read-as-integer',
+    advice: 'Read each row as text: as a number it loses its leading zeros.',
+    solve: (grid) => rightly(withoutLeadingZeros(grid)),
+  },
+  {
+    name: 'midpoint-ignores-offset',
+    advice: "A block's midpoint is its own start plus half its side, not half its side alone.",
+    solve: compressingWith({
+      split: (box) =>
+        quartersOf(wholeOf(box)).map((part) => ({ ...part, top: part.top || box.top, left: part.left || box.left })),
+    }),
+  },
+  {
+    name: 'equal-quarters-merged',
+    advice: 'Merge four equal codes only if they are a single digit.',
+    solve: compressingWith({ join: (codes) => (new Set(codes).size === 1 ? codes[0] : group(codes)) }),
+  },
+  {
+    name: 'only-corners-compared',
+    advice: 'A block is uniform only if all its pixels agree, not just its corners.',
+    solve: compressingWith({
+      isUniform: ({ cells, cols }) =>
+        [cols - 1, cells.length - cols, cells.length - 1].every((cell) => cells[cell] === cells[0]),
+    }),
+  },
+  {
+    name: 'row-kept-in-32-bits',
+    advice: 'A row has up to 64 pixels, so a bit mask for it needs 64 bits.',
+    solve: (grid) => rightly(paint(grid, grid.symbols, (row, col) => cellAt(grid, row, col % 32))),
+  },
+  {
+    name: 'code-buffer-too-short',
+    advice: 'A code can be 6,826 characters long, which is more than N × N.',
+    solve: (grid) => rightly(grid).slice(0, 4096),
+  },
+  ...sharedMistakes(rightly, '(0(0011)(0(0111)01)1)'),
+];

@@ -1,0 +1,73 @@
+import type { Grid } from '../grid/grid.ts';
+import { crop, mirror, transpose, upsideDown } from '../grid/transform.ts';
+import type { Law } from '../model/law.ts';
+import { law } from './law.ts';
+
+const halfTurn = (grid: Grid): Grid => mirror(upsideDown(grid));
+
+const SYMMETRIES = {
+  mirror,
+  'upside-down': upsideDown,
+  'half-turn': halfTurn,
+  transpose,
+  'anti-transpose': (grid: Grid): Grid => halfTurn(transpose(grid)),
+  'right-turn': (grid: Grid): Grid => mirror(transpose(grid)),
+  'left-turn': (grid: Grid): Grid => upsideDown(transpose(grid)),
+};
+
+export type Symmetry = keyof typeof SYMMETRIES;
+
+/** The law that rotations and reflections keep the answer: all of them, or those that are named. */
+export function symmetriesKeepAnswer(...only: Symmetry[]): Law {
+  const chosen = only.length > 0 ? only : (Object.keys(SYMMETRIES) as Symmetry[]);
+  const which =
+    only.length > 0
+      ? `These symmetries keep the answer: ${only.join(', ')}.`
+      : 'All 8 rotations and reflections keep the answer.';
+  return law('symmetries-keep-answer', which, {
+    read: String,
+    related: (grid) => chosen.map((name) => SYMMETRIES[name](grid)),
+    holds: (answer, _, { answers }) => answers.every((other) => other === answer),
+  });
+}
+
+/** The law that rows and columns of `symbol`, added around the grid, keep the answer. */
+export function paddingKeepsAnswer(symbol: string): Law {
+  return law('padding-keeps-answer', `Rows and columns of ${symbol} around the grid keep the answer.`, {
+    read: String,
+    related(grid, random) {
+      const [above, below, before, after] = [0, 1, 2, 3].map(() => random.int(0, 2));
+      const box = { top: -above, left: -before, rows: above + grid.rows + below, cols: before + grid.cols + after };
+      return above + below + before + after === 0 ? undefined : crop(grid, box, indexOf(symbol, grid));
+    },
+    holds: (bare, padded) => padded === bare,
+  });
+}
+
+export interface Monotonicity {
+  /** Some cells that hold `from` are changed to `to`. */
+  from: string;
+  to: string;
+  answer: 'never-rises' | 'never-falls';
+}
+
+/** The law that changing cells from one symbol to another moves a numeric answer one way only. */
+export function monotone(name: string, statement: string, { from, to, answer }: Monotonicity): Law {
+  return law(name, statement, {
+    related(grid, random) {
+      const source = indexOf(from, grid);
+      const cells = [...grid.cells.keys()].filter((cell) => grid.cells[cell] === source);
+      if (cells.length === 0) return undefined;
+      const changed = grid.copy();
+      const count = random.chance(0.6) ? 1 : random.int(1, cells.length);
+      for (let left = count; left > 0; left--) changed.cells[random.pick(cells)] = indexOf(to, grid);
+      return changed;
+    },
+    holds: (before, after) => (answer === 'never-rises' ? after <= before : after >= before),
+  });
+}
+
+function indexOf(symbol: string, grid: Grid): number {
+  if (!grid.symbols.includes(symbol)) throw new Error(`"${symbol}" is not one of the symbols`);
+  return grid.symbols.indexOf(symbol);
+}
