@@ -1,0 +1,19 @@
+import type { Breakdown } from '../model/subject.ts';
+
+const TAIL_LINES = 12;
+const TAIL_CHARACTERS = 1500;
+
+/** The end of standard error, with a mark if there was more. */
+export function tailOf(errors: string): string {
+  const whole = errors.trimEnd();
+  const tail = whole.slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
+  return tail.length < whole.length ? `[… cut …]\n${tail}` : tail;
+}
+
+/** What it means that a process ended with an exit code or by a signal. */
+export function crashOf(ending: number | string, errors: string): Breakdown | undefined {
+  if (ending === 0) return undefined;
+  const how = typeof ending === 'number' ? `It ended with exit code ${ending}.` : `It was ended by ${ending}.`;
+  const tail = tailOf(errors);
+  return { verdict: 'crash', detail: tail ? `${how} The end of standard error:\n${tail}` : how };
+}

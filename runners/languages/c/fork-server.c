@@ -1,0 +1,64 @@
+/*
+ * The warm runner for C and C++. It takes over before the program's static initializers and forks for each
+ * case, so every case starts from untouched memory. The protocol is in runners/warm-runner.ts.
+ *
+ * It calls readv and writev because solutions often define a `read` or a `write` of their own.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { INPUT = 0, REQUESTS = 3, LENGTH_DIGITS = 8 };
+
+static char pending[1 << 14];
+static size_t pending_start, pending_end;
+
+/* Points `bytes` at up to `most` bytes of the requests. Their end is the runner's end. */
+static size_t receive(char **bytes, size_t most) {
+  if (pending_start == pending_end) {
+    struct iovec room = {pending, sizeof pending};
+    ssize_t count = readv(REQUESTS, &room, 1);
+    if (count <= 0) _exit(0);
+    pending_start = 0;
+    pending_end = (size_t)count;
+  }
+  size_t count = pending_end - pending_start < most ? pending_end - pending_start : most;
+  *bytes = pending + pending_start;
+  pending_start += count;
+  return count;
+}
+
+static void store_next_input(void) {
+  static size_t stored;
+  char *bytes;
+  size_t length = 0;
+  for (int digit = 0; digit < LENGTH_DIGITS; digit++) {
+    receive(&bytes, 1);
+    length = length * 10 + (size_t)(*bytes - '0');
+  }
+  for (size_t done = 0; done < length;) {
+    size_t count = receive(&bytes, length - done);
+    if (pwrite(INPUT, bytes, count, (off_t)done) != (ssize_t)count) _exit(1);
+    done += count;
+  }
+  if (length != stored && ftruncate(INPUT, (off_t)length) != 0) _exit(1);
+  stored = length;
+  lseek(INPUT, 0, SEEK_SET);
+}
+
+__attribute__((constructor(101))) static void serve(void) {
+  const char *mark = getenv("GRIDPROOF_MARK");
+  for (;;) {
+    store_next_input();
+    pid_t child = fork();
+    if (child == 0) return;
+    int status;
+    if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
+    char ending[128];
+    int code = WIFSIGNALED(status) ? 1000 + WTERMSIG(status) : WEXITSTATUS(status);
+    struct iovec line = {ending, (size_t)snprintf(ending, sizeof ending, "%s%04d", mark, code)};
+    if (writev(STDERR_FILENO, &line, 1) < 0 || writev(STDOUT_FILENO, &line, 1) < 0) _exit(1);
+  }
+}

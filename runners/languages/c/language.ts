@@ -1,0 +1,34 @@
+import { GridproofError } from '../../../grid/error.ts';
+import type { Language } from '../../language.ts';
+import { cpp } from '../cpp/language.ts';
+import { buildNative } from './build-native.ts';
+import type { Dialect } from './toolchain.ts';
+
+const C: Dialect = {
+  language: 'c',
+  standard: '-std=gnu11',
+  compiler: {
+    variable: 'CC',
+    names: ['gcc', 'cc', 'clang'],
+    install: 'a C compiler (apt install gcc, or xcode-select --install)',
+  },
+};
+
+const SIGNS_OF_CPP = /using\s+namespace|std::|#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>/;
+
+export const c: Language = {
+  name: 'C',
+  extensions: ['.c'],
+  allowedTime: (base) => base,
+  async build(source, scope) {
+    try {
+      return await buildNative(source, C, scope);
+    } catch (asC) {
+      if (!(asC instanceof GridproofError)) throw asC;
+      // C++ is often saved as .c. If it fails as that too, show the message for what it looks like.
+      return cpp.build(source, scope).catch((asCpp: unknown) => {
+        throw asCpp instanceof GridproofError && !SIGNS_OF_CPP.test(source.text) ? asC : asCpp;
+      });
+    }
+  },
+};

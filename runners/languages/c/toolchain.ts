@@ -1,0 +1,72 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GridproofError } from '../../../grid/error.ts';
+import { cachedBuild } from '../../build-cache.ts';
+import type { Scope } from '../../scope.ts';
+import { findTool, runTool, type ToolSearch } from '../../tool.ts';
+
+/** What tells C from C++. */
+export interface Dialect {
+  readonly compiler: Omit<ToolSearch, 'ask'>;
+  /** The compiler's name for the language. */
+  readonly language: 'c' | 'c++';
+  readonly standard: string;
+}
+
+export interface Toolchain {
+  readonly compiler: readonly string[];
+  readonly identity: string;
+  /** The judge's flags, without those that this compiler refuses. */
+  readonly flags: readonly string[];
+  readonly linkFlags: readonly string[];
+  /** The fork server's object file, unless it does not compile here. */
+  readonly forkServer?: string;
+}
+
+const FORK_SERVER = new URL('./fork-server.c', import.meta.url);
+export const EMPTY_PROGRAM = 'int main(void) { return 0; }\n';
+
+/** Finds the compiler and probes its flags, once for each version of it. */
+export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolchain> {
+  const { command: compiler, said } = await findTool(scope, { ...dialect.compiler, ask: ['--version'] });
+  const flags = ['-O2', dialect.standard, '-DONLINE_JUDGE', '-DBOJ'];
+  const linkFlags = ['-static', '-lm', '-pthread'];
+  const server = readFileSync(FORK_SERVER, 'utf8');
+  const identity = `${compiler.join(' ')}\n${said}`;
+
+  const folder = await cachedBuild(scope, [identity, flags, linkFlags, server], async (cwd) => {
+    writeFileSync(join(cwd, 'empty'), EMPTY_PROGRAM);
+    writeFileSync(join(cwd, 'fork-server.c'), server);
+    const compiles = async (...args: string[]): Promise<boolean> =>
+      (await runTool(scope, [...compiler, ...args], { cwd })).ok;
+    const accepts = (...tried: string[]): Promise<boolean> =>
+      compiles('-x', dialect.language, 'empty', ...tried, '-o', 'probe');
+    const [acceptsAll, hasServer] = await Promise.all([
+      accepts(...flags, ...linkFlags),
+      compiles('-x', 'c', '-O2', '-fPIE', '-c', 'fork-server.c', '-o', 'fork-server.o'),
+    ]);
+    const refused: string[] = [];
+    for (const flag of acceptsAll ? [] : [...flags, ...linkFlags]) {
+      if (!(await accepts(flag))) refused.push(flag);
+    }
+    if (!acceptsAll && !(await accepts())) {
+      throw new GridproofError(
+        `${compiler[0]} cannot build even an empty program: install ${dialect.compiler.install}`,
+      );
+    }
+    rmSync(join(cwd, 'probe'), { force: true });
+    writeFileSync(join(cwd, 'probed.json'), JSON.stringify({ refused, hasServer }));
+  });
+
+  const { refused, hasServer }: { refused: string[]; hasServer: boolean } = JSON.parse(
+    readFileSync(join(folder, 'probed.json'), 'utf8'),
+  );
+  const kept = (all: string[]): string[] => all.filter((flag) => !refused.includes(flag));
+  return {
+    compiler,
+    identity,
+    flags: kept(flags),
+    linkFlags: kept(linkFlags),
+    forkServer: hasServer ? join(folder, 'fork-server.o') : undefined,
+  };
+}

@@ -1,0 +1,20 @@
+import type { Language } from '../../language.ts';
+import { buildNative } from '../c/build-native.ts';
+import type { Dialect } from '../c/toolchain.ts';
+
+const CPP: Dialect = {
+  language: 'c++',
+  standard: '-std=gnu++17',
+  compiler: {
+    variable: 'CXX',
+    names: ['g++', 'c++', 'clang++'],
+    install: 'a C++ compiler (apt install g++, or xcode-select --install)',
+  },
+};
+
+export const cpp: Language = {
+  name: 'C++',
+  extensions: ['.cpp', '.cc', '.cxx', '.c++'],
+  allowedTime: (base) => base,
+  build: (source, scope) => buildNative(source, CPP, scope),
+};

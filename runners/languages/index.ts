@@ -1,0 +1,21 @@
+import { extname } from 'node:path';
+import { GridproofError } from '../../grid/error.ts';
+import type { Language } from '../language.ts';
+import { c } from './c/language.ts';
+import { cpp } from './cpp/language.ts';
+import { java } from './java/language.ts';
+import { javascript } from './javascript/language.ts';
+import { python } from './python/language.ts';
+import { rust } from './rust/language.ts';
+import { typescript } from './typescript/language.ts';
+
+const LANGUAGES: readonly Language[] = [c, cpp, python, java, javascript, typescript, rust];
+
+export function languageOf(path: string): Language {
+  const language = LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+  if (language) return language;
+  const known = LANGUAGES.map(({ name, extensions }) => `${name} (${extensions[0]})`).join(', ');
+  throw new GridproofError(
+    `${path}: its ending names no supported language. Those are ${known}; for any other, use --command`,
+  );
+}

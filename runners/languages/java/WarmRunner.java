@@ -1,0 +1,182 @@
+package gridproof;
+
+import java.io.*;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The warm runner for Java: each case gets a new class loader, and so new statics. The protocol is in
+ * runners/warm-runner.ts.
+ */
+public final class WarmRunner {
+  private static final int LENGTH_DIGITS = 8;
+  private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
+  private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
+  private static final Map<String, byte[]> CLASS_FILES = new ConcurrentHashMap<>();
+  private static volatile Case current;
+
+  public static void main(String[] args) throws Exception {
+    DataInputStream requests = new DataInputStream(System.in);
+    String mark = System.getenv("GRIDPROOF_MARK");
+    RandomAccessFile inputFile = new RandomAccessFile(System.getenv("GRIDPROOF_INPUT"), "rw");
+    byte[] length = new byte[LENGTH_DIGITS];
+    while (requests.readNBytes(length, 0, LENGTH_DIGITS) == LENGTH_DIGITS) {
+      byte[] input = requests.readNBytes(Integer.parseInt(new String(length, StandardCharsets.US_ASCII)));
+      inputFile.seek(0);
+      inputFile.write(input);
+      inputFile.setLength(input.length);
+      current = new Case(args[0], args[1]);
+      boolean leftThreads = current.run(input);
+      byte[] ending = mark.concat(String.valueOf(10000 + current.status).substring(1)).getBytes(StandardCharsets.US_ASCII);
+      ERR.write(ending);
+      OUT.write(ending);
+      // A thread cannot be stopped, so it must not meet the next case.
+      if (leftThreads) break;
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** The program's calls of System.exit lead here. */
+  public static void exit(int status) {
+    Case ending = current;
+    if (!ending.ended) ending.status = status & 255;
+    ending.ended = true;
+    throw new Exit();
+  }
+
+  private static final class Exit extends Error {}
+
+  /** One run of the program: its threads, its streams and its classes. */
+  private static final class Case extends ClassLoader implements Runnable {
+    /** One group serves all cases, since old JDKs never free a group. */
+    private static final ThreadGroup THREADS = new ThreadGroup("program") {
+      @Override public void uncaughtException(Thread thread, Throwable thrown) {
+        if (!(thrown instanceof Exit)) thrown.printStackTrace();
+      }
+    };
+
+    private final String classes;
+    private final String mainClass;
+    volatile int status;
+    volatile boolean ended;
+
+    Case(String classes, String mainClass) {
+      super(WarmRunner.class.getClassLoader());
+      this.classes = classes;
+      this.mainClass = mainClass;
+    }
+
+    /** Returns whether threads of the program are still alive. */
+    boolean run(byte[] input) throws InterruptedException {
+      System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+      System.setOut(streamTo(OUT));
+      System.setErr(streamTo(ERR));
+      Thread main = new Thread(THREADS, this, "main");
+      main.start();
+      for (Thread awaited = main; awaited != null && !ended; awaited = nextNonDaemon()) awaited.join(20);
+      ended = true;
+      if (THREADS.activeCount() > 0) main.join(20);
+      return THREADS.activeCount() > 0;
+    }
+
+    private static Thread nextNonDaemon() {
+      Thread[] threads = new Thread[THREADS.activeCount() + 16];
+      for (int index = THREADS.enumerate(threads) - 1; index >= 0; index--) {
+        if (!threads[index].isDaemon()) return threads[index];
+      }
+      return null;
+    }
+
+    @Override public void run() {
+      try {
+        Method main = loadClass(mainClass).getMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) new String[0]);
+      } catch (Throwable thrown) {
+        if (ended) return;
+        (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace();
+        status = 1;
+      }
+    }
+
+    /** Closing it leaves the runner's own stream open, and nothing gets through after the case has ended. */
+    private PrintStream streamTo(OutputStream target) {
+      return new PrintStream(new OutputStream() {
+        @Override public void write(int value) throws IOException {
+          if (!ended) target.write(value);
+        }
+
+        @Override public void write(byte[] bytes, int offset, int length) throws IOException {
+          if (!ended) target.write(bytes, offset, length);
+        }
+      }, true, StandardCharsets.UTF_8);
+    }
+
+    @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+      byte[] bytes = CLASS_FILES.get(name);
+      if (bytes == null) {
+        try {
+          bytes = withExitRedirected(Files.readAllBytes(Paths.get(classes, name.replace('.', '/').concat(".class"))));
+        } catch (IOException missing) {
+          throw new ClassNotFoundException(name);
+        }
+        CLASS_FILES.put(name, bytes);
+      }
+      return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /** Asking the parent first would cost an exception for each of the program's classes. */
+    @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      if (!CLASS_FILES.containsKey(name)) return super.loadClass(name, resolve);
+      synchronized (getClassLoadingLock(name)) {
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : findClass(name);
+      }
+    }
+  }
+
+  private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
+  /** The size of a constant after its tag, by tag (JVM specification, section 4.4). */
+  private static final int[] CONSTANT_SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+
+  /** Points the class's references to System.exit at this class. Newer JDKs have no security manager to trap it. */
+  private static byte[] withExitRedirected(byte[] classFile) throws IOException {
+    ByteBuffer bytes = ByteBuffer.wrap(classFile);
+    int count = bytes.getChar(8);
+    int[] places = new int[count];
+    Map<Integer, String> texts = new HashMap<>();
+    int end = 10;
+    for (int index = 1; index < count; index++) {
+      int tag = classFile[end];
+      places[index] = end + 1;
+      int length = tag == UTF8 ? bytes.getChar(end + 1) : 0;
+      if (tag == UTF8) texts.put(index, new String(classFile, end + 3, length, StandardCharsets.ISO_8859_1));
+      if (tag == LONG || tag == DOUBLE) index++;
+      end += 1 + CONSTANT_SIZES[tag] + length;
+    }
+    for (int place : places) {
+      if (place == 0 || classFile[place - 1] != METHOD) continue;
+      String owner = texts.get((int) bytes.getChar(places[bytes.getChar(place)]));
+      String method = texts.get((int) bytes.getChar(places[bytes.getChar(place + 2)]));
+      if (owner.equals("java/lang/System") && method.equals("exit")) bytes.putChar(place, (char) (count + 1));
+    }
+    bytes.putChar(8, (char) (count + 2));
+
+    ByteArrayOutputStream patched = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(patched);
+    out.write(classFile, 0, end);
+    out.writeByte(UTF8);
+    out.writeUTF("gridproof/WarmRunner");
+    out.writeByte(CLASS);
+    out.writeShort(count);
+    out.write(classFile, end, classFile.length - end);
+    return patched.toByteArray();
+  }
+}

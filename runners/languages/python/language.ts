@@ -1,0 +1,45 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Language, scriptTime } from '../../language.ts';
+import { compileError, findTool, runTool } from '../../tool.ts';
+
+const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
+/** Not the user's own name, which might hide a module: queue.py. */
+const SCRIPT = 'main.py';
+const ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1' };
+const ASK_PATH = 'import os, sys; print("\\n" + sys.executable + "\\n" + str(hasattr(os, "fork")))';
+const CHECK_SYNTAX = `import sys, traceback
+try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
+except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
+
+export const python: Language = {
+  name: 'Python',
+  extensions: ['.py'],
+  allowedTime: scriptTime,
+  async build(source, scope) {
+    const install = 'Python 3 (apt install python3, or brew install python)';
+    const { said } = await findTool(scope, {
+      variable: 'PYTHON',
+      names: ['python3', 'python'],
+      ask: ['-c', ASK_PATH],
+      install,
+    });
+    // The interpreter's real path: a version manager's shim costs more than a case.
+    const [executable, canFork] = said.trim().split('\n').slice(-2);
+    const interpreter = [executable, '-W', 'ignore'];
+    // The copy is UTF-8, whatever the original declares.
+    const text = source.text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8');
+    writeFileSync(join(scope.folder, SCRIPT), text);
+    const syntax = await runTool(scope, [...interpreter, '-c', CHECK_SYNTAX], { cwd: scope.folder, env: ENV });
+    if (!syntax.ok) throw compileError(source, syntax.said.replaceAll(SCRIPT, source.path));
+    return {
+      command: [...interpreter, SCRIPT],
+      env: ENV,
+      files: { [SCRIPT]: text },
+      ...(canFork === 'True'
+        ? { warm: { command: [...interpreter, RUNNER, SCRIPT], requests: 3 } }
+        : { whyNotWarm: 'this Python lacks fork' }),
+    };
+  },
+};

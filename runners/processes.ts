@@ -1,0 +1,55 @@
+/** What the system knows about running processes: from /proc on Linux, and from `ps` elsewhere. */
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+export interface Usage {
+  readonly residentBytes: number;
+  /** For each thread, how long it has been ready to run without a core, in milliseconds. */
+  readonly waits: ReadonlyMap<string, number>;
+}
+
+const hasProc = process.platform === 'linux';
+
+/** A process can end between being listed and being read. */
+function attempt<T>(read: () => T, otherwise: T): T {
+  try {
+    return read();
+  } catch {
+    return otherwise;
+  }
+}
+
+const readProc = (path: string): string => attempt(() => readFileSync(`/proc/${path}`, 'latin1'), '');
+const listProc = (path: string): string[] =>
+  attempt(() => readdirSync(`/proc/${path}`), []).filter((name) => /^\d+$/.test(name));
+
+/** The usage of a whole process group. */
+export function usageOf(group: number): Usage {
+  if (!hasProc) return { residentBytes: residentByPs(group), waits: new Map() };
+  let residentBytes = 0;
+  const waits = new Map<string, number>();
+  for (const pid of listProc('')) {
+    const stat = readProc(`${pid}/stat`);
+    // The name in parentheses may hold anything. After it come the state, the parent and the group.
+    if (Number(stat.slice(stat.lastIndexOf(')') + 2).split(' ', 3)[2]) !== group) continue;
+    residentBytes += 1024 * Number(/^VmRSS:\s*(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0);
+    for (const thread of listProc(`${pid}/task`)) {
+      waits.set(thread, Number(readProc(`${pid}/task/${thread}/schedstat`).split(' ')[1] ?? 0) / 1e6);
+    }
+  }
+  return { residentBytes, waits };
+}
+
+export function residentByPs(group: number): number {
+  const table = spawnSync('ps', ['-A', '-o', 'pgid=', '-o', 'rss='], { encoding: 'utf8' }).stdout ?? '';
+  const rows = table.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+  return rows.reduce((sum, [pgid, kilobytes]) => (pgid === group ? sum + 1024 * kilobytes : sum), 0);
+}
+
+/** The processes whose environment holds `entry`. Only Linux tells. */
+export function processesMarked(entry: string): number[] {
+  if (!hasProc) return [];
+  return listProc('')
+    .filter((pid) => readProc(`${pid}/environ`).includes(entry))
+    .map(Number);
+}

@@ -1,0 +1,129 @@
+/**
+ * Talks to a language's warm runner. A request is the input's length in eight digits, then the input. The runner
+ * lets the program write to its own standard output and error, and ends each case on both with GRIDPROOF_MARK
+ * and four digits: the exit code, or 1000 plus the signal's number.
+ */
+import type { ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:os';
+import type { Writable } from 'node:stream';
+import { normalize } from '../model/answer.ts';
+import type { Breakdown, Outcome } from '../model/subject.ts';
+import { crashOf } from './ending.ts';
+import type { Launch } from './language.ts';
+import { killGroup, type Scope } from './scope.ts';
+import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from './watchdog.ts';
+import { type Workplace, withLargeStack } from './workplace.ts';
+
+const STATUS_DIGITS = 4;
+const KEPT_ERRORS = 16 * 1024;
+
+/** Cuts a stream into what each case wrote. */
+class Cases {
+  pending = '';
+  readonly complete: { text: string; status: number }[] = [];
+  private readonly mark: string;
+
+  constructor(mark: string) {
+    this.mark = mark;
+  }
+
+  add(text: string): void {
+    this.pending += text;
+    for (let at = this.pending.indexOf(this.mark); at >= 0; at = this.pending.indexOf(this.mark)) {
+      const end = at + this.mark.length + STATUS_DIGITS;
+      if (end > this.pending.length) return;
+      this.complete.push({
+        text: this.pending.slice(0, at),
+        status: Number(this.pending.slice(end - STATUS_DIGITS, end)),
+      });
+      this.pending = this.pending.slice(end);
+    }
+  }
+}
+
+function endingOf(status: number): number | string {
+  if (status < 1000) return status;
+  return (
+    Object.entries(constants.signals).find(([, number]) => number === status - 1000)?.[0] ?? `signal ${status - 1000}`
+  );
+}
+
+export class WarmRunner {
+  private readonly child: ChildProcess;
+  private readonly requests: Writable;
+  private readonly output: Cases;
+  private readonly errors: Cases;
+  private onChange: (() => void) | undefined;
+  alive = true;
+
+  constructor(scope: Scope, launch: Launch & Required<Pick<Launch, 'warm'>>, place: Workplace) {
+    const mark = `<${randomUUID()}>`;
+    const { command, requests } = launch.warm;
+    this.output = new Cases(mark);
+    this.errors = new Cases(mark);
+    this.child = scope.spawn(withLargeStack(command), {
+      cwd: place.cwd,
+      env: { ...launch.env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: place.inputPath },
+      stdio: requests === 0 ? ['pipe', 'pipe', 'pipe'] : [place.inputFd, 'pipe', 'pipe', 'pipe'],
+    });
+    this.requests = this.child.stdio[requests] as Writable;
+    this.child.stdout?.setEncoding('utf8').on('data', (text: string) => {
+      this.output.add(text);
+      this.onChange?.();
+    });
+    this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.errors.add(text);
+      this.errors.pending = this.errors.pending.slice(-KEPT_ERRORS);
+      this.onChange?.();
+    });
+    // A failed write means that the runner has died, and its exit says so.
+    this.requests.on('error', () => {});
+    this.child.on('error', () => this.end());
+    this.child.on('exit', () => this.end());
+  }
+
+  /** The outcomes up to the first breakdown. Fewer, with no breakdown, if the runner itself died. */
+  run(inputs: readonly string[], timeout: number): Promise<Outcome[]> {
+    return new Promise((resolve) => {
+      const outcomes: Outcome[] = [];
+      const finish = (): void => {
+        this.onChange = undefined;
+        watchdog.stop();
+        // The requests that are left would run into the next batch.
+        if (outcomes.length < inputs.length) this.end();
+        resolve(outcomes);
+      };
+      const breakOff = (breakdown: Breakdown): void => {
+        outcomes.push({ output: normalize(this.output.pending.slice(0, OUTPUT_LIMIT)), breakdown, ms: watchdog.lap() });
+        finish();
+        this.end();
+      };
+      const watchdog = new Watchdog(this.child.pid ?? 0, timeout, breakOff);
+      this.onChange = () => {
+        for (let outcome = this.next(watchdog); outcome; outcome = this.next(watchdog)) {
+          if (outcomes.push(outcome) === inputs.length || outcome.breakdown) return finish();
+        }
+        if (!this.alive) finish();
+        else if (this.output.complete.length === 0 && this.output.pending.length > OUTPUT_LIMIT + 100)
+          breakOff(TOO_MUCH_OUTPUT);
+      };
+      this.requests.write(inputs.map((input) => String(Buffer.byteLength(input)).padStart(8, '0') + input).join(''));
+    });
+  }
+
+  private next(watchdog: Watchdog): Outcome | undefined {
+    if (this.output.complete.length === 0 || this.errors.complete.length === 0) return undefined;
+    const [{ text, status }] = this.output.complete.splice(0, 1);
+    const [errors] = this.errors.complete.splice(0, 1);
+    const breakdown = text.length > OUTPUT_LIMIT ? TOO_MUCH_OUTPUT : crashOf(endingOf(status), errors.text);
+    return { output: normalize(text), breakdown, ms: watchdog.lap() };
+  }
+
+  end(): void {
+    this.alive = false;
+    killGroup(this.child);
+    for (const stream of this.child.stdio) stream?.destroy();
+    this.onChange?.();
+  }
+}
