@@ -1,0 +1,32 @@
+import { type MistakeResult, tryMistakes } from '../../api/mistakes.ts';
+import { anySeed } from '../../api/options.ts';
+import { counted } from '../../model/wording.ts';
+import { jsonText } from '../../reports/json.ts';
+import { oneLine } from '../../reports/safe-text.ts';
+import { SCREEN_WIDTH, wrapped } from '../../reports/text-picture.ts';
+import type { ProveFlags } from '../flags.ts';
+import { interruptSignal } from '../interrupt.ts';
+import { EXIT, print } from '../output.ts';
+
+function describe({ problem, name, caught, laws, executions, area, minimality }: MistakeResult): string {
+  const size = area === null ? '' : `, ${counted(area, 'cell')}${minimality === 'smallest' ? ' (smallest size)' : ''}`;
+  const result = `${caught ? 'caught after' : 'SURVIVED'} ${counted(executions, 'execution')}${size}`;
+  const catchers = caught ? wrapped(`by ${laws.join(', ')}`, SCREEN_WIDTH - 4).map((line) => `    ${line}\n`) : [];
+  return `${`${problem} ${oneLine(name)}`.padEnd(45)} ${result}\n${catchers.join('')}`;
+}
+
+export async function run(
+  named: string[],
+  flags: Pick<ProveFlags, 'seed' | 'jobs' | 'timeout' | 'json'>,
+): Promise<number> {
+  const seed = flags.seed ?? anySeed();
+  const mistakes: MistakeResult[] = [];
+  for await (const result of tryMistakes(named, { ...flags, seed, signal: interruptSignal() })) {
+    if (!flags.json)
+      print(`${mistakes.length === 0 ? `gridproof: known mistakes, seed ${seed}\n\n` : ''}${describe(result)}`);
+    mistakes.push(result);
+  }
+  const caught = mistakes.filter((mistake) => mistake.caught).length;
+  print(flags.json ? jsonText({ version: 1, seed, mistakes }) : `\nCaught ${caught} of ${mistakes.length}.\n`);
+  return caught === mistakes.length ? EXIT.held : EXIT.found;
+}

@@ -1,0 +1,23 @@
+import { runProof } from '../../api/run-proof.ts';
+import { inertInLogs, oneLine } from '../../reports/safe-text.ts';
+import { readGridFile } from '../../store/read-file.ts';
+import type { ProveFlags } from '../flags.ts';
+import { interruptSignal } from '../interrupt.ts';
+import { proofOptions } from '../proof-options.ts';
+import { claimOut, publish } from '../publish.ts';
+
+export async function run(problem: string, file: string, flags: ProveFlags): Promise<number> {
+  const options = proofOptions(flags, interruptSignal(), file);
+  claimOut(flags);
+  const report = await runProof([problem], { ...options, input: (found) => readGridFile(found, file) });
+  const passed =
+    report.interrupted || report.error !== null ? [] : report.problems.filter(({ findings }) => findings.length === 0);
+  const notes = passed.map(({ subject }) => `${subject} does not fail on ${file}, so there is nothing to shrink.`);
+  report.notes.push(...notes);
+  const allPassed = passed.length > 0 && passed.length === report.problems.length;
+  return publish(
+    report,
+    flags,
+    allPassed ? inertInLogs(notes.map((note) => `gridproof: ${oneLine(note)}\n`).join('')) : undefined,
+  );
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { packagePath } from '../api/installation.ts';
+import { ALL_FLAGS, flag, type ProveFlags } from './flags.ts';
+import { divertConsole, printError } from './output.ts';
+
+const PROBLEM = "a name, an alias, or the path of a problem's module";
+
+const EXIT_CODES = `
+Exit codes: 0 everything held, 1 an error was found, 2 could not check, 130 interrupted.`;
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  gridproof ${line}`).join('\n')}`;
+
+/** Commands are loaded only when they run, which keeps `solve` quick to start. */
+type Loader = () => Promise<{ run(...args: never[]): Promise<number> }>;
+
+export function createProgram(onExitCode: (code: number) => void): Command {
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const program = new Command('gridproof')
+    .description(
+      'Checks grid algorithms against naive oracles and laws, and shrinks each failure to the smallest grid.',
+    )
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message) =>
+        printError(
+          message
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    })
+    .addHelpText(
+      'after',
+      `${examples('prove', 'prove cheese --solver main.cpp', 'solve quadtree input.txt --explain')}\n${EXIT_CODES}`,
+    );
+
+  const add = (usage: string, description: string, flags: (keyof ProveFlags)[], load: Loader): Command => {
+    const command = program.command(usage).description(description);
+    for (const name of flags) command.addOption(flag(name));
+    return command.action(async (...args: unknown[]) => {
+      divertConsole();
+      onExitCode(await (await load()).run(...(args as never[])));
+    });
+  };
+
+  add(
+    'prove [problem...]',
+    'check the built-in solvers, or your own program',
+    ALL_FLAGS,
+    () => import('./commands/prove.ts'),
+  ).addHelpText(
+    'after',
+    `\nA problem is ${PROBLEM}.\n${examples(
+      'prove cheese --solver main.cpp',
+      'prove --solver boj_1018/Main.java --watch',
+      'prove quadtree --command "ruby 1992.rb" --seed 1 --runs 100',
+      'prove ./my-problem.ts --solver main.py',
+      'prove --deep --seed 7 --shard 1/4 --out shard-1',
+    )}\n${EXIT_CODES}`,
+  );
+
+  add(
+    'solve <problem> [file]',
+    'print the answer for an input (standard input without a file)',
+    [],
+    () => import('./commands/solve.ts'),
+  )
+    .option('--oracle', 'use the naive oracle in place of the fast solver')
+    .option('--explain', 'also draw why the answer is right')
+    .addHelpText('after', examples('solve cheese input.txt', 'solve 1018 --explain < input.txt'));
+
+  const searchOnly = ['runs', 'time', 'maxSize', 'deep', 'shard', 'cases', 'watch'];
+  const shrinkFlags = ALL_FLAGS.filter((name) => !searchOnly.includes(name));
+  add(
+    'shrink <problem> <file>',
+    'shrink a failing input that you already have',
+    shrinkFlags,
+    () => import('./commands/shrink.ts'),
+  ).addHelpText('after', examples('shrink cheese huge.txt --solver main.cpp'));
+
+  add(
+    'mistakes [problem...]',
+    'run the suite against every known mistake',
+    ['seed', 'jobs', 'timeout', 'json'],
+    () => import('./commands/mistakes.ts'),
+  ).addHelpText('after', examples('mistakes', 'mistakes cheese --json'));
+
+  add(
+    'export <problem>',
+    "write a small, strong test set with the oracle's answers",
+    ['regressions'],
+    () => import('./commands/export.ts'),
+  )
+    .addOption(Object.assign(flag('out'), { description: 'where the test set goes' }).makeOptionMandatory())
+    .addOption(new Option('--format <layout>', 'the layout').choices(['oj', 'icpc']).default('oj'))
+    .addOption(Object.assign(flag('seed'), { description: 'the seed' }).default(1))
+    .option('--strict', 'include doubtful grids')
+    .addHelpText('after', examples('export cheese --out test', 'export 1992 --format icpc --out quadtree'));
+
+  add(
+    'merge <dir...>',
+    'join the reports of shards',
+    ['out', 'json', 'open'],
+    () => import('./commands/merge.ts'),
+  ).addHelpText('after', examples('merge shard-1 shard-2 shard-3 shard-4 --out merged'));
+
+  add('list [problem...]', 'list the problems and their laws', ['json'], () => import('./commands/list.ts'));
+  return program;
+}
+
+export const allOptions = (): Option[] => createProgram(() => {}).commands.flatMap((command) => command.options);

@@ -1,0 +1,48 @@
+import type { Problem } from '../model/problem.ts';
+import { Interrupted, type Oracle, type Subject } from '../model/subject.ts';
+import type { Court } from './judge.ts';
+import { Ledger } from './ledger.ts';
+import { Pace } from './pace.ts';
+import { type Plan, planFor, type Settings } from './settings.ts';
+
+export interface Parties {
+  readonly problem: Problem;
+  readonly subject: Subject;
+  readonly oracle: Oracle;
+  /** A built-in solver is not excused on doubtful grids. */
+  readonly isBuiltIn: boolean;
+}
+
+/** The state of checking one subject. */
+export interface Run {
+  readonly court: Court & { readonly pace: Pace };
+  readonly settings: Settings;
+  readonly plan: Plan;
+  readonly ledger: Ledger;
+  readonly lenient: boolean;
+}
+
+export function startRun({ problem, subject, oracle, isBuiltIn }: Parties, settings: Settings): Run {
+  const pace = new Pace(subject.allowedTime);
+  const lenient = !isBuiltIn && !settings.strict;
+  const patience = (): number => pace.patience(settings.timeout);
+  return {
+    court: { problem, subject, oracle, pace, signal: settings.signal },
+    settings,
+    lenient,
+    plan: planFor(problem, subject, settings),
+    ledger: new Ledger(problem, { lenient, patience, keepGoing: settings.keepGoing }),
+  };
+}
+
+/** What `work` gives, or nothing if the run is interrupted first. */
+export async function unlessInterrupted<T>({ ledger }: Run, work: () => Promise<T>): Promise<T | undefined> {
+  if (ledger.interrupted) return undefined;
+  try {
+    return await work();
+  } catch (thrown) {
+    if (!(thrown instanceof Interrupted)) throw thrown;
+    ledger.interrupted = true;
+    return undefined;
+  }
+}

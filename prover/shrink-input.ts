@@ -1,0 +1,36 @@
+import type { Grid } from '../grid/grid.ts';
+import { MATCHES_ORACLE } from '../model/law.ts';
+import { checkMemory, checkSpeed } from './late-checks.ts';
+import { exhaust } from './prove-subject.ts';
+import { type Parties, startRun, unlessInterrupted } from './run.ts';
+import { inOrder } from './schedule.ts';
+import { Search } from './search.ts';
+import type { Settings } from './settings.ts';
+import type { Stream } from './stream.ts';
+import { type SubjectResult, summarize } from './summarize.ts';
+import { trialsOn } from './trial.ts';
+
+const SALTS = Array.from({ length: 16 }, (_, salt) => salt);
+
+/** Checks a subject on one grid of the user's, and shrinks what fails. */
+export async function shrinkInput(parties: Parties, grid: Grid, settings: Settings): Promise<SubjectResult> {
+  const run = startRun(parties, settings);
+  const { court, ledger, plan } = run;
+  // Other laws bring other grids, so they run only where they were asked for or look inside the solver.
+  const laws = court.problem.laws.filter(
+    (law) =>
+      plan.laws.includes(law.name) &&
+      (settings.laws.length > 0 || law.name === MATCHES_ORACLE || (plan.inspects && law.inspect)),
+  );
+  const streams = laws.map((law): Stream => {
+    const trials = trialsOn(court.problem, law, grid, SALTS, plan.inspects);
+    return { kind: 'given', name: 'cases', law, count: trials.length, chunkSize: 1, trialAt: (index) => trials[index] };
+  });
+  const search = new Search({ court, ledger, plan, streams, schedule: inOrder });
+  await unlessInterrupted(run, async () => {
+    await exhaust(run, search);
+    if (ledger.findings.length === 0 && laws.length > 0) await checkMemory(run, streams);
+    if (ledger.findings.length === 0) await checkSpeed(run);
+  });
+  return summarize(run, [], 'not run on this input');
+}

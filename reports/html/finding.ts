@@ -1,0 +1,58 @@
+import { sizeName } from '../../grid/grid.ts';
+import type { Picture } from '../../model/picture.ts';
+import type { Finding, ProblemReport } from '../../model/report.ts';
+import { counted } from '../../model/wording.ts';
+import { headline, remarksOf } from '../phrases.ts';
+import { html, type Markup } from './markup.ts';
+import type { Painter } from './svg.ts';
+
+/** A newline after the tag is dropped by the parser, so one is always given: the text may start with its own. */
+export const preformatted = (text: string): Markup => html`<pre tabindex="0">\n${text}</pre>`;
+
+function copyable(what: string, text: string): Markup {
+  return html`<div class="copyable"><div class="bar"><h4>${what}</h4><button type="button" class="copy">Copy ${what.toLowerCase()}</button><span role="status"></span></div>${preformatted(text)}</div>`;
+}
+
+function answers({ expected, actual }: { expected: string; actual: string }): Markup {
+  return html`<div class="answers"><div><h4>Expected</h4>${preformatted(expected)}</div><div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
+}
+
+function explanation(picture: Picture, painter: Painter): Markup {
+  const { frames } = picture;
+  const slider = html`<input type="range" min="0" max="${frames.length - 1}" value="0" aria-label="Step" aria-valuetext="${frames[0].caption}">`;
+  return html`<figure class="why"><h4>Why the expected answer is right</h4>${painter.draw(picture, 'The explanation')}${frames.length > 1 && slider}<figcaption aria-live="polite">${frames[0].caption}</figcaption>${painter.legend(picture)}</figure>`;
+}
+
+function stepsOf({ steps, shrinkExecutions }: Finding, painter: Painter): Markup | false {
+  const items = steps.map(
+    (step, index) =>
+      html`<li>${painter.draw(step, `Step ${index + 1}`)}<span>${index + 1}. ${sizeName(step)}</span></li>`,
+  );
+  return (
+    steps.length > 1 &&
+    html`<h4>From the first failing grid to this one, in ${counted(shrinkExecutions, 'execution')}</h4><ol class="steps">${items}</ol>`
+  );
+}
+
+export function findingHtml(problem: ProblemReport, finding: Finding, painter: Painter): Markup {
+  const { picture, cellsThatMatter, relatedAnswers = [], related = [], detail, command } = finding;
+  const statement = problem.laws.find((law) => law.name === finding.law)?.statement;
+  const relatedGrids = relatedAnswers.map(
+    (other, index) =>
+      html`<figure><h4>Related grid ${index + 1}</h4>${painter.draw(other.picture, 'A related grid')}${answers(other)}<details><summary>As input</summary>${copyable('Related input', related[index])}</details></figure>`,
+  );
+  const remarks = remarksOf(finding).map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`);
+  return html`<article class="finding ${finding.severity}">
+<h3><span class="badge">${finding.severity}</span> ${headline(finding)}</h3>
+${finding.verdict === 'broken-law' && html`<p>${statement}</p>`}
+${answers(finding)}
+<div class="figures">
+<figure><h4>The grid</h4>${painter.draw(picture, 'The failing grid', cellsThatMatter)}${cellsThatMatter.length > 0 && html`<figcaption>Flipping a circled cell makes the failure go away.</figcaption>`}${painter.legend(picture)}</figure>
+${finding.explanation && explanation(finding.explanation, painter)}${relatedGrids}
+</div>
+${detail && html`<h4>What happened</h4>${preformatted(detail)}`}
+<dl>${remarks}</dl>
+${copyable('Input', finding.input)}${command && copyable('Command', command)}
+${stepsOf(finding, painter)}
+</article>`;
+}

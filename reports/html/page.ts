@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { transformSync } from 'esbuild';
+import type { ProblemReport, Report } from '../../model/report.ts';
+import { counted, figure } from '../../model/wording.ts';
+import { conclusionOf, resultOf, titleOf } from '../phrases.ts';
+import { findingHtml, preformatted } from './finding.ts';
+import { html, Markup } from './markup.ts';
+import { Painter } from './svg.ts';
+
+const SIGNS = { proved: '✓✓', tested: '✓', failed: '✗', skipped: '–' };
+
+const asset = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
+
+/** The package holds it compiled, and a checkout does not. */
+function pageScript(): string {
+  return extname(import.meta.url) === '.js'
+    ? asset('./page-script.js')
+    : transformSync(asset('./page-script.ts'), { loader: 'ts' }).code;
+}
+
+function chart(title: string, counts: Readonly<Record<string, number>>): Markup | false {
+  const most = Math.max(0, ...Object.values(counts));
+  const rows = Object.entries(counts).map(
+    ([name, count]) =>
+      html`<tr><th scope="row">${name}</th><td class="count">${figure(count)}</td><td class="track"><span style="width:${((100 * count) / most).toFixed(1)}%"></span></td></tr>`,
+  );
+  return most > 0 && html`<table class="chart"><caption>${title}</caption>${rows}</table>`;
+}
+
+const notesHtml = (notes: readonly string[]): Markup[] => notes.map((note) => html`<p class="note">${note}</p>`);
+
+function problemHtml(problem: ProblemReport, painter: Painter): Markup {
+  const rows = problem.laws.map((law) => {
+    const { result, extent } = resultOf(law);
+    return html`<tr><th scope="row">${law.name}<small>${law.statement}</small></th><td><b class="${result}"><span aria-hidden="true">${SIGNS[result]}</span> ${result}</b> ${extent}</td></tr>`;
+  });
+  return html`<section>
+<h2>${problem.name}: <code>${problem.subject}</code></h2>
+${problem.findings.map((finding) => findingHtml(problem, finding, painter))}
+<table class="laws"><caption>Laws, after ${counted(problem.executions, 'execution')}</caption>${rows}</table>
+${notesHtml([...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
+<div class="charts">${chart('Generated grids, by their longest side', problem.sizes)}${chart('What the generated grids exercised', problem.labels)}</div>
+</section>`;
+}
+
+/** One page that needs nothing else. Its policy forbids every request. */
+export function htmlReport(report: Report): string {
+  const painter = new Painter();
+  const problems = report.problems.map((problem) => problemHtml(problem, painter));
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="generator" content="gridproof">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>gridproof: ${titleOf(report)}</title>
+<style>${new Markup(asset('./page.css'))}</style>
+</head>
+<body>
+${painter.definitions()}
+<main>
+<header><h1 class="${report.ok ? 'proved' : 'failed'}">${conclusionOf(report)}</h1><p>gridproof: ${titleOf(report)}</p></header>
+${report.error !== null && preformatted(report.error)}${notesHtml(report.notes)}
+${problems}
+<footer><b>Proved</b> means that every grid of the named domain was run. <b>Tested</b> means that the law held on the counted cases.</footer>
+</main>
+<script type="module">${new Markup(pageScript())}</script>
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,52 @@
+import type { ProblemReport, Report } from '../model/report.ts';
+import { counted } from '../model/wording.ts';
+import { conclusionOf, resultOf, titleOf } from './phrases.ts';
+import { inertInLogs, oneLine, visible } from './safe-text.ts';
+import { findingText } from './text-finding.ts';
+
+/** More backticks than the text has in a row, so that nothing in it ends the code. */
+function backticksFor(text: string, least: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+}
+
+function code(text: string): string {
+  const ticks = backticksFor(text, 1);
+  return `${ticks} ${oneLine(text)} ${ticks}`;
+}
+
+function fenced(text: string): string {
+  const fence = backticksFor(text, 3);
+  return `${fence}text\n${visible(text)}\n${fence}`;
+}
+
+const prose = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');
+
+function problemMarkdown(problem: ProblemReport): string[] {
+  const rows = problem.laws.map((law) => {
+    const { result, extent } = resultOf(law);
+    return `| ${prose(law.name)} | ${result === 'failed' ? '**failed**' : result} | ${prose(extent)} |`;
+  });
+  const asides = [
+    ...problem.leftOut.map((text) => `left out: ${text}`),
+    ...problem.notes.map((text) => `note: ${text}`),
+  ];
+  return [
+    `## ${prose(problem.name)}: ${code(problem.subject)}`,
+    ...problem.findings.map((finding) => fenced(findingText(problem, finding).join('\n'))),
+    ['| Law | Result | Extent |', '| --- | --- | --- |', ...rows].join('\n'),
+    `${counted(problem.executions, 'execution')}.`,
+    ...(asides.length > 0 ? [fenced(asides.join('\n'))] : []),
+  ];
+}
+
+export function markdownReport(report: Report): string {
+  const asides = [...(report.error === null ? [] : [report.error]), ...report.notes];
+  const blocks = [
+    '<!-- gridproof report -->',
+    `# gridproof: ${code(titleOf(report))}`,
+    `**${conclusionOf(report)}**`,
+    ...(asides.length > 0 ? [fenced(asides.join('\n'))] : []),
+    ...report.problems.flatMap(problemMarkdown),
+  ];
+  return inertInLogs(`${blocks.join('\n\n')}\n`);
+}

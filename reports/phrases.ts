@@ -1,0 +1,71 @@
+/** The words that every kind of report shares. */
+import { sizeName } from '../grid/grid.ts';
+import { type Finding, isError, type LawResult, type Report, type Verdict } from '../model/report.ts';
+import { counted, figure } from '../model/wording.ts';
+
+const VERDICTS: Record<Verdict, string> = {
+  'wrong-answer': 'wrong answer',
+  'broken-law': 'broken law',
+  crash: 'crash',
+  timeout: 'time-out',
+  'output-limit': 'output limit',
+  'memory-limit': 'memory limit',
+  'memory-error': 'memory error',
+  flaky: 'flaky',
+  slow: 'slow',
+};
+
+const MINIMALITY = { smallest: 'smallest size', local: 'no move shrinks it further', 'cut-short': 'not fully shrunk' };
+
+export function headline({ verdict, law, picture, minimality }: Finding): string {
+  return `${VERDICTS[verdict]} under ${law}, on this ${sizeName(picture)} grid (${MINIMALITY[minimality]})`;
+}
+
+/** The remarks that stand beneath a finding's answers. */
+export function remarksOf(finding: Finding): [label: string, text: string][] {
+  const remarks: [string, string | false | null][] = [
+    ['doubtful', finding.doubtful && 'The statement is silent about this input, so a judge may never send it.'],
+    [
+      'unconfirmed',
+      !finding.confirmed && finding.verdict !== 'flaky' && 'The run was interrupted before this was run again.',
+    ],
+    ['given', finding.given !== undefined && JSON.stringify(finding.given)],
+    ['behaves like', finding.resembles && `${finding.resembles}. ${finding.advice}`],
+    ['also breaks', finding.alsoBroken.join(', ')],
+    ['stored', finding.stored],
+  ];
+  return remarks.filter((remark): remark is [string, string] => Boolean(remark[1]));
+}
+
+export type Result = 'proved' | 'tested' | 'failed' | 'skipped';
+
+export function resultOf(law: LawResult): { result: Result; extent: string } {
+  if (law.status === 'skipped') return { result: 'skipped', extent: law.reason ?? '' };
+  if (law.status === 'failed') return { result: 'failed', extent: `within ${counted(law.cases, 'case')}` };
+  if (!law.proved) return { result: 'tested', extent: counted(law.cases, 'case') };
+  const { domain, cases } = law.proved;
+  return { result: 'proved', extent: `for ${domain} (${figure(cases)}); tested on ${figure(law.cases - cases)} more` };
+}
+
+/** Who was checked, and with which seed. */
+export function titleOf({ problems, seed, shard }: Report): string {
+  const names = [...new Set(problems.map((problem) => problem.subject))].join(', ');
+  const subjects = names === 'built-in solver' && problems.length > 1 ? 'built-in solvers' : names;
+  return `${subjects || 'nothing checked'}, seed ${seed}${shard ? `, shard ${shard.index}/${shard.count}` : ''}`;
+}
+
+/** The run in one sentence. */
+export function conclusionOf(report: Report): string {
+  const findings = report.problems.flatMap((problem) => problem.findings);
+  const errors = findings.filter(isError).length;
+  const warnings = findings.length - errors;
+  const tally = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
+    .filter(Boolean)
+    .join(' and ');
+  if (report.interrupted) return `Interrupted${tally ? `, with ${tally}` : ''}.`;
+  if (report.error !== null) return `Could not check${tally ? ` everything; ${tally}` : ''}.`;
+  if (errors > 0) return `Failed: ${tally}.`;
+  const cases = report.problems.flatMap((problem) => problem.laws).reduce((sum, law) => sum + law.cases, 0);
+  const share = report.shard ? ' A shard alone proves nothing: merge them all.' : '';
+  return `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.${share}`;
+}

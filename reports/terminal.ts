@@ -1,0 +1,55 @@
+import type { LawResult, ProblemReport, Report } from '../model/report.ts';
+import { counted, figure } from '../model/wording.ts';
+import { conclusionOf, resultOf, titleOf } from './phrases.ts';
+import { inertInLogs, oneLine } from './safe-text.ts';
+import { findingText, NO_COLOURS } from './text-finding.ts';
+import type { Colours } from './text-frame.ts';
+import { SCREEN_WIDTH, wrapped } from './text-picture.ts';
+
+/** Laws that were skipped for one reason share a row. */
+function lawRows(laws: readonly LawResult[], colours: Colours): string[] {
+  const paint = { proved: colours.green, tested: colours.green, failed: colours.red, skipped: colours.dim };
+  const alike = (law: LawResult): LawResult[] =>
+    laws.filter((other) => other.status === 'skipped' && other.reason === law.reason);
+  const rows = laws
+    .filter((law) => law.status !== 'skipped' || alike(law)[0] === law)
+    .map((law) => ({ name: alike(law).length > 1 ? `${alike(law).length} laws` : law.name, ...resultOf(law) }))
+    .sort((a, b) => Number(a.result === 'skipped') - Number(b.result === 'skipped'));
+  const width = Math.max(...rows.map((row) => row.name.length));
+  return rows.map(
+    ({ name, result, extent }) => `  ${name.padEnd(width)}  ${paint[result](result.padEnd(7))}  ${oneLine(extent)}`,
+  );
+}
+
+function aside(label: string, text: string, colours: Colours): string[] {
+  return wrapped(`${label}: ${oneLine(text)}`, SCREEN_WIDTH - 4).map((line, index) =>
+    colours.dim(`${index === 0 ? '  ' : '    '}${line}`),
+  );
+}
+
+function problemText(problem: ProblemReport, colours: Colours, keptIn?: string): string[] {
+  const labels = Object.entries(problem.labels).map(([label, count]) => `${label} (${figure(count)})`);
+  const isClean = problem.laws.every((law) => law.status !== 'failed');
+  const wereGenerated = Object.values(problem.sizes).some((count) => count > 0);
+  return [
+    `${colours.bold(problem.name)}: ${oneLine(problem.subject)}, ${counted(problem.executions, 'execution')}`,
+    ...lawRows(problem.laws, colours),
+    ...(isClean && wereGenerated && labels.length > 0 ? aside('exercised', labels.join(', '), colours) : []),
+    ...problem.leftOut.flatMap((text) => aside('left out', text, colours)),
+    ...problem.notes.flatMap((text) => aside('note', text, colours)),
+    ...problem.findings.flatMap((finding) => ['', ...findingText(problem, finding, colours, keptIn)]),
+  ];
+}
+
+/** The report for a terminal. `keptIn` names the file that holds the JSON report, if there is one. */
+export function terminalReport(report: Report, colours = NO_COLOURS, keptIn?: string): string {
+  const paint = report.ok ? colours.green : colours.red;
+  const lines = [
+    colours.bold(`gridproof: ${oneLine(titleOf(report))}`),
+    ...report.problems.flatMap((problem) => ['', ...problemText(problem, colours, keptIn)]),
+    '',
+    ...report.notes.flatMap((text) => aside('note', text, colours)),
+    colours.bold(paint(conclusionOf(report))),
+  ];
+  return inertInLogs(`${lines.join('\n')}\n`);
+}

@@ -1,0 +1,89 @@
+import picocolors from 'picocolors';
+import { type Finding, isError, type ProblemReport } from '../model/report.ts';
+import { cut } from '../model/wording.ts';
+import { headline, remarksOf } from './phrases.ts';
+import { oneLine, visible } from './safe-text.ts';
+import { type Colours, fitsInFull } from './text-frame.ts';
+import { keyTo, layOut, panelsOf, SCREEN_WIDTH, wrapped } from './text-picture.ts';
+
+export const NO_COLOURS = picocolors.createColors(false);
+
+const LABEL_WIDTH = 14;
+const MOST_ANSWER_LINES = 8;
+const LONGEST_ANSWER = 240;
+
+function labelled(label: string, lines: readonly string[], colours: Colours): string[] {
+  return lines.map(
+    (line, index) =>
+      `  ${index === 0 ? colours.bold(`${label}:`.padEnd(LABEL_WIDTH)) : ' '.repeat(LABEL_WIDTH)}${line}`,
+  );
+}
+
+function answerLines(answer: string): string[] {
+  if (answer === '') return ['(nothing)'];
+  const lines = visible(cut(answer, LONGEST_ANSWER)).split('\n');
+  return lines.length <= MOST_ANSWER_LINES
+    ? lines
+    : [...lines.slice(0, MOST_ANSWER_LINES - 2), '[… lines cut …]', ...lines.slice(-1)];
+}
+
+function pictureLines(finding: Finding, colours: Colours): string[] {
+  const { picture, explanation, cellsThatMatter, relatedAnswers = [] } = finding;
+  const grids = [
+    ...panelsOf(picture, colours, cellsThatMatter, 'the grid'),
+    ...relatedAnswers.flatMap((related, index) => panelsOf(related.picture, colours, [], `related ${index + 1}`)),
+  ];
+  // For a law over several grids, they and their answers are the explanation.
+  const why = relatedAnswers.length === 0 && explanation ? explanation : undefined;
+  const frames = why ? panelsOf(why, colours) : [];
+  const mark = fitsInFull(picture) ? '[ ]' : '!';
+  return [
+    ...layOut(grids, frames, picture.rows <= 6 ? 2 : 1),
+    ...keyTo(why ?? picture, [...grids, ...frames], colours),
+    ...(cellsThatMatter.length > 0 ? [`${colours.magenta(mark)} flipping this cell makes the failure go away`] : []),
+  ].map((line) => line && `  ${line}`);
+}
+
+/** Inputs are not indented, so that they can be pasted. A long one that is kept elsewhere is only pointed to. */
+function inputLines(finding: Finding, colours: Colours, keptIn: string | undefined): string[] {
+  const elsewhere = finding.stored ?? keptIn;
+  if (elsewhere && !fitsInFull(finding.picture))
+    return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
+  const related = finding.related ?? [];
+  const shown = elsewhere && related.length > 2 ? [] : related;
+  return [finding.input, ...shown].flatMap((input, index) => [
+    `  ${colours.bold(index === 0 ? 'input:' : `related ${index}:`)}`,
+    ...visible(input).trimEnd().split('\n'),
+  ]);
+}
+
+/** A finding on one screen. `keptIn` names a file that holds the input, if there is one. */
+export function findingText(problem: ProblemReport, finding: Finding, colours = NO_COLOURS, keptIn?: string): string[] {
+  const { expected, actual, detail, command, relatedAnswers = [], verdict } = finding;
+  const paint = isError(finding) ? colours.red : colours.yellow;
+  const prose = (text: string): string[] => wrapped(oneLine(cut(text, 600)), SCREEN_WIDTH - LABEL_WIDTH - 2);
+  const statement = problem.laws.find((law) => law.name === finding.law)?.statement ?? '';
+  const short = (answer: string): string => oneLine(cut(answer, 60));
+  return [
+    colours.bold(`${paint(`${finding.severity}:`)} ${headline(finding)}`),
+    '',
+    ...pictureLines(finding, colours),
+    '',
+    ...inputLines(finding, colours, keptIn),
+    ...(verdict === 'broken-law' ? labelled('law', prose(statement), colours) : []),
+    ...labelled('expected', answerLines(expected), colours),
+    ...labelled('actual', answerLines(actual), colours),
+    ...relatedAnswers.flatMap((related, index) =>
+      labelled(
+        `related ${index + 1}`,
+        [`expected ${short(related.expected)}, actual ${short(related.actual)}`],
+        colours,
+      ),
+    ),
+    ...(detail ? labelled('detail', visible(detail).split('\n'), colours) : []),
+    ...remarksOf(finding).flatMap(([label, text]) =>
+      labelled(label, label === 'stored' ? [oneLine(text)] : prose(text), colours),
+    ),
+    ...(command ? labelled('reproduce', [oneLine(command)], colours) : []),
+  ];
+}

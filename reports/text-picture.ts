@@ -1,0 +1,83 @@
+import { type Picture, unpackFrames } from '../model/picture.ts';
+import { oneLine } from './safe-text.ts';
+import { type Block, type Colours, drawFrame, painted } from './text-frame.ts';
+
+export const SCREEN_WIDTH = 100;
+const GAP = 4;
+/** A longer caption is a sentence, which goes below the pictures. */
+const LONGEST_TITLE = 24;
+
+export interface Panel extends Block {
+  readonly title: string;
+}
+
+export function panelsOf(
+  picture: Picture,
+  colours: Colours,
+  highlighted: readonly number[] = [],
+  title?: string,
+): Panel[] {
+  return unpackFrames(picture).map((cells, index) => {
+    const { caption, boxes } = picture.frames[index];
+    const block = drawFrame({ ...picture, cells, boxes, highlighted: new Set(highlighted) }, colours);
+    return { ...block, title: title ?? (caption.length > LONGEST_TITLE ? 'why' : oneLine(caption)) };
+  });
+}
+
+const widthOf = (panel: Panel): number => Math.max(panel.width, panel.title.length) + GAP;
+
+function intoRows(panels: readonly Panel[]): Panel[][] {
+  const rows: Panel[][] = [];
+  let room = 0;
+  for (const panel of panels) {
+    if (widthOf(panel) > room) {
+      rows.push([]);
+      room = SCREEN_WIDTH;
+    }
+    rows[rows.length - 1].push(panel);
+    room -= widthOf(panel);
+  }
+  return rows;
+}
+
+/** Side by side, in at most `mostRows` rows. Where the frames are too many, some are taken evenly. */
+export function layOut(fixed: readonly Panel[], frames: readonly Panel[], mostRows: number): string[] {
+  const some = (count: number): Panel[] =>
+    Array.from(
+      { length: count },
+      (_, index) => frames[Math.floor((index * (frames.length - 1)) / Math.max(1, count - 1))],
+    );
+  let count = frames.length;
+  while (count > 3 && intoRows([...fixed, ...some(count)]).length > mostRows) count--;
+  return intoRows([...fixed, ...some(count)]).flatMap((row, index) => {
+    const lineAt = (y: number): string =>
+      row
+        .map((panel) => (panel.lines[y] ?? ' '.repeat(panel.width)) + ' '.repeat(widthOf(panel) - panel.width))
+        .join('');
+    const lines = Array.from({ length: Math.max(...row.map((panel) => panel.lines.length)) }, (_, y) => lineAt(y));
+    const titles = row.map((panel) => panel.title.padEnd(widthOf(panel))).join('');
+    return [...(index > 0 ? [''] : []), titles, ...lines].map((line) => line.trimEnd());
+  });
+}
+
+/** What the glyphs mean, how the panels were scaled, and the captions that are sentences. */
+export function keyTo(picture: Picture, panels: readonly Panel[], colours: Colours): string[] {
+  const classes = picture.legend
+    .filter(({ label }) => label)
+    .map((kind) => `${painted(oneLine(kind.glyph), kind, colours)} ${oneLine(kind.label)}`);
+  const scales = [...new Set(panels.flatMap((panel) => panel.scale ?? []))].map((scale) => `(${scale})`);
+  const sentences = picture.frames
+    .filter(({ caption }) => caption.length > LONGEST_TITLE)
+    .flatMap(({ caption }) => wrapped(oneLine(caption), SCREEN_WIDTH - 2));
+  return [classes.join('   '), ...scales, ...sentences].filter(Boolean);
+}
+
+export function wrapped(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [''];
+}
+
+/** A picture on its own, for `solve --explain`. */
+export function pictureText(picture: Picture, colours: Colours): string[] {
+  const panels = panelsOf(picture, colours);
+  return [...layOut([], panels, 4), ...keyTo(picture, panels, colours)];
+}

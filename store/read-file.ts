@@ -1,0 +1,46 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { fileError } from '../grid/error.ts';
+import type { Grid } from '../grid/grid.ts';
+import { MAX_INPUT_BYTES, type Readable, readGrid, tooLarge } from '../grid/read.ts';
+
+const BLOCK = 64 * 1024;
+const nap = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+
+function readBlock(fd: number): Buffer {
+  const block = Buffer.allocUnsafe(BLOCK);
+  while (true) {
+    try {
+      return block.subarray(0, readSync(fd, block));
+    } catch (thrown) {
+      // Whoever shares standard input may have made it non-blocking.
+      if ((thrown as NodeJS.ErrnoException).code !== 'EAGAIN') throw thrown;
+      nap();
+    }
+  }
+}
+
+const nameOf = (path: string | undefined): string => path ?? 'standard input';
+
+/** A file, or standard input. It stops at the limit, since a pipe or a device has no size to ask for. */
+export function readLimited(path: string | undefined): Buffer {
+  const blocks: Buffer[] = [];
+  let total = 0;
+  let fd = 0;
+  try {
+    if (path !== undefined) fd = openSync(path, 'r');
+    for (let block = readBlock(fd); block.length > 0; block = readBlock(fd)) {
+      blocks.push(Buffer.from(block));
+      total += block.length;
+      if (total > MAX_INPUT_BYTES) break;
+    }
+  } catch (thrown) {
+    throw fileError('read', nameOf(path), thrown);
+  } finally {
+    if (fd !== 0) closeSync(fd);
+  }
+  if (total > MAX_INPUT_BYTES) throw tooLarge(nameOf(path));
+  return Buffer.concat(blocks);
+}
+
+export const readGridFile = (problem: Readable, path: string | undefined): Grid =>
+  readGrid(problem, readLimited(path), nameOf(path));

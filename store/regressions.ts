@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText } from '../grid/decode-text.ts';
+import { GridproofError, messageOf } from '../grid/error.ts';
+import { readGrid } from '../grid/read.ts';
+import { MATCHES_ORACLE } from '../model/law.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Finding } from '../model/report.ts';
+import type { StoredCase } from '../model/stored-case.ts';
+import { beside, inputsIn, namesIn, readCase, smallestFirst } from './cases.ts';
+import { readLimited } from './read-file.ts';
+import { createFile } from './write-file.ts';
+
+const FORMAT_VERSION = 1;
+
+/** What `<name>.json` holds. */
+interface LawFile {
+  readonly version: number;
+  readonly law: string;
+  readonly related: readonly string[];
+  readonly given?: unknown;
+}
+
+function lawCaseOf(
+  problem: Problem,
+  file: string,
+  { law, related, given }: Omit<LawFile, 'version'>,
+): StoredCase['law'] {
+  return {
+    name: law,
+    file,
+    given,
+    related: related.map((text, index) => readGrid(problem, text, `${file}, related grid ${index + 1}`)),
+  };
+}
+
+function readLawFile(problem: Problem, file: string): StoredCase['law'] {
+  const damaged = (why: string): GridproofError => new GridproofError(`${file} is damaged: ${why}`);
+  const text = decodeText(readLimited(file));
+  let content: Partial<LawFile> | null;
+  try {
+    content = JSON.parse(text);
+  } catch (thrown) {
+    throw damaged(messageOf(thrown));
+  }
+  const { version, law, related, given } = content ?? {};
+  if (typeof version !== 'number') throw damaged('it has no format version');
+  if (version !== FORMAT_VERSION)
+    throw new GridproofError(`${file} has format version ${version}, which needs a newer gridproof`);
+  if (typeof law !== 'string') throw damaged('it names no law');
+  if (!Array.isArray(related) || related.some((grid) => typeof grid !== 'string'))
+    throw damaged('`related` is no list of inputs');
+  return lawCaseOf(problem, file, { law, related, given });
+}
+
+/** A problem's regressions, the smallest first. A folder that is not there holds none. */
+export function readRegressions(problem: Problem, root: string): StoredCase[] {
+  const folder = join(root, problem.name);
+  if (!existsSync(root) || !namesIn(root).includes(problem.name)) return [];
+  const cases = inputsIn(folder).map((file) => {
+    const lawFile = beside(file, '.json');
+    return { ...readCase(problem, file), law: existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined };
+  });
+  return smallestFirst(cases);
+}
+
+/** A finding as a case to replay, without a file. */
+export function caseOf(problem: Problem, { input, law, related = [], given }: Finding): StoredCase {
+  const file = 'the last counterexample';
+  return {
+    file,
+    grid: readGrid(problem, input),
+    law: law === MATCHES_ORACLE ? undefined : lawCaseOf(problem, file, { law, related, given }),
+  };
+}
+
+/** Stores a counterexample under a name made of its content, and returns the input's path. */
+export function storeRegression(root: string, problemName: string, finding: Finding): string {
+  const { input, expected, law, related = [], given, picture } = finding;
+  const lawFile: LawFile = { version: FORMAT_VERSION, law, related, given };
+  const json = law === MATCHES_ORACLE ? '' : `${JSON.stringify(lawFile, null, 2)}\n`;
+  const hash = createHash('sha256')
+    .update(input + json)
+    .digest('hex')
+    .slice(0, 12);
+  const file = join(root, problemName, `${picture.rows}x${picture.cols}-${hash}.in`);
+  // Readers look for the input, so it comes last: whoever sees it sees the whole case.
+  createFile(beside(file, '.ans'), `${expected}\n`);
+  if (json) createFile(beside(file, '.json'), json);
+  createFile(file, input);
+  return file;
+}

@@ -1,0 +1,34 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileError, GridproofError } from '../grid/error.ts';
+import { replaceFile } from './write-file.ts';
+
+/** One of the files that a run writes. `mark` stands near the start of every file of that kind. */
+export interface ReportFile {
+  readonly name: string;
+  readonly mark: RegExp;
+}
+
+/** Makes the folder, and refuses it if someone else's file has a report's name. */
+export function claimReportFolder(folder: string, files: readonly ReportFile[]): void {
+  for (const { name, mark } of files) {
+    const path = join(folder, name);
+    let start: string | undefined;
+    try {
+      mkdirSync(folder, { recursive: true });
+      start = existsSync(path) ? readFileSync(path).toString('utf8', 0, 500) : undefined;
+    } catch (thrown) {
+      throw fileError('write', path, thrown);
+    }
+    if (start !== undefined && !mark.test(start)) {
+      throw new GridproofError(
+        `${path} was not written by gridproof, so it is left alone: move it, or choose another --out`,
+      );
+    }
+  }
+}
+
+export function writeReportFiles(folder: string, files: readonly (ReportFile & { readonly text: string })[]): void {
+  claimReportFolder(folder, files);
+  for (const { name, text } of files) replaceFile(join(folder, name), text);
+}

@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileError } from '../grid/error.ts';
+
+/** Nobody ever sees half a file: it is written beside its place, and then `publish`ed. */
+function writeVia(path: string, text: string, publish: (draft: string) => void): void {
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(draft, text);
+    publish(draft);
+  } catch (thrown) {
+    throw fileError('write', path, thrown);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+export function replaceFile(path: string, text: string): void {
+  writeVia(path, text, (draft) => renameSync(draft, path));
+}
+
+/** Leaves a file that is there already, even if another run has only just made it. */
+export function createFile(path: string, text: string): void {
+  writeVia(path, text, (draft) => {
+    try {
+      linkSync(draft, path);
+    } catch {
+      // Either it exists, or the file system has no links.
+      if (!existsSync(path)) renameSync(draft, path);
+    }
+  });
+}
