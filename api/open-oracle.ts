@@ -6,6 +6,7 @@ import type { Problem } from '../model/problem.ts';
 import { seededRandom } from '../model/random.ts';
 import type { Oracle } from '../model/subject.ts';
 import { functionOracle, programOracle } from '../runners/oracles.ts';
+import { readSource } from '../runners/source-file.ts';
 import { jobsOf, type ProveOptions } from './options.ts';
 
 /** A short --timeout is meant for the subject: the oracle is naive on purpose. */
@@ -30,10 +31,7 @@ export async function withOracle<T>(
 ): Promise<T> {
   const timeout = Math.max(options.timeout ?? 0, LEAST_TIMEOUT);
   if (typeof problem.oracle === 'function') return use(functionOracle(problem.oracle, timeout));
-  const [{ fileSubject }, { readSource }] = await Promise.all([
-    import('../runners/program-subject.ts'),
-    import('../runners/source-file.ts'),
-  ]);
+  const { fileSubject } = await import('../runners/program-subject.ts');
   const program = await fileSubject(readSource(problem.oracle.file), problem, {
     probes: probeGrids(problem, options.maxSize).map((grid) => ({ input: writeGrid(problem, grid) })),
     jobs: jobsOf(options),

@@ -8,7 +8,7 @@ import type { JobResult, Jobs } from '../prover/search.ts';
 import { functionSubject } from '../runners/function-subject.ts';
 import { ModulePool } from '../runners/module-pool.ts';
 import { moduleSubject } from '../runners/module-subject.ts';
-import { commandSubject, fileSubject, type ProgramOptions } from '../runners/program-subject.ts';
+import type { ProgramOptions } from '../runners/program-subject.ts';
 import { readSource } from '../runners/source-file.ts';
 import { modulePath } from './installation.ts';
 import type { ModuleName } from './job.ts';
@@ -57,10 +57,15 @@ async function open(
   options: ProveOptions,
 ): Promise<{ subject: Subject; jobs?: Jobs }> {
   const { problem, reference, who } = target;
-  if (who.file !== undefined)
-    return { subject: await fileSubject(readSource(who.file), problem, await programOptions(target, oracle, options)) };
-  if (who.command !== undefined)
-    return { subject: await commandSubject(who.command, problem, await programOptions(target, oracle, options)) };
+  if (who.file !== undefined || who.command !== undefined) {
+    const { commandSubject, fileSubject } = await import('../runners/program-subject.ts');
+    const how = await programOptions(target, oracle, options);
+    return {
+      subject: await (who.file === undefined
+        ? commandSubject(who.command ?? '', problem, how)
+        : fileSubject(readSource(who.file), problem, how)),
+    };
+  }
   if (who.solve) return { subject: functionSubject(who.solve.name || 'function', who.solve) };
 
   const name = who.mistake ?? 'built-in solver';

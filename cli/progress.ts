@@ -2,14 +2,13 @@ import { Presets, SingleBar } from 'cli-progress';
 
 const STEPS = 1000;
 
-/** A bar with the time left, on standard error and only on a terminal. */
+/** A bar with the time left, on standard error. */
 export class Progress {
   private bar: SingleBar | undefined;
   private problem = '';
   private fraction = 0;
 
   readonly update = (problem: string, fraction: number): void => {
-    if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
     if (!this.bar || problem !== this.problem || fraction < this.fraction / 2) {
       this.stop();
       const format = `${problem} {bar} {percentage}%, {eta_formatted} left`;

@@ -86,10 +86,10 @@ export const cheeseCorners: Record<string, (canvas: Grid) => void> = {
 };
 
 export const cheeseSweeps: Record<string, Sweep> = {
-  'small-block': { extent: 3, cost: 4, draw: smallBlock },
+  'small-block': { extent: 3, cost: 6, draw: smallBlock },
   'growing-block': {
     extent: 1,
-    cost: 20,
+    cost: 40,
     draw: (canvas, row, col) => fill(canvas, { top: 0, left: 0, rows: row + 1, cols: col + 1 }, CHEESE),
   },
 };

@@ -28,12 +28,12 @@ export const anyWindow = (canvas: Grid, random: Random): Box =>
 export const chessboardFamilies: Record<string, Family> = {
   nearPerfect(canvas, random) {
     fill(canvas, wholeOf(canvas), chequered(random.int(0, 1)));
-    speckle(canvas, random, random.int(1, Math.ceil(canvas.cells.length / 10)));
+    speckle(canvas, random, random.int(1, Math.ceil(canvas.cells.length / random.pick([20, 10, 2]))));
   },
   plantedWindows(canvas, random) {
     random.pick([uniform, biased, stripes])(canvas, random);
     for (let count = random.int(1, 3); count > 0; count--) {
-      plantWindow(canvas, anyWindow(canvas, random), random.int(0, 6), random);
+      plantWindow(canvas, anyWindow(canvas, random), random.int(0, random.pick([3, 6, 24])), random);
     }
   },
   /** Every row alternates, but not every column: right within rows, wrong between them. */

@@ -1,4 +1,12 @@
-import { Arbitrary, type Random as FastCheckRandom, Stream, sample, Value } from 'fast-check';
+import {
+  Arbitrary,
+  cloneMethod,
+  type Random as FastCheckRandom,
+  Stream,
+  sample,
+  toStringMethod,
+  Value,
+} from 'fast-check';
 import { Grid } from '../grid/grid.ts';
 import { isLegal } from '../grid/space.ts';
 import { seededRandom } from '../model/random.ts';
@@ -24,7 +32,7 @@ export class GridArbitrary extends Arbitrary<Grid> {
 
   override generate(generator: FastCheckRandom): Value<Grid> {
     const random = seededRandom(generator.nextInt());
-    return guarded(drawGrid(this.source, random.pick(this.scales), random));
+    return lend({ grid: drawGrid(this.source, random.pick(this.scales), random) });
   }
 
   override canShrinkWithoutContext(value: unknown): value is Grid {
@@ -33,15 +41,33 @@ export class GridArbitrary extends Arbitrary<Grid> {
     );
   }
 
-  override shrink(grid: Grid, trail: unknown): Stream<Value<Grid>> {
-    const candidates = new Stream(simplerGrids(this.source, grid, trail as Trail | undefined));
-    return candidates.takeWhile(this.goOn).map(([candidate, next]) => guarded(candidate, next));
+  override shrink(value: Grid, context: unknown): Stream<Value<Grid>> {
+    const { grid, trail } = (context as Loan | undefined) ?? { grid: value };
+    const candidates = new Stream(simplerGrids(this.source, grid, trail));
+    return candidates.takeWhile(this.goOn).map(([candidate, next]) => lend({ grid: candidate, trail: next }));
   }
 }
 
-/** A predicate gets a copy, so one that changes its input cannot corrupt the counterexample. */
-const guarded = (grid: Grid, trail?: Trail): Value<Grid> => new Value(grid, trail, () => grid.copy());
+interface Loan {
+  readonly grid: Grid;
+  readonly trail?: Trail;
+}
+
+/** A predicate gets a copy. If it changes that, the original is still what is shrunk and printed. */
+function lend(loan: Loan): Value<Grid> {
+  const copy = (): Grid =>
+    Object.defineProperties(loan.grid.copy(), {
+      [cloneMethod]: { value: copy },
+      [toStringMethod]: { value: () => String(loan.grid) },
+    });
+  return new Value(copy(), loan);
+}
 
 export function sampleGrid(source: Source, scale: Scale, seed: number): Grid {
-  return sample(new GridArbitrary(source, { scales: [scale] }), { seed, numRuns: 1, examples: [], unbiased: true })[0];
+  return sample(new GridArbitrary(source, { scales: [scale] }), {
+    seed,
+    numRuns: 1,
+    examples: [],
+    unbiased: true,
+  })[0].copy();
 }

@@ -1,28 +1,24 @@
 import type { Grid } from '../grid/grid.ts';
 
 type Board = string[][];
-type Cell = [row: number, col: number];
+type Cell = { row: number; col: number };
 
-const SIDES = [
-  { down: -1, across: 0 },
-  { down: 1, across: 0 },
-  { down: 0, across: -1 },
-  { down: 0, across: 1 },
-];
+const DOWN = [-1, 1, 0, 0];
+const ACROSS = [0, 0, -1, 1];
 
 /** Which cells are air joined to the border through sides. The border is all air, so a corner reaches it all. */
 export function outsideAir(board: Board): boolean[][] {
-  const outside = board.map((line) => line.map(() => false));
+  const outside = board.map((line) => new Array<boolean>(line.length).fill(false));
   outside[0][0] = true;
-  const reached = [{ row: 0, col: 0 }];
-  for (const cell of reached) {
-    for (const { down, across } of SIDES) {
-      const row = cell.row + down;
-      const col = cell.col + across;
-      if (row < 0 || col < 0 || row >= board.length || col >= board[0].length) continue;
-      if (board[row][col] === '1' || outside[row][col]) continue;
+  const toVisit: Cell[] = [{ row: 0, col: 0 }];
+  for (let cell = toVisit.pop(); cell; cell = toVisit.pop()) {
+    for (let side = 0; side < 4; side++) {
+      const row = cell.row + DOWN[side];
+      const col = cell.col + ACROSS[side];
+      if (row < 0 || col < 0 || row >= board.length || col >= board[row].length) continue;
+      if (outside[row][col] === true || board[row][col] === '1') continue;
       outside[row][col] = true;
-      reached.push({ row, col });
+      toVisit.push({ row, col });
     }
   }
   return outside;
@@ -36,8 +32,8 @@ export function meltingCells(board: Board): Cell[] {
     for (let col = 0; col < board[row].length; col++) {
       if (board[row][col] !== '1') continue;
       let sidesOnAir = 0;
-      for (const { down, across } of SIDES) if (outside[row + down][col + across]) sidesOnAir++;
-      if (sidesOnAir >= 2) melting.push([row, col]);
+      for (let side = 0; side < 4; side++) if (outside[row + DOWN[side]][col + ACROSS[side]] === true) sidesOnAir++;
+      if (sidesOnAir >= 2) melting.push({ row, col });
     }
   }
   return melting;
@@ -49,7 +45,7 @@ export function meltHourByHour(grid: Grid): Cell[][] {
   const hours: Cell[][] = [];
   while (board.some((line) => line.includes('1'))) {
     const melting = meltingCells(board);
-    for (const [row, col] of melting) board[row][col] = '0';
+    for (const { row, col } of melting) board[row][col] = '0';
     hours.push(melting);
   }
   return hours;

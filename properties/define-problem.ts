@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { defineSpace } from '../grid/define-space.ts';
-import { GridproofError, messageOf } from '../grid/error.ts';
-import { type Grid, sizeName } from '../grid/grid.ts';
+import { GridproofError } from '../grid/error.ts';
+import { sizeName } from '../grid/grid.ts';
 import { needsSpaces } from '../grid/read.ts';
 import { greatestSide, isEmpty, limitedTo, type Space } from '../grid/space.ts';
 import type { TextFormat } from '../grid/write.ts';
 import { type Law, MATCHES_ORACLE } from '../model/law.ts';
 import type { CellClass } from '../model/picture.ts';
 import type { Problem, Solver } from '../model/problem.ts';
+import { allBlamed, blamed, mapValues } from './blamed.ts';
 import type { ProblemDefinition } from './definition.ts';
 import { KEBAB_CASE } from './law.ts';
 
@@ -50,14 +51,14 @@ export function defineProblem<const S extends string>(typed: ProblemDefinition<S
     internals: definition.internals,
     laws: [matchesOracle, ...laws],
     mistakes: definition.mistakes ?? [],
-    families: definition.families ?? {},
-    corners: definition.corners ?? {},
-    sweeps: definition.sweeps ?? {},
-    labels: definition.labels ?? {},
-    legal: blamed('legal', space.legal),
-    doubtful: blamed('doubtful', definition.doubtful),
-    check: blamed('check', definition.check),
-    explain: blamed('explain', definition.explain),
+    families: allBlamed('family', definition.families),
+    corners: allBlamed('corner', definition.corners),
+    sweeps: mapValues(definition.sweeps, (sweep, key) => ({ ...sweep, draw: blamed(`sweep ${key}`, sweep.draw) })),
+    labels: allBlamed('label', definition.labels),
+    legal: space.legal && blamed('legal', space.legal),
+    doubtful: definition.doubtful && blamed('doubtful', definition.doubtful),
+    check: definition.check && blamed('check', definition.check),
+    explain: definition.explain && blamed('explain', definition.explain),
     draw: (grid) => ({
       legend: legend ?? plainLegend(space),
       frames: [{ caption: sizeName(grid), cells: grid.cells }],
@@ -90,21 +91,4 @@ function plainLegend({ symbols }: Space): CellClass[] {
     label: '',
     tone: index === 0 ? 'empty' : TONES[(index - 1) % TONES.length],
   }));
-}
-
-/** What a part of the definition throws is the definition's fault, never the subject's. */
-function blamed<Rest extends unknown[], Result>(
-  part: string,
-  run: ((grid: Grid, ...rest: Rest) => Result) | undefined,
-): ((grid: Grid, ...rest: Rest) => Result) | undefined {
-  if (!run) return undefined;
-  return (grid, ...rest) => {
-    try {
-      return run(grid, ...rest);
-    } catch (thrown) {
-      throw new GridproofError(
-        `the definition is faulty: \`${part}\` throws on a ${sizeName(grid)} grid: ${messageOf(thrown)}`,
-      );
-    }
-  };
 }

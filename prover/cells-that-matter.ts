@@ -11,7 +11,7 @@ const MOST_TIME = 3000;
 const BATCH = 16;
 
 /** The cells of which any one, flipped, makes the case pass. For a slow subject, those found in a few seconds. */
-export async function cellsThatMatter({ court, plan, settings }: Run, failure: Failure): Promise<number[]> {
+export async function cellsThatMatter({ court, settings }: Run, failure: Failure): Promise<number[]> {
   const { problem, pace } = court;
   const { grid, related, given } = failure.trial;
   if (related.length > 0 || given !== undefined || isCostly(failure.verdict)) return [];
@@ -20,7 +20,7 @@ export async function cellsThatMatter({ court, plan, settings }: Run, failure: F
     grid.cells.length <= MOST_CELLS ? [...grid.cells.keys()] : marksOf(problem, grid).marks.slice(0, MOST_CELLS / 4);
   const flips = cells.flatMap((cell) => {
     const flipped = flip(grid, cell);
-    const trial = isLegal(problem, flipped) ? makeTrial(problem, law, flipped, 0, plan.inspects) : undefined;
+    const trial = isLegal(problem, flipped) ? makeTrial(problem, law, flipped, 0) : undefined;
     return trial ? [{ cell, trial }] : [];
   });
 

@@ -4,7 +4,6 @@ import { distinct } from '../grid/grid.ts';
 import { limitedTo } from '../grid/space.ts';
 import { gridsOf, type Law, MATCHES_ORACLE, type Trial } from '../model/law.ts';
 import { isRight, type Problem } from '../model/problem.ts';
-import type { Shard } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { cut } from '../model/wording.ts';
 import type { Court } from './judge.ts';
@@ -16,10 +15,10 @@ import { inspects, isDoubtful, makeTrial } from './trial.ts';
 const lawNamed = (problem: Problem, name: string | undefined): Law | undefined =>
   problem.laws.find((law) => law.name === name);
 
-/** A case on file, if it has all that the law needs. One stored for a solver's internals may not. */
-function storedTrial(law: Law, { grid, law: stored }: StoredCase, exposesInternals: boolean): Trial | undefined {
+/** A case on file, if it has all that the law needs. One that concerned a single grid has not. */
+function storedTrial(law: Law, { grid, law: stored }: StoredCase): Trial | undefined {
   if (stored?.name !== law.name || (law.given && stored.given === undefined)) return undefined;
-  if (inspects(law, exposesInternals) || !law.related) return { grid, related: [], given: stored.given };
+  if (!law.related) return { grid, related: [], given: stored.given };
   return stored.related.length > 0 ? { grid, related: stored.related, given: stored.given } : undefined;
 }
 
@@ -50,7 +49,7 @@ export async function checkStoredCases(
       notes.push(
         `${stored.law.file} names the unknown law ${stored.law.name}, so it was replayed under ${MATCHES_ORACLE} alone.`,
       );
-    const trial = law?.holds && storedTrial(law, stored, false);
+    const trial = law?.holds && storedTrial(law, stored);
     if (law && trial && !applyLaw(law, trial, await oracle(gridsOf(trial))).holds) {
       throw new GridproofError(`${stored.law.file} is damaged: the oracle itself breaks ${law.name} on its grids`);
     }
@@ -59,11 +58,22 @@ export async function checkStoredCases(
 }
 
 /**
- * The cases that come first and always finish: those on file, then the corner cases. Doubtful ones wait for
- * the ordinary ones, since an error is worth more than a warning. Every shard runs them, so that all go on
- * with doubtful grids or all without.
+ * The given cases belong to the first shard. Where doubt only warns, the other shards run the doubtful ones
+ * without counting them, so that all go on with doubtful grids or all without.
  */
-export function givenStreams(problem: Problem, plan: Plan, cases: readonly StoredCase[], shard?: Shard): Stream[] {
+export type GivenShare = 'all' | 'doubtful' | 'none';
+const DOUBTS = { all: [false, true], doubtful: [true], none: [] };
+
+/**
+ * The cases that come first and always finish: those on file, then the corner cases. Doubtful ones wait for
+ * the ordinary ones, since an error is worth more than a warning.
+ */
+export function givenStreams(
+  problem: Problem,
+  plan: Plan,
+  cases: readonly StoredCase[],
+  share: GivenShare = 'all',
+): Stream[] {
   const laws = problem.laws.filter((law) => plan.laws.includes(law.name));
   const onFile = cases.map((stored) => stored.grid);
   const limited = limitedTo(problem, plan.maxSide);
@@ -80,21 +90,19 @@ export function givenStreams(problem: Problem, plan: Plan, cases: readonly Store
       ? distinct(cases.filter((stored) => !own.includes(stored)).map((stored) => stored.grid))
       : [];
     const trials = [
-      ...own.map(
-        (stored) => storedTrial(law, stored, plan.inspects) ?? makeTrial(problem, law, stored.grid, 0, plan.inspects),
-      ),
-      ...others.map((grid) => makeTrial(problem, law, grid, 0, plan.inspects)),
+      ...own.map((stored) => storedTrial(law, stored) ?? makeTrial(problem, law, stored.grid, 0)),
+      ...others.map((grid) => makeTrial(problem, law, grid, 0)),
     ];
     return { law, name: 'stored cases', trials };
   });
   const cornered = laws.filter(needsAll).map((law) => ({
     law,
     name: 'corner cases',
-    trials: corners.map((grid) => makeTrial(limited, law, grid, 0, plan.inspects)),
+    trials: corners.map((grid) => makeTrial(limited, law, grid, 0)),
   }));
 
-  const uncounted = shard !== undefined && shard.index !== 1;
-  return (uncounted ? [true] : [false, true]).flatMap((doubt) =>
+  const uncounted = share !== 'all';
+  return DOUBTS[share].flatMap((doubt) =>
     [...replayed, ...cornered].map(({ law, name, trials }): Stream => {
       const chosen = trials.filter((trial) => trial && isDoubtful(problem, trial) === doubt);
       return {

@@ -91,8 +91,8 @@ async function pursue(run: Run, first: Failure): Promise<Conclusion> {
 /** An inspection does not ask for the answer, but the finding shows it. */
 async function withAnswer({ court, plan }: Run, failure: Failure): Promise<Failure> {
   if (failure.verdict !== 'broken-law' || !inspects(lawOf(court.problem, failure), plan.inspects)) return failure;
-  const [{ output }] = await court.subject.answer([failure.trial.grid]);
-  return { ...failure, actual: [output] };
+  const outcomes = await court.subject.answer(gridsOf(failure.trial));
+  return { ...failure, actual: failure.actual.map((_, index) => outcomes[index]?.output ?? '') };
 }
 
 async function explain(run: Run, finding: Finding, steps: readonly Failure[]): Promise<void> {

@@ -104,7 +104,10 @@ async function hear(court: Court, law: Law, trials: readonly SaltedTrial[], opti
     for (const [index, outcome] of outcomes.entries()) {
       const detail = `Inside the solver, ${outcome.output}.`;
       if (outcome.output !== '' || outcome.breakdown)
-        suspect(index, trials[index], [outcome], 'broken-law', { detail, actual: [''] });
+        suspect(index, trials[index], [outcome], 'broken-law', {
+          detail,
+          actual: gridsOf(trials[index]).map(() => ''),
+        });
     }
     return { heard: outcomes.length, suspicions };
   }

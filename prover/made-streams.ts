@@ -15,6 +15,7 @@ import { faultyLaw, makeTrial, type SaltedTrial, trialOn } from './trial.ts';
 
 /** A large grid costs a hundred small ones, so it is one in this many. */
 const GRIDS_PER_LARGE = 16;
+const SWEPT_PER_RUN = 2;
 const SMALL_CHUNK = 32;
 /** Every chunk of small grids starts with the smallest. */
 const smallScale = (index: number): Scale =>
@@ -42,7 +43,7 @@ function generatedStreams(space: Problem, law: Law, plan: Plan): Stream[] {
       const scale = SCALES[Math.max(0, SCALES.indexOf(first) - Math.floor(tries / TRIES_PER_SCALE))];
       const seed = seedFrom(plan.seed, space.name, law.name, kind, index, tries);
       const grid = law.grids ? lawsOwnGrid(space, law, scale, seed) : sampleGrid(space, scale, seed);
-      const trial = grid && makeTrial(space, law, grid, seed + 1, plan.inspects);
+      const trial = grid && makeTrial(space, law, grid, seed + 1);
       if (trial) return trial;
     }
     return undefined;
@@ -90,7 +91,7 @@ function listedStreams(problem: Problem, space: Problem, law: Law, plan: Plan): 
     });
   }
   for (const sweep of sweepsOf(space, plan.seed)) {
-    const count = Math.min(sweep.count, Math.ceil(plan.runs / sweep.cost));
+    const count = Math.min(sweep.count, Math.ceil((SWEPT_PER_RUN * plan.runs) / sweep.cost));
     streams.push({
       kind: 'sweep',
       name: 'sweeps',

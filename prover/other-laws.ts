@@ -27,7 +27,7 @@ export async function otherBrokenLaws(
   for (const law of problem.laws) {
     if (!plan.laws.includes(law.name) || law.name === last.law || law.name === MATCHES_ORACLE) continue;
     const trials = grids
-      .flatMap((grid) => trialsOn(space, law, grid, SALTS, plan.inspects))
+      .flatMap((grid) => trialsOn(space, law, grid, SALTS))
       .filter((trial) => !isDoubtful(problem, trial));
     const { failure, reached } = await judge(court, law, trials, options);
     const witnessed =

@@ -58,7 +58,8 @@ export async function proveSubject(assignment: Assignment, settings: Settings): 
   const onChunk = (search: Search): void =>
     onProgress?.(Math.min(1, time === undefined ? effortDone(search) : (performance.now() - start) / time));
   const schedule = time === undefined ? inRounds(shard) : untilDeadline(() => start + time);
-  const given = givenStreams(problem, plan, cases, shard);
+  const isFirstShard = (shard?.index ?? 1) === 1;
+  const given = givenStreams(problem, plan, cases, isFirstShard ? 'all' : run.lenient ? 'doubtful' : 'none');
   const made = madeStreams(problem, plan);
   const searches = [
     new Search({ court, ledger, plan, streams: given, schedule: inOrder }),
@@ -69,7 +70,7 @@ export async function proveSubject(assignment: Assignment, settings: Settings): 
     ledger.notes.push(...(await checkStoredCases(court, cases)));
     for (const search of searches) await exhaust(run, search, pause);
     if (plan.laws.length === 0) return;
-    if (!ledger.isOver && (shard?.index ?? 1) === 1) await checkMemory(run, [...given, ...made]);
+    if (!ledger.isOver && isFirstShard) await checkMemory(run, [...given, ...made]);
     if (!ledger.isOver) await checkSpeed(run);
   });
   return summarize(run, searches);

@@ -1,5 +1,4 @@
 import { sideRanges } from '../generators/sizes.ts';
-import { GridproofError, messageOf } from '../grid/error.ts';
 import { type Grid, longestSide } from '../grid/grid.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
@@ -38,11 +37,7 @@ function census(problem: Problem, grids: readonly Grid[]): Pick<ChunkResult, 'la
     const { name } = ranges.find(({ upTo }) => longestSide(grid) <= upTo) ?? ranges[ranges.length - 1];
     sizes[name] = (sizes[name] ?? 0) + 1;
     for (const [label, applies] of Object.entries(problem.labels)) {
-      try {
-        if (applies(grid)) labels[label] = (labels[label] ?? 0) + 1;
-      } catch (thrown) {
-        throw new GridproofError(`the definition is faulty: the label "${label}" throws: ${messageOf(thrown)}`);
-      }
+      if (applies(grid)) labels[label] = (labels[label] ?? 0) + 1;
     }
   }
   return { labels, sizes };

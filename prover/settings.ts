@@ -35,7 +35,7 @@ export interface Plan {
 }
 
 const PROGRAM_TIME = 10_000;
-const DEFAULT_RUNS = { module: 2000, function: 200, program: 200 };
+const DEFAULT_RUNS = { module: 1000, function: 200, program: 200 };
 const DEEP_FACTOR = 20;
 /** With fixed counts, how many enumerated grids go with each generated one. */
 const ENUMERATED_PER_RUN = { module: Infinity, function: 50, program: 50 };

@@ -23,7 +23,7 @@ export async function shrinkInput(parties: Parties, grid: Grid, settings: Settin
       (settings.laws.length > 0 || law.name === MATCHES_ORACLE || (plan.inspects && law.inspect)),
   );
   const streams = laws.map((law): Stream => {
-    const trials = trialsOn(court.problem, law, grid, SALTS, plan.inspects);
+    const trials = trialsOn(court.problem, law, grid, SALTS);
     return { kind: 'given', name: 'cases', law, count: trials.length, chunkSize: 1, trialAt: (index) => trials[index] };
   });
   const search = new Search({ court, ledger, plan, streams, schedule: inOrder });

@@ -82,7 +82,7 @@ export class Shrinker {
 
   private trialsOn(grid: Grid, saltCount: number): SaltedTrial[] {
     const salts = Array.from({ length: saltCount }, (_, offset) => (this.best.trial.salt ?? 0) + offset);
-    const trials = trialsOn(this.space, this.law, grid, salts, this.run.plan.inspects);
+    const trials = trialsOn(this.space, this.law, grid, salts);
     return trials.filter(
       (trial) => isDoubtful(this.space, trial) === this.best.doubtful && !this.tried.has(keyOfTrial(trial)),
     );

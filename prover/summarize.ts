@@ -46,6 +46,7 @@ function leftOutOf({ ledger, plan }: Run, searches: readonly Search[]): string[]
   const domain = open.findLast(({ stream }) => stream.kind === 'enumeration');
   if (domain) parts.push(`part of the enumeration of ${domain.stream.name}`);
   if (parts.length === 0) return [];
+  if (ledger.whyOver && !ledger.interrupted) return [`the remaining cases: ${ledger.whyOver}`];
   const why =
     ledger.whyOver ?? (plan.time === undefined ? 'their laws had failed' : `the time of ${seconds(plan.time)} ran out`);
   return [`${parts.join(', ')}: ${why}`];

@@ -20,19 +20,13 @@ export function faultyLaw(law: Law, what: string): GridproofError {
 }
 
 /** The law's case for a grid, or nothing if the law does not apply or a related grid lies outside `space`. */
-export function makeTrial(
-  space: Space,
-  law: Law,
-  grid: Grid,
-  salt: number,
-  exposesInternals: boolean,
-): SaltedTrial | undefined {
+export function makeTrial(space: Space, law: Law, grid: Grid, salt: number): SaltedTrial | undefined {
   try {
     if (law.applies && !law.applies(grid)) return undefined;
     if (!law.given && !law.related) return trialOn(grid);
     const random = seededRandom(salt);
     const given = law.given?.(grid, random);
-    if (!law.related || inspects(law, exposesInternals)) return { grid, related: NO_GRIDS, given, salt };
+    if (!law.related) return { grid, related: NO_GRIDS, given, salt };
     const related = [law.related(grid.copy(), random, given) ?? []].flat();
     const applies = related.length > 0 && related.every((other) => isLegal(space, other));
     return applies ? { grid, related, given, salt } : undefined;
@@ -45,15 +39,9 @@ export const keyOfTrial = (trial: Trial): string =>
   `${JSON.stringify(trial.given)}|${gridsOf(trial).map(keyOf).join('|')}`;
 
 /** The different cases that a law makes of one grid, from a few salts. */
-export function trialsOn(
-  space: Space,
-  law: Law,
-  grid: Grid,
-  salts: readonly number[],
-  exposesInternals: boolean,
-): SaltedTrial[] {
+export function trialsOn(space: Space, law: Law, grid: Grid, salts: readonly number[]): SaltedTrial[] {
   const tried = law.given || law.related ? salts : salts.slice(0, 1);
-  const trials = tried.flatMap((salt) => makeTrial(space, law, grid, salt, exposesInternals) ?? []);
+  const trials = tried.flatMap((salt) => makeTrial(space, law, grid, salt) ?? []);
   return [...new Map(trials.map((trial) => [keyOfTrial(trial), trial])).values()];
 }
 

@@ -27,6 +27,16 @@ function answerLines(answer: string): string[] {
     : [...lines.slice(0, MOST_ANSWER_LINES - 2), '[… lines cut …]', ...lines.slice(-1)];
 }
 
+/** A compact picture does not show exactly where a cell is, so the first few are named. */
+function keyToHighlights({ picture, cellsThatMatter: cells }: Finding, colours: Colours): string {
+  const meaning = 'flipping this cell makes the failure go away';
+  if (fitsInFull(picture)) return `${colours.magenta('[ ]')} ${meaning}`;
+  const places = cells
+    .slice(0, 3)
+    .map((cell) => `(${Math.floor(cell / picture.cols) + 1}, ${(cell % picture.cols) + 1})`);
+  return `${colours.magenta('!')} ${meaning}: row and column ${places.join(' ')}${cells.length > 3 ? ' …' : ''}`;
+}
+
 function pictureLines(finding: Finding, colours: Colours): string[] {
   const { picture, explanation, cellsThatMatter, relatedAnswers = [] } = finding;
   const grids = [
@@ -36,11 +46,10 @@ function pictureLines(finding: Finding, colours: Colours): string[] {
   // For a law over several grids, they and their answers are the explanation.
   const why = relatedAnswers.length === 0 && explanation ? explanation : undefined;
   const frames = why ? panelsOf(why, colours) : [];
-  const mark = fitsInFull(picture) ? '[ ]' : '!';
   return [
     ...layOut(grids, frames, picture.rows <= 6 ? 2 : 1),
     ...keyTo(why ?? picture, [...grids, ...frames], colours),
-    ...(cellsThatMatter.length > 0 ? [`${colours.magenta(mark)} flipping this cell makes the failure go away`] : []),
+    ...(cellsThatMatter.length > 0 ? [keyToHighlights(finding, colours)] : []),
   ].map((line) => line && `  ${line}`);
 }
 

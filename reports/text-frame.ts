@@ -21,7 +21,9 @@ export interface Block {
 }
 
 const FULL = { rows: 16, cols: 20 };
-const COMPACT = { rows: 13, cols: 40 };
+const COMPACT = { rows: 13, cols: 20, colsWhenFlat: 44 };
+/** A class that fills more of the grid than this is not rare. */
+const COMMON = 0.3;
 const TALLEST = 19;
 /** By the sides that a line leaves on: 1 up, 2 down, 4 left, 8 right. */
 const THIN = ' │││─┘┐┤─└┌├─┴┬┼';
@@ -108,17 +110,20 @@ function drawInFull(view: FrameView, colours: Colours): Block {
 /** One character for a block of cells. It shows the block's rarest class, so that a lone cell is never lost. */
 function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, colours: Colours): Block {
   const down = rows <= FULL.rows ? 1 : Math.ceil(rows / COMPACT.rows);
-  const across = Math.ceil(cols / COMPACT.cols);
+  const across = Math.ceil(cols / (down === 1 ? COMPACT.colsWhenFlat : COMPACT.cols));
   const totals = legend.map((_, kind) => cells.reduce((sum, cell) => sum + Number(cell === kind), 0));
   const glyphWidth = Math.max(...legend.map(({ glyph }) => oneLine(glyph).length));
   const blockText = (top: number, left: number): string => {
     let rarest = cells[top * cols + left];
+    let isMixed = false;
     for (let row = top; row < Math.min(rows, top + down); row++) {
       for (let cell = row * cols + left; cell < row * cols + Math.min(cols, left + across); cell++) {
         if (highlighted.has(cell)) return colours.magenta('!'.padStart(glyphWidth));
+        isMixed ||= cells[cell] !== rarest;
         if (totals[cells[cell]] < totals[rarest]) rarest = cells[cell];
       }
     }
+    if (isMixed && totals[rarest] > COMMON * cells.length) return ':'.padStart(glyphWidth);
     return painted(oneLine(legend[rarest].glyph).padStart(glyphWidth), legend[rarest], colours);
   };
   const width = Math.ceil(cols / across);
@@ -128,6 +133,9 @@ function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, co
   return {
     lines,
     width: width * glyphWidth,
-    scale: down * across > 1 ? `each character stands for ${down}×${across} cells, and shows the rarest` : undefined,
+    scale:
+      down * across > 1
+        ? `a character shows the rarest of ${down}×${across} cells, or : for a mix of common ones`
+        : undefined,
   };
 }

@@ -1,20 +1,47 @@
 /** Compiles the package into dist/, and copies beside the code what it reads at run time. */
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 
 const ASSET_FOLDERS = ['model', 'properties/regressions', 'reports/html', 'runners/languages'];
+const out = resolve('dist');
 
-const out = process.argv[2] ?? 'dist';
+/** Every bundled file lies one folder below dist/, so from there a module still finds the files beside it. */
+const keepPlaces: Plugin = {
+  name: 'keep-places',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      const place = `new URL(${JSON.stringify(`../${relative(out, path).replaceAll('\\', '/')}`)}, import.meta.url).href`;
+      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', place) };
+    });
+  },
+};
+
 rmSync(out, { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 // `npm run types` checks the types; doing it again here would slow every install.
-execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json', '--noCheck', '--outDir', out], { stdio: 'inherit' });
+execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json', '--noCheck'], { stdio: 'inherit' });
 for (const folder of ASSET_FOLDERS) {
-  cpSync(folder, join(out, folder), {
-    recursive: true,
-    filter: (path) => statSync(path).isDirectory() || !path.endsWith('.ts'),
+  const isAsset = (path: string): boolean => statSync(path).isDirectory() || !path.endsWith('.ts');
+  cpSync(folder, join(out, folder), { recursive: true, filter: isAsset });
+}
+
+// Loading many small modules is most of a command's start, so the two entry points of processes are bundled.
+for (const entry of ['cli/bin.js', 'api/job.js']) {
+  await build({
+    entryPoints: [join(out, entry)],
+    outdir: out,
+    outbase: out,
+    chunkNames: 'chunks/[hash]',
+    allowOverwrite: true,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    plugins: [keepPlaces],
   });
 }
 chmodSync(join(out, 'cli/bin.js'), 0o755);

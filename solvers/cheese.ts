@@ -1,69 +1,123 @@
 /**
  * Melting cheese in O(NM) in all.
  *
- * Outside air only ever grows, so one flood serves every hour. Each cell counts down the sides on outside air
- * that it still needs: air joins the outside at its first, cheese melts at its second. Air joins at once, and
- * cheese waits in a list for the next hour. Every cell joins once, and tells its four neighbours once.
+ * Outside air only ever grows, so one flood serves every hour. A row is kept as bits, 32 cells to a word, and
+ * the flood moves a word at a time. A word is looked at only when outside air has grown in it or beside it, and
+ * air grows into each cell once, so all the hours together look at O(NM) words.
  */
 import type { Grid } from '../grid/grid.ts';
 
 const MAX_SIDE = 100;
-// A cell's count falls in steps of SIDE. Its lowest bit says that it is cheese.
-const SIDE = 2;
-const AIR_JOINS = 0;
-const CHEESE_MELTS = 1;
+/** Words to a row. A spare row lies above the board and another below, so every word has its neighbours. */
+const ROW = 4;
+const WORDS = (MAX_SIDE + 2) * ROW;
 
-// Allocating costs more than solving, so the buffers are kept.
-const counts = new Int8Array(MAX_SIDE * MAX_SIDE);
-const countWords = new Int32Array(counts.buffer);
-/** Cells that have joined the outside and have not told their neighbours yet. */
-const joined = new Uint16Array(MAX_SIDE * MAX_SIDE);
-/** Cheese cells in the order in which they melt. */
-const melted = new Uint16Array(MAX_SIDE * MAX_SIDE);
+// Allocating costs more than solving, so the buffers are kept. The board is read past its end, hence the slack.
+const board = new Uint8Array(MAX_SIDE * MAX_SIDE + 32);
+const boardWords = new DataView(board.buffer);
+const cheese = new Int32Array(WORDS);
+/** Air that is not outside air yet. */
+const closed = new Int32Array(WORDS);
+const outside = new Int32Array(WORDS);
+/** Pairs of a word and the cells in it that are to join the outside. Each cell is entered once. */
+const joining = new Int32Array(2 * MAX_SIDE * MAX_SIDE);
+let joiningCount = 0;
+/** The words whose cheese has gained sides on outside air since the last hour, each listed once. */
+const touched = new Uint16Array(WORDS);
+const isTouched = new Uint8Array(WORDS);
+let touchedCount = 0;
 
-/** Sets every count, and puts the border in `joined`. Returns how many cells that is. */
-function start({ rows, cols, cells }: Grid): number {
+function pack({ rows, cols, cells }: Grid): void {
   if (Math.max(rows, cols) > MAX_SIDE) throw new RangeError(`a board's sides are at most ${MAX_SIDE}`);
-  counts.set(cells);
-  // Four cells at a time: air (0) becomes one SIDE, and cheese (1) two of them plus its bit.
-  for (let word = 0; word * 4 < cells.length; word++) countWords[word] = countWords[word] * 3 + 0x02020202;
-  let size = 0;
-  const join = (cell: number): void => {
-    counts[cell] = AIR_JOINS;
-    joined[size++] = cell;
-  };
-  for (let col = 0; col < cols; col++) {
-    join(col);
-    join((rows - 1) * cols + col);
+  board.set(cells);
+  for (const words of [cheese, closed, outside]) words.fill(0, 0, (rows + 2) * ROW);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0, word = (row + 1) * ROW; col < cols; col += 32, word++) {
+      const width = Math.min(32, cols - col);
+      let bits = 0;
+      for (let bit = 0, cell = row * cols + col; bit < width; bit += 8, cell += 8) {
+        // The product gathers eight cells, two from each byte, in its top byte.
+        const eight = boardWords.getInt32(cell, true) | (boardWords.getInt32(cell + 4, true) << 4);
+        bits |= (Math.imul(eight, 0x01020408) >>> 24) << bit;
+      }
+      const onBoard = -1 >>> (32 - width);
+      cheese[word] = bits & onBoard;
+      closed[word] = ~bits & onBoard;
+    }
   }
-  for (let row = 1; row < rows - 1; row++) {
-    join(row * cols);
-    join(row * cols + cols - 1);
-  }
-  return size;
 }
 
-function melt(grid: Grid, hours?: Uint16Array): number {
-  const { cols } = grid;
-  let waiting = start(grid);
-  let meltedCount = 0;
-  for (let hour = 0; ; hour++) {
-    const before = meltedCount;
-    while (waiting > 0) {
-      const cell = joined[--waiting];
-      for (let side = 0; side < 4; side++) {
-        const next = cell + (side === 0 ? -cols : side === 1 ? cols : side === 2 ? -1 : 1);
-        if (next < 0 || next >= grid.cells.length) continue;
-        const count = (counts[next] -= SIDE);
-        if (count === AIR_JOINS) joined[waiting++] = next;
-        else if (count === CHEESE_MELTS) melted[meltedCount++] = next;
-      }
+function join(word: number, cells: number): void {
+  joining[joiningCount++] = word;
+  joining[joiningCount++] = cells;
+}
+
+/** Outside air now lies beside these cells: air among them joins it, and cheese may melt next hour. */
+function reach(word: number, cells: number): void {
+  const air = cells & closed[word];
+  if (air !== 0) {
+    closed[word] ^= air;
+    join(word, air);
+  }
+  if ((cells & cheese[word]) !== 0 && isTouched[word] === 0) {
+    isTouched[word] = 1;
+    touched[touchedCount++] = word;
+  }
+}
+
+/** The cells, with all the open cells that they reach within their word. The stride doubles at each step. */
+function spread(cells: number, open: number): number {
+  let reached = cells;
+  for (let stride = 1, up = open, down = open; stride < 32; up &= up << stride, down &= down >>> stride, stride *= 2) {
+    reached |= (up & (reached << stride)) | (down & (reached >>> stride));
+  }
+  return reached;
+}
+
+function flood(): void {
+  for (let next = 0; next < joiningCount; next += 2) {
+    const word = joining[next];
+    let cells = joining[next + 1];
+    if ((((cells << 1) | (cells >>> 1)) & closed[word]) !== 0) {
+      cells = spread(cells, closed[word]);
+      closed[word] &= ~cells;
     }
-    if (meltedCount === before) return hour;
-    for (let index = before; index < meltedCount; index++) {
-      joined[waiting++] = melted[index];
-      if (hours) hours[melted[index]] = hour + 1;
-    }
+    outside[word] |= cells;
+    reach(word, (cells << 1) | (cells >>> 1));
+    reach(word - ROW, cells);
+    reach(word + ROW, cells);
+    if ((cells & 1) !== 0) reach(word - 1, 1 << 31);
+    if (cells < 0) reach(word + 1, 1);
+  }
+  joiningCount = 0;
+}
+
+/** Melts the cells with two sides on outside air. They join it only in the next flood, so all melt at once. */
+function meltTouched(): void {
+  for (; touchedCount > 0; touchedCount--) {
+    const word = touched[touchedCount - 1];
+    isTouched[word] = 0;
+    const above = outside[word - ROW];
+    const below = outside[word + ROW];
+    const left = (outside[word] << 1) | (outside[word - 1] >>> 31);
+    const right = (outside[word] >>> 1) | (outside[word + 1] << 31);
+    const melting = cheese[word] & ((above & below) | (left & right) | ((above | below) & (left | right)));
+    if (melting === 0) continue;
+    cheese[word] ^= melting;
+    join(word, melting);
+  }
+}
+
+/** Calls `onHour` while `joining` holds the cells that melt in that hour. */
+function melt(grid: Grid, onHour?: (hour: number) => void): number {
+  pack(grid);
+  // The border is all air, so its first corner reaches it all.
+  reach(ROW, 1);
+  for (let hours = 0; ; hours++) {
+    flood();
+    meltTouched();
+    if (joiningCount === 0) return hours;
+    onHour?.(hours + 1);
   }
 }
 
@@ -75,6 +129,12 @@ export function solveCheese(grid: Grid): number {
 /** The hour in which each cell melts, row after row. Air has 0. */
 export function meltingHours(grid: Grid): Uint16Array {
   const hours = new Uint16Array(grid.cells.length);
-  melt(grid, hours);
+  melt(grid, (hour) => {
+    for (let next = 0; next < joiningCount; next += 2) {
+      const first = (Math.floor(joining[next] / ROW) - 1) * grid.cols + (joining[next] % ROW) * 32;
+      for (let cells = joining[next + 1]; cells !== 0; cells &= cells - 1)
+        hours[first + 31 - Math.clz32(cells & -cells)] = hour;
+    }
+  });
   return hours;
 }

@@ -2,16 +2,16 @@ import { type ProofOptions, runProof } from '../../api/run-proof.ts';
 import type { Report } from '../../model/report.ts';
 import type { ProveFlags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
-import { Progress } from '../progress.ts';
 import { proofOptions } from '../proof-options.ts';
 import { claimOut, publish } from '../publish.ts';
 
 export async function run(named: string[], flags: ProveFlags): Promise<number> {
   const signal = interruptSignal();
   claimOut(flags);
-  const progress = new Progress();
+  const isTerminal = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  const progress = isTerminal ? new (await import('../progress.ts')).Progress() : undefined;
   const check = (options: ProofOptions): Promise<Report> =>
-    runProof(named, { ...options, onProgress: progress.update }).finally(() => progress.stop());
+    runProof(named, { ...options, onProgress: progress?.update }).finally(() => progress?.stop());
   if (flags.watch) return (await import('../watch.ts')).watchSolvers(named, flags, signal, check);
   return publish(await check(proofOptions(flags, signal)), flags);
 }

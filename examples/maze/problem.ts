@@ -23,6 +23,10 @@ export default defineProblem({
   oracle: { file: 'oracle.cpp' },
   laws: [
     symmetriesKeepAnswer('transpose', 'half-turn'),
-    monotone('opening-never-lengthens', 'Opening a wall never makes the path longer.', { from: '0', to: '1', answer: 'never-rises' }),
+    monotone('opening-never-lengthens', 'Opening a wall never makes the path longer.', {
+      from: '0',
+      to: '1',
+      answer: 'never-rises',
+    }),
   ],
 });

@@ -10,7 +10,7 @@ export const hasCheese = (grid: Grid): boolean => grid.cells.includes(1);
 
 export function anHourLater(grid: Grid): Grid {
   const later = grid.copy();
-  for (const [row, col] of meltingCells(grid.toArrays())) later.cells[row * grid.cols + col] = 0;
+  for (const { row, col } of meltingCells(grid.toArrays())) later.cells[row * grid.cols + col] = 0;
   return later;
 }
 

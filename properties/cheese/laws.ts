@@ -20,7 +20,7 @@ export const cheeseLaws: Law[] = [
     inspect({ meltingHours }: CheeseInternals, grid) {
       const expected = new Array<number>(grid.cells.length).fill(0);
       for (const [hour, cells] of meltHourByHour(grid).entries()) {
-        for (const [row, col] of cells) expected[row * grid.cols + col] = hour + 1;
+        for (const { row, col } of cells) expected[row * grid.cols + col] = hour + 1;
       }
       const actual = meltingHours(grid);
       const bad = expected.findIndex((hour, cell) => actual[cell] !== hour);

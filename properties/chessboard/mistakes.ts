@@ -72,9 +72,10 @@ export const chessboardMistakes: Mistake[] = [
   {
     name: 'height-and-width-swapped',
     advice: 'N counts rows and M columns: check which one bounds each loop.',
-    solve: leastOf((window, { rows, cols }) =>
-      window.top + 8 <= cols && window.left + 8 <= rows ? costOf(window) : NO_WINDOW,
-    ),
+    solve(grid) {
+      if (grid.rows !== grid.cols) throw new RangeError('index out of range');
+      return chessboardOracle(grid);
+    },
   },
   {
     name: 'colours-counted-per-row',

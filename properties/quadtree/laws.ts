@@ -5,7 +5,7 @@ import type { Law } from '../../model/law.ts';
 import { cut } from '../../model/wording.ts';
 import { decode } from '../../solvers/quadtree-decode.ts';
 import { law } from '../law.ts';
-import { parseTree, reordered } from './tree.ts';
+import { imageOf, parseTree, reordered } from './tree.ts';
 
 export interface QuadtreeInternals {
   encode(grid: Grid): string;
@@ -34,7 +34,7 @@ export const quadtreeLaws: Law[] = [
       const again = solver.encode(solver.decode(code, grid.rows));
       return again === code ? undefined : `${cut(code, 80)} comes back as ${cut(again, 80)}`;
     },
-    related: (grid, _, { code }) => decode(code, grid.rows),
+    related: (grid, _, { code }) => imageOf(parseTree(code), grid),
     read: wellFormed,
     holds: (_, again, { given }) => again === given.code,
   }),

@@ -77,6 +77,11 @@ export const quadtreeMistakes: Mistake[] = [
     }),
   },
   {
+    name: 'quarters-ignore-offset',
+    advice: "Add the block's own row and column to those of its quarters.",
+    solve: compressingWith({ split: (box) => quartersOf(wholeOf(box)) }),
+  },
+  {
     name: 'equal-quarters-merged',
     advice: 'Merge four equal codes only if they are a single digit.',
     solve: compressingWith({ join: (codes) => (new Set(codes).size === 1 ? codes[0] : group(codes)) }),

@@ -1,3 +1,7 @@
+import { fill } from '../../generators/canvas.ts';
+import { type Box, Grid } from '../../grid/grid.ts';
+import { quartersOf, wholeOf } from '../../grid/transform.ts';
+
 /** A code, parsed: a digit, or four quarters. */
 export type Tree = string | Tree[];
 
@@ -15,6 +19,17 @@ export function parseTree(code: string): Tree {
   }
   if (open.length > 1 || open[0].length !== 1) throw new Error('it is no quadtree code');
   return open[0][0];
+}
+
+/** The image of a tree, in the size of another. A case is made with this, so a broken `decode` cannot spoil it. */
+export function imageOf(tree: Tree, { rows, cols, symbols }: Grid): Grid {
+  const image = new Grid(rows, cols, symbols);
+  const draw = (part: Tree, box: Box): void => {
+    if (typeof part === 'string') fill(image, box, Number(part));
+    else for (const [index, quarter] of quartersOf(box).entries()) draw(part[index], quarter);
+  };
+  draw(tree, wholeOf(image));
+  return image;
 }
 
 /** The code with the quarters of every group in another order. */

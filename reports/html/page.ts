@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { transformSync } from 'esbuild';
 import type { ProblemReport, Report } from '../../model/report.ts';
 import { counted, figure } from '../../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from '../phrases.ts';
@@ -14,9 +14,9 @@ const asset = (name: string): string => readFileSync(new URL(name, import.meta.u
 
 /** The package holds it compiled, and a checkout does not. */
 function pageScript(): string {
-  return extname(import.meta.url) === '.js'
-    ? asset('./page-script.js')
-    : transformSync(asset('./page-script.ts'), { loader: 'ts' }).code;
+  if (extname(import.meta.url) === '.js') return asset('./page-script.js');
+  const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+  return esbuild.transformSync(asset('./page-script.ts'), { loader: 'ts' }).code;
 }
 
 function chart(title: string, counts: Readonly<Record<string, number>>): Markup | false {

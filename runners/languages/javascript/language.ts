@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { build, type Loader, transform } from 'esbuild';
+import type { Loader } from 'esbuild';
 import { messageOf } from '../../../grid/error.ts';
 import { type Language, type Launch, type SourceFile, scriptTime } from '../../language.ts';
 import type { Scope } from '../../scope.ts';
@@ -23,6 +23,7 @@ function isCommonJs(text: string): boolean {
 
 export async function transpile(source: SourceFile, loader: Loader, format: 'cjs' | 'esm'): Promise<string> {
   const target = `node${process.versions.node}`;
+  const { transform } = await import('esbuild');
   const { code } = await transform(source.text, {
     loader,
     format,
@@ -45,6 +46,7 @@ export async function launchScript(
   const launch: Launch = { command: [...NODE, ...flags, name], env: ENV, files: { [name]: script.text } };
   if (asCommonJs === undefined) return { ...launch, whyNotWarm: 'it can only run as an ES module' };
   const runner = join(scope.folder, 'warm-runner.cjs');
+  const { build } = await import('esbuild');
   await build({
     entryPoints: [RUNNER],
     outfile: runner,

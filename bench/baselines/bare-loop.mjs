@@ -1,0 +1,12 @@
+// The default run's enumerations with nothing around them: make a grid, ask both, compare.
+import { domainsOf } from '../../dist/generators/domains.js';
+import { problems } from '../../dist/properties/problems.js';
+
+for (const problem of problems) {
+  for (const { count, gridAt } of domainsOf(problem, problem.generateUpTo, false)) {
+    for (let index = 0; index < count; index++) {
+      const grid = gridAt(index);
+      if (problem.solver(grid) !== problem.oracle(grid)) throw new Error(`they differ on ${grid}`);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+/** `npm run bench -- [part...]` measures each row beside its baseline, and prints Markdown tables. */
+import { availableParallelism, cpus } from 'node:os';
+import { describe, type Row } from './measure.ts';
+import { enumeration, jobs, runs, solve } from './pipeline.ts';
+import { counterexample, script, warm } from './programs.ts';
+import { shrinking } from './shrinking.ts';
+import { growth, solvers } from './solvers.ts';
+
+const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
+  warm,
+  script,
+  counterexample,
+  solvers,
+  enumeration,
+  jobs,
+  solve,
+  runs,
+  growth,
+  shrinking,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`unknown part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
+let inTable = false;
+for (const name of chosen) {
+  for await (const row of PARTS[name]()) {
+    if (typeof row !== 'string' && !inTable)
+      console.log('\n| What | Median (least–greatest) | Target | Medians |\n| --- | --- | --- | --- |');
+    inTable = typeof row !== 'string';
+    console.log(typeof row === 'string' ? row : describe(row));
+  }
+}

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { prove } from '../api/prove.ts';
+import { drawn } from '../generators/canvas.ts';
+import { area, type Grid } from '../grid/grid.ts';
+import { insideOf } from '../grid/space.ts';
+import type { Mistake, Problem } from '../model/problem.ts';
+import { problems } from '../properties/problems.ts';
+import { isWrongOn, leastArea } from './least-areas.ts';
+import { median } from './measure.ts';
+
+const SEEDS = Array.from({ length: 20 }, (_, seed) => seed + 1);
+const SMALL_AREA = 100;
+const STOCK_RUNS = 500;
+/** Stock shrinking of a large grid can run for hours. Past this many executions it keeps what it has. */
+const STOCK_SHRINKS = 2000;
+
+interface Result {
+  readonly area: number;
+  readonly moves: number;
+  readonly enumerated: number;
+}
+
+/** A copy of the problem has no stored cases. Without its own corner cases, more faults are first met on a generated grid. */
+async function ours(problem: Problem, mistake: Mistake, seed: number): Promise<Result | undefined> {
+  const bare = { ...problem, mistakes: [], corners: {} };
+  const report = await prove(bare, { solver: mistake.solve, seed, runs: 1000, laws: ['matches-oracle'], strict: true });
+  const finding = report.problems[0].findings.at(0);
+  return (
+    finding && {
+      area: area(finding.picture),
+      moves: finding.shrinkExecutions,
+      enumerated: finding.enumerationExecutions,
+    }
+  );
+}
+
+function stockGrids(problem: Problem): fc.Arbitrary<Grid> {
+  const side = (sides: readonly number[]): fc.Arbitrary<number> =>
+    fc.nat(sides.length - 1).map((index) => sides[index]);
+  return fc.tuple(side(problem.heights), side(problem.widths)).chain(([rows, width]) => {
+    const size = { rows, cols: problem.square ? rows : width };
+    const length = area(insideOf(problem, size));
+    return fc
+      .array(fc.nat(1), { minLength: length, maxLength: length })
+      .map((cells) => drawn(problem, size, (canvas) => canvas.cells.set(cells)));
+  });
+}
+
+function stock(problem: Problem, mistake: Mistake, seed: number): Result | undefined {
+  let last: Grid | undefined;
+  let moves = 0;
+  const budgetSpent = new Error('enough');
+  const holds = (grid: Grid): boolean => {
+    if (last) moves++;
+    if (!isWrongOn(problem, mistake.solve, grid)) return true;
+    last = grid;
+    return false;
+  };
+  const bounded = stockGrids(problem).map((grid) => {
+    if (moves >= STOCK_SHRINKS) throw budgetSpent;
+    return grid;
+  });
+  try {
+    fc.check(fc.property(bounded, holds), { seed, numRuns: STOCK_RUNS });
+  } catch (thrown) {
+    if (thrown !== budgetSpent) throw thrown;
+  }
+  return last && { area: area(last), moves, enumerated: 0 };
+}
+
+interface Trial {
+  readonly least: number | undefined;
+  readonly result: Result | undefined;
+}
+
+function summary(name: string, trials: readonly Trial[]): string {
+  const share = (some: readonly Trial[], test: (trial: Trial) => boolean): string =>
+    `${some.filter(test).length} of ${some.length}`;
+  const known = trials.filter(({ least }) => least !== undefined);
+  const small = known.flatMap(({ least = 0, result }) => (least <= SMALL_AREA && result ? [result] : []));
+  const found = share(trials, ({ result }) => result !== undefined);
+  const least = share(known, (trial) => trial.result?.area === trial.least);
+  return `| ${name} | ${found} | ${least} | ${median(small.map(({ moves }) => moves))} | ${median(small.map(({ moves, enumerated }) => moves + enumerated))} |`;
+}
+
+export async function* shrinking(): AsyncGenerator<string> {
+  const trials: Record<'gridproof' | 'stock', Trial[]> = { gridproof: [], stock: [] };
+  let worst = { name: '', moves: 0 };
+  for (const problem of problems) {
+    for (const mistake of problem.mistakes) {
+      const least = leastArea(problem, mistake);
+      for (const seed of SEEDS) {
+        trials.gridproof.push({ least, result: await ours(problem, mistake, seed) });
+        trials.stock.push({ least, result: stock(problem, mistake, seed) });
+      }
+      const moves = median(trials.gridproof.slice(-SEEDS.length).map(({ result }) => result?.moves ?? 0));
+      if ((least ?? Infinity) <= SMALL_AREA && moves > worst.moves) worst = { name: mistake.name, moves };
+    }
+  }
+  yield '\n| Shrinker | Found | At the least area | Median shrink executions | With the check of all smaller grids |';
+  yield '| --- | --- | --- | --- | --- |';
+  yield summary('gridproof', trials.gridproof);
+  yield summary('stock fast-check', trials.stock);
+  yield `\nThe highest median of any one small fault is ${worst.moves}, for ${worst.name}.`;
+}

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { Bench } from 'tinybench';
+import { drawn } from '../generators/canvas.ts';
+import { commonFamilies } from '../generators/families/common.ts';
+import { area, type Grid, type Size, sizeName } from '../grid/grid.ts';
+import { greatestSize } from '../grid/space.ts';
+import type { Family, Problem, Solver } from '../model/problem.ts';
+import { seededRandom } from '../model/random.ts';
+import { problems } from '../properties/problems.ts';
+import { geometricMean, inRepository, interleaved, type Row, ratioRow, rounded, scratch, timed } from './measure.ts';
+
+const TARGETS: Record<string, number> = { chessboard: 10, cheese: 2, quadtree: 1 };
+const GROWTH_SIDES: Record<string, number[]> = {
+  chessboard: [16, 25, 35, 50],
+  cheese: [12, 25, 50, 100],
+  quadtree: [8, 16, 32, 64],
+};
+/** Enough different grids that neither side's branches can be learnt by heart. */
+const GRIDS = 32;
+const MILLISECONDS = 60;
+
+function gridsOf(problem: Problem, size: Size): Grid[][] {
+  const random = seededRandom(1);
+  const families: Family[] = [...new Set([...Object.values(problem.families), ...Object.values(commonFamilies)])];
+  return families.map((family) =>
+    Array.from({ length: GRIDS }, () => drawn(problem, size, (canvas) => family(canvas, random))),
+  );
+}
+
+/** The compiled solver, as users get it. */
+async function solverOf({ name }: Problem): Promise<Solver> {
+  return (await import(inRepository('dist/index.js')))[name].solver;
+}
+
+function microsecondsOf(solve: Solver, grids: readonly Grid[]): number {
+  const bench = new Bench({ time: MILLISECONDS, warmupTime: 20, iterations: 4, warmupIterations: 4 });
+  const [{ result }] = bench.add('solve', () => grids.map((grid) => solve(grid))).runSync();
+  if (result.state !== 'completed') throw new Error(`the measurement ended as ${result.state}`);
+  return (1000 * result.latency.mean) / grids.length;
+}
+
+/** It also checks that both sides give the same answers. */
+function usualMicroseconds(program: string, problem: Problem, grids: readonly Grid[]): number {
+  const input = grids.map((grid) => `${grid.rows} ${grid.cols}\n${grid.cells.join('')}\n`).join('');
+  const lines = timed([program, problem.name, String(MILLISECONDS)], { input: `${grids.length}\n${input}` })
+    .output.trim()
+    .split('\n');
+  if (grids.some((grid, index) => String(problem.solver?.(grid)) !== lines[index]))
+    throw new Error(`the baseline for ${problem.name} disagrees`);
+  return Number(lines[grids.length]) / 1000;
+}
+
+export async function* solvers(): AsyncGenerator<Row> {
+  const program = join(scratch, 'usual-solutions');
+  timed(['g++', '-O2', '-std=gnu++17', inRepository('bench/baselines/usual-solutions.cpp'), '-o', program]);
+  for (const problem of problems) {
+    const solve = await solverOf(problem);
+    const families = gridsOf(problem, greatestSize(problem));
+    const rate = (microseconds: (grids: Grid[]) => number): number => 1000 / geometricMean(families.map(microseconds));
+    const pairs = await interleaved(
+      5,
+      () => rate((grids) => microsecondsOf(solve, grids)),
+      () => rate((grids) => usualMicroseconds(program, problem, grids)),
+    );
+    yield ratioRow(`${problem.name} solver, against the usual C++`, pairs, 'grids/ms', {
+      atLeast: TARGETS[problem.name],
+    });
+  }
+}
+
+/** Each solver claims time in proportion to the cells, which is an exponent of at most 1. */
+export async function* growth(): AsyncGenerator<string> {
+  yield '\n| Solver | Claim | Microseconds a grid | Time grows as |\n| --- | --- | --- | --- |';
+  for (const problem of problems) {
+    const solve = await solverOf(problem);
+    const sizes = GROWTH_SIDES[problem.name].map((side) => ({ rows: side, cols: side }));
+    const times = sizes.map((size) =>
+      geometricMean(gridsOf(problem, size).map((grids) => microsecondsOf(solve, grids))),
+    );
+    const exponent = Math.log(times[3] / times[1]) / Math.log(area(sizes[3]) / area(sizes[1]));
+    const points = sizes.map((size, index) => `${sizeName(size)}: ${rounded(times[index])}`).join(', ');
+    yield `| ${problem.name} | ${problem.square ? 'O(N²)' : 'O(NM)'} | ${points} | cells^${exponent.toFixed(2)} |`;
+  }
+}

@@ -1,0 +1,31 @@
+import { GridproofError, messageOf } from '../grid/error.ts';
+import { type Grid, sizeName } from '../grid/grid.ts';
+
+type Part<Rest extends unknown[], Result> = (grid: Grid, ...rest: Rest) => Result;
+
+/** What a part of a definition throws is the definition's fault, never the subject's. */
+export function blamed<Rest extends unknown[], Result>(name: string, part: Part<Rest, Result>): Part<Rest, Result> {
+  return (grid, ...rest) => {
+    try {
+      return part(grid, ...rest);
+    } catch (thrown) {
+      throw new GridproofError(
+        `the definition is faulty: \`${name}\` throws on a ${sizeName(grid)} grid: ${messageOf(thrown)}`,
+      );
+    }
+  };
+}
+
+export function mapValues<T>(
+  table: Record<string, T> | undefined,
+  change: (value: T, key: string) => T,
+): Record<string, T> {
+  return Object.fromEntries(Object.entries(table ?? {}).map(([key, value]) => [key, change(value, key)]));
+}
+
+export function allBlamed<Rest extends unknown[], Result>(
+  kind: string,
+  parts: Record<string, Part<Rest, Result>> | undefined,
+): Record<string, Part<Rest, Result>> {
+  return mapValues(parts, (part, key) => blamed(`${kind} ${key}`, part));
+}

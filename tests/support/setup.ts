@@ -1,0 +1,16 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Builds the package, which the command-line tests run, and keeps every test's files in one folder. */
+export default function setup() {
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'gp-tests-')));
+  process.env.GRIDPROOF_TEST_ROOT = root;
+  process.env.GRIDPROOF_CACHE = join(root, 'cache');
+  // The tests' findings are made on purpose, and must not show up in the CI run that hosts them.
+  for (const name of ['GITHUB_ACTIONS', 'GITHUB_STEP_SUMMARY', 'GITHUB_WORKSPACE', 'NODE_EXTRA_CA_CERTS'])
+    delete process.env[name];
+  return () => rmSync(root, { recursive: true, force: true });
+}
