@@ -123,7 +123,7 @@ function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, co
         if (totals[cells[cell]] < totals[rarest]) rarest = cells[cell];
       }
     }
-    if (isMixed && totals[rarest] > COMMON * cells.length) return ':'.padStart(glyphWidth);
+    if (isMixed && totals[rarest] > COMMON * cells.length) return '~'.padStart(glyphWidth);
     return painted(oneLine(legend[rarest].glyph).padStart(glyphWidth), legend[rarest], colours);
   };
   const width = Math.ceil(cols / across);
@@ -135,7 +135,7 @@ function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, co
     width: width * glyphWidth,
     scale:
       down * across > 1
-        ? `a character shows the rarest of ${down}×${across} cells, or : for a mix of common ones`
+        ? `a character shows the rarest of ${down}×${across} cells, or ~ for a mix of common ones`
         : undefined,
   };
 }
