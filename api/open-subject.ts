@@ -18,12 +18,13 @@ import { isOwnSolver, type Target } from './targets.ts';
 
 /** A job that is silent for this long loses its chunk to the slower way, which finds the very case. */
 const JOB_PATIENCE = 4000;
+const MOST_PATIENCE = 30_000;
 
 export const newPool = (options: ProveOptions): ModulePool =>
   new ModulePool(modulePath('api/job'), jobsOf(options), options.signal);
 
 function jobsFor(pool: ModulePool, module: string, { signal, timeout = Infinity }: ProveOptions): Jobs {
-  const patience = Math.max(JOB_PATIENCE / 4, Math.min(JOB_PATIENCE, timeout));
+  let patience = Math.max(JOB_PATIENCE / 4, Math.min(JOB_PATIENCE, timeout));
   return {
     count: pool.size,
     async run(task, wanted) {
@@ -31,6 +32,8 @@ function jobsFor(pool: ModulePool, module: string, { signal, timeout = Infinity 
         if (!(thrown instanceof Interrupted)) throw thrown;
       });
       stopIfAborted(signal);
+      // A solver or an oracle that is only slow would otherwise lose every chunk.
+      if (reply?.breakdown?.verdict === 'timeout') patience = Math.min(2 * patience, MOST_PATIENCE);
       if (!reply || reply.breakdown) return undefined;
       return { ...reply.value, failure: reply.value.failure && reviveFailure(reply.value.failure) };
     },

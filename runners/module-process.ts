@@ -16,7 +16,8 @@ export interface Request<Task = unknown> {
 /** What it sends back. `error` means that it could not check. */
 export type Response<T> = { readonly value: T } | { readonly error: string };
 
-export type Reply<T> = { readonly value: T; readonly breakdown?: never } | { readonly breakdown: Breakdown };
+export type Reply<T> =
+  { readonly value: T; readonly breakdown?: never } | { readonly breakdown: Breakdown; readonly ms: number };
 
 const LOAD_TIMEOUT = 60_000;
 
@@ -70,7 +71,7 @@ export class ModuleProcess {
     watchdog.stop();
     stopIfAborted(this.scope.signal);
     if ('error' in result) throw new GridproofError(result.error);
-    return result as Reply<T>;
+    return { ...result, ms: watchdog.lap() } as Reply<T>;
   }
 
   end(breakdown: Breakdown = { verdict: 'crash', detail: 'It was stopped.' }): void {

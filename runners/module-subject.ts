@@ -36,7 +36,7 @@ export function moduleSubject(pool: ModulePool, { name, module, exposesInternals
         ? await pool.requestAfresh<Outcome[]>({ module, task }, limit)
         : await pool.request<Outcome[]>({ module, task }, alone ? limit : Math.min(limit, BATCH_PATIENCE));
       if (!reply.breakdown) outcomes.push(...reply.value);
-      else if (alone) outcomes.push({ output: '', breakdown: reply.breakdown });
+      else if (alone) outcomes.push({ output: '', ...reply });
       // Halving would wait out the hang at every step; one by one waits for it once.
       else batchSize = 1;
     }

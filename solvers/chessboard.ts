@@ -73,7 +73,7 @@ function sumWindows(first: number, across: number): void {
   }
 }
 
-/** The first of the cheapest windows, in reading order. */
+/** One of the cheapest windows. */
 function cheapest(windows: number): number {
   let best = 0;
   let cost = costOf(0);

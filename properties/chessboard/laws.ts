@@ -67,7 +67,7 @@ export const chessboardLaws: Law[] = [
         const told = bestWindow(grid);
         const window = countWindows(grid).find(({ top, left }) => top === told.top && left === told.left);
         if (!window) return `${windowName(told)} does not lie on the board`;
-        const needed = told.corner === 'W' ? window.temp1 : window.temp2;
+        const needed = { W: window.temp1, B: window.temp2 }[told.corner];
         if (needed === told.cost) return undefined;
         return `${windowName(told)} needs ${needed} cells repainted to start with ${told.corner}, not ${told.cost}`;
       },
