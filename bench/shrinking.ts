@@ -97,7 +97,7 @@ export async function* shrinking(): AsyncGenerator<string> {
       if ((least ?? Infinity) <= SMALL_AREA && moves > worst.moves) worst = { name: mistake.name, moves };
     }
   }
-  yield '\n| Shrinker | Found | At the least area | Median shrink executions | With the check of all smaller grids |';
+  yield '\n| Shrinker | Found | At the least area | Median shrink executions | With the smaller grids run afterwards |';
   yield '| --- | --- | --- | --- | --- |';
   yield summary('gridproof', trials.gridproof);
   yield summary('stock fast-check', trials.stock);

@@ -5,7 +5,7 @@ import type { Random } from '../model/random.ts';
 import { fill, placeBox, speckle, squareAt } from './canvas.ts';
 import { biased, stripes, uniform } from './families/common.ts';
 
-export const WINDOW = 8;
+const WINDOW = 8;
 
 /** A chessboard's symbol indices, given the one of its upper-left cell. */
 export const chequered =

@@ -1,5 +1,5 @@
 import { GridproofError } from '../grid/error.ts';
-import type { Grid } from '../grid/grid.ts';
+import type { Grid, Size } from '../grid/grid.ts';
 import { obeysRule, type Space } from '../grid/space.ts';
 import type { Family } from '../model/problem.ts';
 import { type Random, seededRandom } from '../model/random.ts';
@@ -18,11 +18,15 @@ const TRIES_IN_ALL = 2000;
 const CHEAP_SCALES = ['tiny', 'tiny', 'small', 'medium'] as const;
 const LEAST_LEGAL_SHARE = 0.02;
 
-function candidate(source: Source, scale: Scale, random: Random): Grid {
+/** A grid of the given size from any family. It may break the rule. */
+export function drawSize(source: Source, size: Size, random: Random): Grid {
   const own = Object.values(source.families);
   const family = random.pick(own.length > 0 && random.chance(OWN_SHARE) ? own : Object.values(commonFamilies));
-  return drawn(source, anySize(source, scale, random), (canvas) => family(canvas, random));
+  return drawn(source, size, (canvas) => family(canvas, random));
 }
+
+const candidate = (source: Source, scale: Scale, random: Random): Grid =>
+  drawSize(source, anySize(source, scale, random), random);
 
 /** A legal grid of the given scale, or of a lesser one where the rule rejects too many. */
 export function drawGrid(source: Source, scale: Scale, random: Random): Grid {

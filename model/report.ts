@@ -32,7 +32,7 @@ export interface Finding {
   /** What else was drawn for the law's case. */
   given?: unknown;
   minimality: Minimality;
-  /** Executions before the first failure, in the shrinker's moves, and on all smaller grids. */
+  /** Executions before the first failure, in the shrinker's moves, and on smaller grids once those had stalled. */
   searchExecutions: number;
   shrinkExecutions: number;
   enumerationExecutions: number;

@@ -1,11 +1,15 @@
+import { drawSize } from '../generators/draw-grid.ts';
 import { countOfSize, everyGrid } from '../generators/enumerate.ts';
 import { compare } from '../generators/shrink/order.ts';
 import { shrinkGrid } from '../generators/shrink/shrink-grid.ts';
-import { area, type Grid, longestSide, type Size, sizeName } from '../grid/grid.ts';
-import { hasLegalSize, leastSize, limitedTo, obeysRule, sizesUpTo } from '../grid/space.ts';
+import type { GridList } from '../generators/sweeps.ts';
+import { area, distinct, type Grid, longestSide, type Size, sizeName } from '../grid/grid.ts';
+import { hasLegalSize, leastSize, limitedTo, marksOf, obeysRule, sizesUpTo } from '../grid/space.ts';
 import { gridsOf, type Law } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
+import { seededRandom } from '../model/random.ts';
 import type { Minimality } from '../model/report.ts';
+import { Budget } from './budget.ts';
 import { type Failure, lawOf } from './failure.ts';
 import { type Judgement, judge, type Suspicion } from './judge.ts';
 import type { Run } from './run.ts';
@@ -18,8 +22,11 @@ const BUDGETS = {
 };
 const MOST_CELLS = 8_000_000;
 const MOST_CANDIDATES = 5000;
-/** Where not all smaller grids can be run, this many of the smallest still are. */
+/** Where not all smaller grids can be run, this many of the smallest are, and as many generated ones. */
 const FEW_GRIDS = 1000;
+const SAMPLED_AREA = 200;
+/** With more marks than this, the grid's own size is sampled too. */
+const FEW_MARKS = 12;
 const SALTS_PER_GRID = 6;
 const SALTS_AT_THE_END = 40;
 
@@ -39,6 +46,7 @@ export class Shrinker {
   private readonly tried = new Set<string>();
   /** Sizes of which every grid has been run without showing the failure. */
   private readonly cleared = new Set<string>();
+  private candidates = 0;
   private cells = 0;
   /** A smaller grid hung, so what it would have shown is unknown. */
   private blindSpot = false;
@@ -66,9 +74,10 @@ export class Shrinker {
   }
 
   async shrink(): Promise<void> {
+    this.settled = 'cut-short';
     const deadline = performance.now() + this.budget.moves;
     const withinBudget = (): boolean =>
-      this.cells < MOST_CELLS && this.tried.size < MOST_CANDIDATES && performance.now() < deadline;
+      this.cells < MOST_CELLS && this.candidates < MOST_CANDIDATES && performance.now() < deadline;
     const fails = async (grid: Grid): Promise<boolean> =>
       (await this.tryMove(this.trialsOn(grid, SALTS_PER_GRID))).failure !== undefined;
     if (!(await shrinkGrid(this.space, this.best.trial.grid, fails, withinBudget))) return;
@@ -106,6 +115,7 @@ export class Shrinker {
     const before = subject.executions;
     for (const trial of trials) {
       this.tried.add(keyOfTrial(trial));
+      this.candidates++;
       this.cells += area(trial.grid);
     }
     const judgement = await this.judge(trials);
@@ -131,35 +141,53 @@ export class Shrinker {
     return sizes.filter((size) => !this.cleared.has(sizeName(size)));
   }
 
-  /** Runs the smaller grids, size by size, as far as the budget allows. True if one fails. */
+  /** Runs the smaller sizes in full, as far as the budget allows, then a sample of the others. True if a grid fails. */
   private async findAmongSmaller(): Promise<boolean> {
-    const sizes = this.smallerSizes().filter((size) => hasLegalSize(this.space, size));
-    const total = sizes.reduce((sum, size) => sum + countOfSize(this.space, size), 0);
-    const planned = total <= this.budget.grids ? total : FEW_GRIDS;
-    const { subject } = this.run.court;
-    const start = performance.now();
-    let done = 0;
-    // The first moments say little about the pace: processes are still starting.
-    const isHopeless = (spent: number): boolean =>
-      spent > this.budget.enumeration / 6 && (spent / done) * planned > this.budget.enumeration;
-    for (const size of sizes) {
-      const list = everyGrid(this.space, size);
-      if (done + list.count > planned) return false;
-      for (let from = 0; from < list.count; ) {
-        const length = Math.min(list.count - from, 8 + done, 2048);
-        const grids = Array.from({ length }, (_, offset) => list.gridAt(from + offset));
-        const before = subject.executions;
-        const { failure, costly } = await this.judge(
-          grids.filter((grid) => obeysRule(this.space, grid)).flatMap((grid) => this.trialsOn(grid, 1)),
-        );
-        this.enumerationExecutions += subject.executions - before;
-        if (failure) return true;
-        from += length;
-        done += length;
-        if (costly || (done < planned && isHopeless(performance.now() - start))) return false;
-      }
+    const open = (): Size[] => this.smallerSizes().filter((size) => hasLegalSize(this.space, size));
+    const total = open().reduce((sum, size) => sum + countOfSize(this.space, size), 0);
+    const before = this.best;
+    const budget = new Budget(total <= this.budget.grids ? total : FEW_GRIDS, this.budget.enumeration);
+    for (const size of open()) {
+      if (!(await this.passesAll(everyGrid(this.space, size), budget))) break;
       this.cleared.add(sizeName(size));
     }
-    return false;
+    const { grid } = before.trial;
+    const isCluttered = marksOf(this.space, grid).marks.length > FEW_MARKS;
+    const sizes = [...open(), ...(isCluttered ? [grid] : [])].filter((size) => area(size) <= SAMPLED_AREA);
+    if (this.best === before && sizes.length > 0) {
+      await this.passesAll(sampleOf(this.space, sizes), new Budget(FEW_GRIDS, this.budget.enumeration / 4));
+    }
+    return this.best !== before;
   }
+
+  /** False if a grid fails, or the budget does not reach to the end. */
+  private async passesAll({ count, gridAt }: GridList, budget: Budget): Promise<boolean> {
+    const { subject } = this.run.court;
+    const isSimpler = (grid: Grid): boolean =>
+      obeysRule(this.space, grid) && compare(this.space, grid, this.best.trial.grid) < 0;
+    for (let from = 0; from < count; ) {
+      if (!budget.allows(count - from)) return false;
+      const length = budget.take(count - from);
+      const grids = Array.from({ length }, (_, offset) => gridAt(from + offset));
+      const trials = distinct(grids.filter(isSimpler)).flatMap((grid) => this.trialsOn(grid, 1));
+      const before = subject.executions;
+      const { failure, costly, reached } = await this.judge(trials);
+      this.enumerationExecutions += subject.executions - before;
+      for (const trial of trials.slice(0, reached + 1)) this.tried.add(keyOfTrial(trial));
+      if (failure || costly) return false;
+      from += length;
+    }
+    return true;
+  }
+}
+
+/** Generated grids of the given sizes. The greater sizes come more often, since they can show more. */
+function sampleOf(space: Problem, sizes: readonly Size[]): GridList {
+  return {
+    count: FEW_GRIDS,
+    gridAt(index) {
+      const random = seededRandom(index);
+      return drawSize(space, sizes[random.int(random.int(0, sizes.length - 1), sizes.length - 1)], random);
+    },
+  };
 }

@@ -59,7 +59,7 @@ export const EQUIVALENT_MUTANTS: readonly Equivalence[] = [
     solver: 'cheese',
     line: 'col < cols',
     replacements: ['col <= cols'],
-    why: 'The extra word lies beyond the border, so its air is outside air that was there to be had.',
+    why: 'The extra word is only more air beyond the border.',
   },
   {
     solver: 'cheese',

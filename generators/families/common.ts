@@ -25,7 +25,7 @@ export const sparse: Family = (canvas, random) => {
   speckle(canvas, random, random.int(1, 4));
 };
 
-export const rectangles: Family = (canvas, random) => {
+const rectangles: Family = (canvas, random) => {
   for (let count = random.int(1, 6); count > 0; count--)
     fill(canvas, anyBox(canvas, random), anySymbol(canvas, random));
 };
@@ -108,7 +108,7 @@ export const maze: Family = (canvas, random) => {
 };
 
 /** Walls across the whole canvas, open at alternate ends: the longest way round. */
-export const serpentine: Family = (canvas, random) => {
+const serpentine: Family = (canvas, random) => {
   const wall = ground(canvas, random);
   const upright = random.chance(0.5);
   const [lines, length] = upright ? [canvas.cols, canvas.rows] : [canvas.rows, canvas.cols];
