@@ -9,6 +9,7 @@ import {
   isError,
   type LawResult,
   leadingFirst,
+  NO_CASE,
   type ProblemReport,
   type Report,
   sealReport,
@@ -74,7 +75,8 @@ function mergeLaws(parts: readonly LawResult[]): LawResult {
   const { name, statement, reason } = parts[0];
   const merged = { name, statement, cases: sum(parts.map((law) => law.cases)), proved: null, reason: null };
   if (parts.some((law) => law.status === 'failed')) return { ...merged, status: 'failed' };
-  if (merged.cases === 0) return { ...merged, status: 'skipped', reason };
+  if (merged.cases === 0)
+    return { ...merged, status: 'skipped', reason: reason === NO_CASE.inShard ? NO_CASE.atAll : reason };
   const domain = parts[0].share?.domain;
   const cases = sum(parts.map((law) => law.share?.cases ?? 0));
   const isProved = domain !== undefined && cases > 0 && parts.every((law) => law.share?.domain === domain);

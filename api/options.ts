@@ -77,6 +77,34 @@ export function checkOptions({ seed, runs, maxSize, jobs, time, timeout, shard }
   if (time !== undefined) throw new GridproofError('--shard refuses --time: shards need fixed counts, so use --runs');
 }
 
+const OPTION_NAMES: readonly string[] = [
+  'solver',
+  'command',
+  'seed',
+  'runs',
+  'time',
+  'timeout',
+  'maxSize',
+  'laws',
+  'deep',
+  'jobs',
+  'shard',
+  'cases',
+  'regressions',
+  'store',
+  'strict',
+  'sanitize',
+  'fresh',
+  'keepGoing',
+  'signal',
+] satisfies (keyof ProveOptions)[];
+
+/** A mistyped `solver` would otherwise pass, by checking the problem's own. */
+export function refuseUnknownOptions(options: object): void {
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown) throw new GridproofError(`unknown option "${unknown}". The options are ${OPTION_NAMES.join(', ')}`);
+}
+
 export const anySeed = (): number => randomInt(1, 1_000_000);
 
 export const jobsOf = ({ jobs, deep }: ProveOptions): number =>

@@ -3,7 +3,7 @@ import type { Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { terminalReport } from '../reports/terminal.ts';
 import type { SolverFunction } from '../runners/function-subject.ts';
-import type { ProveOptions } from './options.ts';
+import { type ProveOptions, refuseUnknownOptions } from './options.ts';
 import { runProof } from './run-proof.ts';
 
 /**
@@ -16,6 +16,7 @@ export async function prove<S extends string>(
   problem: Problem<S> | string,
   options: ProveOptions<NoInfer<S>> = {},
 ): Promise<Report> {
+  refuseUnknownOptions(options);
   const report = await runProof([problem], options as ProveOptions);
   if (report.error !== null) throw new GridproofError(report.error);
   return report;

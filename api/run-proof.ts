@@ -5,6 +5,7 @@ import { type ProblemReport, type Report, sealReport } from '../model/report.ts'
 import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
 import { proveSubject } from '../prover/prove-subject.ts';
+import type { Progress } from '../prover/run.ts';
 import type { Settings } from '../prover/settings.ts';
 import { shrinkInput } from '../prover/shrink-input.ts';
 import type { ModulePool } from '../runners/module-pool.ts';
@@ -24,7 +25,7 @@ export interface ProofOptions extends ProveOptions {
   /** Where a target's counterexamples go, if not to `regressions`. */
   storeIn?: (target: Target) => string | undefined;
   commandFor?: (target: Target, seed: number) => string;
-  onProgress?: (problem: string, fraction: number) => void;
+  onProgress?: (problem: string, progress: Progress) => void;
 }
 
 /** Every file is read before anything runs, so that a damaged one is named at once. */
@@ -52,8 +53,11 @@ async function check(
   const input = options.input?.(target.problem);
   const identity = identify(target);
   const onProgress = options.onProgress?.bind(undefined, target.problem.name);
+  onProgress?.('building and starting');
   const { name, subject, ...rest } = await withParties(target, pool, options, (parties) =>
-    input ? shrinkInput(parties, input, settings) : proveSubject({ ...parties, cases, onProgress }, settings),
+    input
+      ? shrinkInput({ ...parties, onProgress }, input, settings)
+      : proveSubject({ ...parties, cases, onProgress }, settings),
   );
   const result = { name, subject, ...identity, ...rest };
   for (const finding of result.findings) finding.command = options.commandFor?.(target, settings.seed) ?? null;

@@ -9,8 +9,10 @@ const prove = (...flags: string[]): string[] => [...GRIDPROOF, 'prove', '--seed'
 async function enumerationSeconds(): Promise<number> {
   const { runProof }: typeof import('../api/run-proof.ts') = await import(inRepository('dist/api/run-proof.js'));
   const times = new Map<string, number[]>();
-  const onProgress = (problem: string): void =>
-    void times.set(problem, [times.get(problem)?.[0] ?? performance.now(), performance.now()]);
+  const onProgress = (problem: string, progress: number | string): void => {
+    if (typeof progress === 'number')
+      times.set(problem, [times.get(problem)?.[0] ?? performance.now(), performance.now()]);
+  };
   const { ok } = await runProof([], { seed: 1, jobs: 1, runs: 1, laws: ['matches-oracle'], onProgress });
   if (!ok) throw new Error('the built-in solvers failed');
   return [...times.values()].reduce((sum, [first, last]) => sum + last - first, 0) / 1000;

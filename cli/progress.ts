@@ -1,20 +1,25 @@
-import { Presets, SingleBar } from 'cli-progress';
+import type { SingleBar } from 'cli-progress';
+import type { ProofOptions } from '../api/run-proof.ts';
 
 const STEPS = 1000;
+const FORMATS = {
+  search: '{problem} {bar} {percentage}%, {eta_formatted} left',
+  other: '{problem}: {activity} ({duration_formatted})',
+};
 
-/** A bar with the time left, on standard error. */
-export class Progress {
-  private bar: SingleBar | undefined;
-  private problem = '';
-  private fraction = 0;
-
-  readonly update = (problem: string, fraction: number): void => {
-    if (!this.bar || problem !== this.problem || fraction < this.fraction / 2) {
-      this.stop();
-      const format = `${problem} {bar} {percentage}%, {eta_formatted} left`;
+/** Runs `work` with a bar and the time left, or a word on what else is going on. Only a terminal gets either. */
+export async function withProgress<T>(work: (onProgress: ProofOptions['onProgress']) => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(undefined);
+  const { Presets, SingleBar } = await import('cli-progress');
+  let bar: SingleBar | undefined;
+  let stage = '';
+  const onProgress: ProofOptions['onProgress'] = (problem, progress) => {
+    const activity = typeof progress === 'string' ? progress : '';
+    if (stage !== problem + activity) {
+      stage = problem + activity;
+      bar?.stop();
       // By default it turns line wrapping off and takes over Ctrl-C.
       const options = {
-        format,
         clearOnComplete: true,
         linewrap: true,
         gracefulExit: false,
@@ -22,16 +27,10 @@ export class Progress {
         fps: 5,
         etaBuffer: 2000,
       };
-      this.bar = new SingleBar(options, Presets.shades_classic);
-      this.bar.start(STEPS, 0);
+      bar = new SingleBar({ ...options, format: activity ? FORMATS.other : FORMATS.search }, Presets.shades_classic);
+      bar.start(STEPS, 0, { problem, activity });
     }
-    this.problem = problem;
-    this.fraction = fraction;
-    this.bar.update(fraction * STEPS);
+    if (typeof progress === 'number') bar?.update(progress * STEPS);
   };
-
-  stop(): void {
-    this.bar?.stop();
-    this.bar = undefined;
-  }
+  return work(onProgress).finally(() => bar?.stop());
 }

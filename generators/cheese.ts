@@ -7,6 +7,13 @@ import { maze, rings, spiral } from './families/common.ts';
 const AIR = 0;
 const CHEESE = 1;
 
+/** A hollow ring that air enters by a corridor, at the given cell. From the middle, a flood has its widest front. */
+function roomEnteredAt(canvas: Grid, row: number, col: number): void {
+  canvas.cells.fill(CHEESE);
+  fill(canvas, inset(wholeOf(canvas), 1), AIR);
+  fill(canvas, { top: 0, left: col - 1, rows: row, cols: 3 }, (_, across) => (across === 1 ? AIR : CHEESE));
+}
+
 export const cheeseFamilies: Record<string, Family> = {
   rings,
   spiral,
@@ -53,6 +60,11 @@ export const cheeseFamilies: Record<string, Family> = {
     });
     speckle(canvas, random, random.int(0, 4));
   },
+  room(canvas, random) {
+    const nearMiddle = (side: number): number => random.int(side >> 2, side - 1 - (side >> 2));
+    roomEnteredAt(canvas, nearMiddle(canvas.rows), nearMiddle(canvas.cols));
+    speckle(canvas, random, random.int(0, 3));
+  },
   /** A block with bent tunnels, dug in from any side. */
   pockets(canvas, random) {
     canvas.cells.fill(CHEESE);
@@ -80,6 +92,7 @@ export const cheeseCorners: Record<string, (canvas: Grid) => void> = {
     canvas.cells.fill(CHEESE);
     fill(canvas, inset(wholeOf(canvas), 1), AIR);
   },
+  'room-entered-in-the-middle': (canvas) => roomEnteredAt(canvas, canvas.rows >> 1, canvas.cols >> 1),
   'last-block': (canvas) => smallBlock(canvas, canvas.rows - 3, canvas.cols - 3),
   /** Very many cells that melt in one hour. */
   comb: (canvas) => fill(canvas, wholeOf(canvas), (row) => (row % 2 === 0 ? CHEESE : AIR)),

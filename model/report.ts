@@ -130,6 +130,9 @@ export interface Report {
   notes: string[];
 }
 
+/** Reasons for which a law has no case. */
+export const NO_CASE = { atAll: 'no legal case within the size limit', inShard: 'none of its cases is in this shard' };
+
 export const isError = (finding: Finding): boolean => finding.severity === 'error';
 
 /** Errors first, and among them the oracle's law. */

@@ -28,6 +28,9 @@ function detailOf({ verdict, detail, actual: [actual], expected: [expected] }: F
   if (verdict === 'wrong-answer' && expected !== '' && inWords(actual).includes(inWords(expected))) {
     return 'The right answer is there, among other text. Print nothing else: debugging text belongs on standard error.';
   }
+  if (verdict === 'crash' && actual === expected && detail?.startsWith('It ended with exit code')) {
+    return `The answer is right, but a judge also needs exit code 0: let main return 0. ${cut(detail, LONGEST_OUTPUT)}`;
+  }
   return detail === undefined ? null : cut(detail, LONGEST_OUTPUT);
 }
 

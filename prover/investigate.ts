@@ -47,7 +47,9 @@ async function pursue(run: Run, first: Failure): Promise<Conclusion> {
   const { court, ledger, settings } = run;
   const searchExecutions = court.subject.executions + ledger.otherExecutions;
   const shrinker = new Shrinker(run, first);
+  run.announce(`shrinking a failure (${first.verdict})`);
   await unlessInterrupted(run, () => shrinker.shrink());
+  run.announce(`confirming a failure (${first.verdict})`);
   let { steps, minimality } = shrinker;
   const unshrunk = (failure: Failure): Minimality =>
     failure.trial.related.length === 0 && hasLeastArea(court.problem, failure.trial.grid) ? 'smallest' : 'cut-short';

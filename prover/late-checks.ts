@@ -21,6 +21,7 @@ const leadingLaw = ({ court, plan }: Run): Law => court.problem.laws.find((law) 
 /** Runs the build with sanitizers on the corner cases and a sample of the rest. Only its memory errors count. */
 export async function checkMemory(run: Run, streams: readonly Stream[]): Promise<void> {
   const { ledger, court } = run;
+  run.announce('last checks');
   const subject = await court.subject.sanitized?.();
   if (!subject) return;
   const sanitizedRun: Run = { ...run, court: { ...court, subject, pace: new Pace() } };

@@ -15,8 +15,6 @@ export interface Assignment extends Parties {
   /** Regressions and the user's own cases, in the order in which they are replayed. */
   readonly cases: readonly StoredCase[];
   readonly jobs?: Jobs;
-  /** Told how much of the search is done, from 0 to 1. */
-  readonly onProgress?: (fraction: number) => void;
 }
 
 /** Roughly how many enumerated grids cost as much as one case of each kind. Only the progress bar uses it. */
@@ -43,7 +41,7 @@ export async function exhaust(run: Run, search: Search, onPause?: (ms: number) =
 
 /** Checks one subject against one problem, stage by stage. An interrupted run gives what it has so far. */
 export async function proveSubject(assignment: Assignment, settings: Settings): Promise<SubjectResult> {
-  const { problem, cases, jobs, onProgress } = assignment;
+  const { problem, cases, jobs } = assignment;
   const run = startRun(assignment, settings);
   const { court, ledger, plan } = run;
   const { shard } = settings;
@@ -56,7 +54,7 @@ export async function proveSubject(assignment: Assignment, settings: Settings): 
   };
   const { time } = plan;
   const onChunk = (search: Search): void =>
-    onProgress?.(Math.min(1, time === undefined ? effortDone(search) : (performance.now() - start) / time));
+    run.announce(Math.min(1, time === undefined ? effortDone(search) : (performance.now() - start) / time));
   const schedule = time === undefined ? inRounds(shard) : untilDeadline(() => start + time);
   const isFirstShard = (shard?.index ?? 1) === 1;
   const given = givenStreams(problem, plan, cases, isFirstShard ? 'all' : run.lenient ? 'doubtful' : 'none');
@@ -67,6 +65,7 @@ export async function proveSubject(assignment: Assignment, settings: Settings): 
   ];
 
   await unlessInterrupted(run, async () => {
+    run.announce('running stored and corner cases');
     ledger.notes.push(...(await checkStoredCases(court, cases)));
     for (const search of searches) await exhaust(run, search, pause);
     if (plan.laws.length === 0) return;

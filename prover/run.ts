@@ -5,12 +5,16 @@ import { Ledger } from './ledger.ts';
 import { Pace } from './pace.ts';
 import { type Plan, planFor, type Settings } from './settings.ts';
 
+/** How much of the search is done, from 0 to 1, or what else is going on. */
+export type Progress = number | string;
+
 export interface Parties {
   readonly problem: Problem;
   readonly subject: Subject;
   readonly oracle: Oracle;
   /** A built-in solver is not excused on doubtful grids. */
   readonly isBuiltIn: boolean;
+  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** The state of checking one subject. */
@@ -20,9 +24,10 @@ export interface Run {
   readonly plan: Plan;
   readonly ledger: Ledger;
   readonly lenient: boolean;
+  announce(progress: Progress): void;
 }
 
-export function startRun({ problem, subject, oracle, isBuiltIn }: Parties, settings: Settings): Run {
+export function startRun({ problem, subject, oracle, isBuiltIn, onProgress }: Parties, settings: Settings): Run {
   const pace = new Pace(subject.allowedTime);
   const lenient = !isBuiltIn && !settings.strict;
   const patience = (): number => pace.patience(settings.timeout);
@@ -30,6 +35,7 @@ export function startRun({ problem, subject, oracle, isBuiltIn }: Parties, setti
     court: { problem, subject, oracle, pace, signal: settings.signal },
     settings,
     lenient,
+    announce: (progress) => onProgress?.(progress),
     plan: planFor(problem, subject, settings),
     ledger: new Ledger(problem, { lenient, patience, keepGoing: settings.keepGoing }),
   };

@@ -28,6 +28,7 @@ export async function shrinkInput(parties: Parties, grid: Grid, settings: Settin
   });
   const search = new Search({ court, ledger, plan, streams, schedule: inOrder });
   await unlessInterrupted(run, async () => {
+    run.announce('running the input');
     await exhaust(run, search);
     if (ledger.findings.length === 0 && laws.length > 0) await checkMemory(run, streams);
     if (ledger.findings.length === 0) await checkSpeed(run);

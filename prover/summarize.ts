@@ -1,5 +1,5 @@
 import { type Law, MATCHES_ORACLE } from '../model/law.ts';
-import { type LawResult, leadingFirst, type ProblemReport, type Proof } from '../model/report.ts';
+import { type LawResult, leadingFirst, NO_CASE, type ProblemReport, type Proof } from '../model/report.ts';
 import { seconds } from '../model/wording.ts';
 import type { Run } from './run.ts';
 import type { Search } from './search.ts';
@@ -55,7 +55,7 @@ function leftOutOf({ ledger, plan }: Run, searches: readonly Search[]): string[]
 export function summarize(
   run: Run,
   searches: readonly Search[],
-  otherwise = 'no legal case within the size limit',
+  otherwise = run.settings.shard ? NO_CASE.inShard : NO_CASE.atAll,
 ): SubjectResult {
   const { court, ledger } = run;
   const proof = proofOf(run, searches.at(-1));

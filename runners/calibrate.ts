@@ -1,6 +1,7 @@
 import type { Outcome } from '../model/subject.ts';
 import { inputFileNames } from './input-files.ts';
-import type { Delivery, Program } from './program.ts';
+import type { Program } from './program.ts';
+import type { Delivery } from './workplace.ts';
 
 /** A small input for finding out how a program wants to be run. An oracle's own have no expected answer. */
 export interface Probe {
@@ -49,7 +50,8 @@ export async function chooseDelivery(
     if (right === probes.length) break;
   }
   program.deliver(best.delivery);
-  if (best.delivery !== plain) {
+  if (best.delivery.crlf) program.coolDown('it needs a file with CRLF');
+  if (best.delivery !== plain && best.score > 0) {
     const lineEnds = best.delivery.crlf ? ', with CRLF line ends' : '';
     program.notes.push(`The input was also supplied as ${fileNames.join(', ')}${lineEnds}. A judge would not do that.`);
   }

@@ -5,7 +5,11 @@ const TAIL_CHARACTERS = 1500;
 
 /** The end of standard error, with a mark if there was more. */
 export function tailOf(errors: string): string {
-  const whole = errors.trimEnd();
+  // A long stack would push out the exception's own line, which Java and Node print first.
+  const whole = errors
+    .trimEnd()
+    .replace(/^((?:[ \t]+at .*\n){3})(?:[ \t]+at .*(?:\n|$))+/gm, '$1    [… more frames …]\n')
+    .trimEnd();
   const tail = whole.slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
   return tail.length < whole.length ? `[… cut …]\n${tail}` : tail;
 }

@@ -3,17 +3,11 @@ import { type FreshOutcome, runFresh } from './fresh-run.ts';
 import type { Launch } from './language.ts';
 import type { Scope } from './scope.ts';
 import { WarmRunner } from './warm-runner.ts';
-import { Workplace } from './workplace.ts';
+import { type Delivery, Workplace } from './workplace.ts';
 
 export interface ProgramSettings {
   readonly jobs: number;
   readonly timeout: number;
-}
-
-/** How the input reaches a program besides standard input. */
-export interface Delivery {
-  readonly fileNames: readonly string[];
-  readonly crlf: boolean;
 }
 
 interface Lane {
@@ -60,8 +54,10 @@ export class Program {
   }
 
   /** One outcome for each input, up to the first breakdown. */
-  async run(texts: readonly string[], { fresh, timeout = this.settings.timeout }: RunOptions = {}): Promise<Outcome[]> {
-    const inputs = this.delivery.crlf ? texts.map((text) => text.replaceAll('\n', '\r\n')) : texts;
+  async run(
+    inputs: readonly string[],
+    { fresh, timeout = this.settings.timeout }: RunOptions = {},
+  ): Promise<Outcome[]> {
     const jobs = Math.min(this.settings.jobs, inputs.length);
     const outcomes: Outcome[] = [];
     let next = 0;
@@ -85,7 +81,7 @@ export class Program {
   }
 
   private lane(index: number): Lane {
-    this.lanes[index] ??= { place: new Workplace(this.scope, this.launch, this.delivery.fileNames) };
+    this.lanes[index] ??= { place: new Workplace(this.scope, this.launch, this.delivery) };
     return this.lanes[index];
   }
 

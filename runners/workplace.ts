@@ -23,14 +23,21 @@ export const withLargeStack = (command: readonly string[]): string[] => [
   ...command,
 ];
 
+/** The files under whose names a program gets its input too. Standard input always has LF. */
+export interface Delivery {
+  readonly fileNames: readonly string[];
+  readonly crlf: boolean;
+}
+
 /** The temporary folder in which one copy of a program runs, and the real file that holds its input. */
 export class Workplace {
   readonly root: string;
   readonly cwd: string;
   readonly inputPath: string;
   readonly inputFd: number;
+  private readonly crlfPath: string | undefined;
 
-  constructor(scope: Scope, launch: Launch, inputNames: readonly string[]) {
+  constructor(scope: Scope, launch: Launch, { fileNames, crlf }: Delivery) {
     this.root = mkdtempSync(join(scope.folder, 'run-'));
     // Nested, so that a name such as ../../input.txt stays inside.
     const own = join(this.root, 'a', 'b', 'c');
@@ -39,14 +46,15 @@ export class Workplace {
     this.inputPath = join(this.root, 'stdin');
     this.inputFd = openSync(this.inputPath, 'w+');
     for (const [name, text] of Object.entries(launch.files ?? {})) writeFileSync(join(own, name), text);
-    for (const name of inputNames) this.link(resolve(own, name));
+    this.crlfPath = crlf ? join(this.root, 'crlf') : undefined;
+    for (const name of fileNames) this.link(resolve(own, name));
   }
 
   private link(path: string): void {
     if (!path.startsWith(this.root + sep)) return;
     try {
       mkdirSync(dirname(path), { recursive: true });
-      symlinkSync(this.inputPath, path);
+      symlinkSync(this.crlfPath ?? this.inputPath, path);
     } catch {
       // The name is taken or impossible, so it was no input file's.
     }
@@ -54,6 +62,7 @@ export class Workplace {
 
   setInput(text: string): void {
     ftruncateSync(this.inputFd, writeSync(this.inputFd, text, 0));
+    if (this.crlfPath) writeFileSync(this.crlfPath, text.replaceAll('\n', '\r\n'));
   }
 
   close(): void {

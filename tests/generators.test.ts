@@ -80,7 +80,7 @@ test('simpler means area, then marks, then rows, then reading order', () => {
 });
 
 test.each(problems)('the generators of $name produce every label, and every range of sizes', async (problem) => {
-  const bare = { ...problem, sweeps: {}, corners: {} };
+  const bare = { ...problem, sweeps: { none: { extent: 1, cost: 999, draw() {} } }, corners: {} };
   const report = await prove(bare, { seed: 3, runs: 256, laws: ['matches-oracle'] });
   const { labels, sizes } = report.problems[0];
   expect(Object.keys(labels)).toEqual(Object.keys(problem.labels));
@@ -142,4 +142,18 @@ test.each([
   const grids = domainsOf(problem, 100, false).flatMap(everyOf);
   expect(new Set(grids.map((grid) => grid.cols + String.fromCharCode(...grid.cells))).size).toBe(grids.length);
   expect(grids.every((grid) => isLegal(problem, grid) && isWithin(grid))).toBe(true);
+});
+
+test('some corner case makes a flood wider than a small ring queue', () => {
+  const widestFront = ({ grid: { cells, cols } }) => {
+    const seen = new Set([0]);
+    let widest = 0;
+    for (let front = [0]; front.length > 0; widest = Math.max(widest, front.length)) {
+      front = front
+        .flatMap((cell) => [cell - cols, cell + cols, cell - 1, cell + 1])
+        .filter((cell) => cells[cell] === 0 && !seen.has(cell) && seen.add(cell));
+    }
+    return widest;
+  };
+  expect(Math.max(...cornerCases(cheese).map(widestFront))).toBeGreaterThan(180);
 });

@@ -39,6 +39,14 @@ const HABITS = [
     ),
   ],
   [
+    'an import and an open on one line',
+    'a.py',
+    inPython(undefined, 'import sys; sys.stdin = open("input.txt")'),
+    SUPPLIED,
+  ],
+  ['freopen in a macro', 'a.c', inC(undefined, '#define IN freopen("in.txt", "r", stdin)', 'IN;'), SUPPLIED],
+  ['a joined path', 'a.js', inJavaScript(undefined, "require('path').join(__dirname, 'data', 'input.txt')"), SUPPLIED],
+  [
     'a switch on the platform',
     'a.js',
     inJavaScript(undefined, "process.platform === 'linux' ? '/dev/stdin' : './test.txt'"),
@@ -48,7 +56,7 @@ const HABITS = [
     'a file split on CRLF',
     'a.js',
     "console.log(require('fs').readFileSync('test.txt', 'utf8').split('\\r\\n').slice(1).join('').split('1').length - 1)",
-    SUPPLIED,
+    [expect.stringContaining('CRLF'), ...SUPPLIED],
   ],
   [
     'Korean identifiers and system("pause")',
@@ -149,4 +157,10 @@ testWith('python3')('an input file is never supplied outside the temporary folde
   });
   expect((await gridproof('prove p.ts --solver a.py --runs 1', { cwd, env: { TMPDIR: cwd } })).code).toBe(1);
   expect(existsSync(join(cwd, 'escaped.txt'))).toBe(false);
+});
+
+test('standard input never gets CRLF, whatever the source splits on', async () => {
+  const source =
+    "console.log(require('fs').readFileSync(process.pid < 0 ? 'in.txt' : 0, 'utf8').split('\\r\\n').slice(1).join('').split('1').length - 1)";
+  expect(await checkSource('a.js', source)).toMatchObject({ ok: false, notes: [] });
 });

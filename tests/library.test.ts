@@ -73,6 +73,7 @@ test('nothing to check is an error, never a pass', async () => {
   await expect(prove(cheese, { solver: cheese.solver, laws: ['cells-melt-in-oracle-hour'] })).rejects.toThrow(
     'nothing was checked',
   );
+  await expect(prove(cheese, { solvr: 'a.py' })).rejects.toThrow('unknown option "solvr"');
   await expect(prove(ones)).rejects.toThrow('has no solver of its own');
 });
 

@@ -17,20 +17,38 @@ async function findingsOf(problem, solver, options = {}) {
 const areaOf = ({ picture }) => picture.rows * picture.cols;
 const marks = (grid) => grid.cells.reduce((sum, cell) => sum + cell, 0);
 
-describe.each(problems)('$name', (problem) => {
-  test('has at least 10 known mistakes', () => expect(problem.mistakes.length).toBeGreaterThanOrEqual(10));
+/** These need thousands of cells, and seconds to shrink. The benchmark does that; here they are only found. */
+const SLOW_TO_SHRINK = ['queue-too-short', 'stops-after-50-hours', 'code-buffer-too-short'];
 
-  test.each(problem.mistakes)('$name is found, shrunk and recognized', async (mistake) => {
-    const [finding] = await findingsOf(problem, mistake.solve, { runs: 400, strict: true });
-    expect(isWrongOn(problem, mistake.solve, readGrid(problem, finding.input))).toBe(true);
-    expect(finding.resembles).toBe(mistake.name);
-    const least = leastArea(problem, mistake);
-    if (least !== undefined) expect(areaOf(finding)).toBe(least);
-    else expect(finding.minimality).not.toBe('smallest');
+describe.each(problems)('$name', (problem) => {
+  const least = new Map(problem.mistakes.map((mistake) => [mistake, leastArea(problem, mistake)]));
+  const isSlow = ({ name }) => SLOW_TO_SHRINK.includes(name);
+
+  test.each(problem.mistakes.filter(isSlow))('$name is found', async ({ solve }) => {
+    const controller = new AbortController();
+    const solver = (grid) => {
+      if (isWrongOn(problem, solve, grid)) controller.abort();
+      return solve(grid);
+    };
+    expect(await findingsOf(problem, solver, { signal: controller.signal })).toMatchObject([
+      { verdict: 'wrong-answer' },
+    ]);
   });
 
+  test('has at least 10 known mistakes', () => expect(problem.mistakes.length).toBeGreaterThanOrEqual(10));
+
+  test.each(problem.mistakes.filter((mistake) => !isSlow(mistake)))(
+    '$name is found, shrunk and recognized',
+    async (mistake) => {
+      const [finding] = await findingsOf(problem, mistake.solve, { runs: 400, strict: true });
+      expect(isWrongOn(problem, mistake.solve, readGrid(problem, finding.input))).toBe(true);
+      expect(finding.resembles).toBe(mistake.name);
+      expect(areaOf(finding)).toBe(least.get(mistake));
+    },
+  );
+
   // Corner cases would hand the shrinker a small start, so here it starts from generated grids of some size.
-  test.each(problem.mistakes.filter((mistake) => leastArea(problem, mistake) <= 81))(
+  test.each(problem.mistakes.filter((mistake) => least.get(mistake) <= 81))(
     'the moves alone take $name to its least area',
     async (mistake) => {
       const fails = (grid) =>
@@ -47,7 +65,7 @@ describe.each(problems)('$name', (problem) => {
         await shrinkGrid(problem, best, keep, () => true);
         areas.push(best.cells.length);
       }
-      expect(areas).toEqual(Array(3).fill(leastArea(problem, mistake)));
+      expect(areas).toEqual(Array(3).fill(least.get(mistake)));
     },
   );
 });

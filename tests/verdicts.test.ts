@@ -156,3 +156,14 @@ inGcc.skipIf(process.platform !== 'linux')('a right program that waits for a cor
   );
   expect(result).toMatchObject({ findings: [], ok: true });
 });
+
+test("a deep stack does not push the exception's line out of a crash", async () => {
+  const source =
+    "Error.stackTraceLimit = 99;\nconst down = (d) => { if (!d) throw new RangeError('too' + ' far'); down(d - 1); };\ndown(50);";
+  expect((await checkSource('a.js', source, { maxSize: 1 })).finding.detail).toContain('RangeError: too far');
+});
+
+inGcc('a right answer with a bad exit code is a crash, with a hint', async () => {
+  const { finding } = await checkSource('a.c', inC(`${PRINT} return 2;`));
+  expect(finding).toMatchObject({ verdict: 'crash', detail: expect.stringContaining('let main return 0') });
+});

@@ -2,16 +2,15 @@ import { type ProofOptions, runProof } from '../../api/run-proof.ts';
 import type { Report } from '../../model/report.ts';
 import type { ProveFlags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
+import { withProgress } from '../progress.ts';
 import { proofOptions } from '../proof-options.ts';
 import { claimOut, publish } from '../publish.ts';
 
 export async function run(named: string[], flags: ProveFlags): Promise<number> {
   const signal = interruptSignal();
   claimOut(flags);
-  const isTerminal = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  const progress = isTerminal ? new (await import('../progress.ts')).Progress() : undefined;
   const check = (options: ProofOptions): Promise<Report> =>
-    runProof(named, { ...options, onProgress: progress?.update }).finally(() => progress?.stop());
+    withProgress((onProgress) => runProof(named, { ...options, onProgress }));
   if (flags.watch) return (await import('../watch.ts')).watchSolvers(named, flags, signal, check);
   return publish(await check(proofOptions(flags, signal)), flags);
 }

@@ -3,13 +3,16 @@ import { inertInLogs, oneLine } from '../../reports/safe-text.ts';
 import { readGridFile } from '../../store/read-file.ts';
 import type { ProveFlags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
+import { withProgress } from '../progress.ts';
 import { proofOptions } from '../proof-options.ts';
 import { claimOut, publish } from '../publish.ts';
 
 export async function run(problem: string, file: string, flags: ProveFlags): Promise<number> {
   const options = proofOptions(flags, interruptSignal(), file);
   claimOut(flags);
-  const report = await runProof([problem], { ...options, input: (found) => readGridFile(found, file) });
+  const report = await withProgress((onProgress) =>
+    runProof([problem], { ...options, onProgress, input: (found) => readGridFile(found, file) }),
+  );
   const passed =
     report.interrupted || report.error !== null ? [] : report.problems.filter(({ findings }) => findings.length === 0);
   const notes = passed.map(({ subject }) => `${subject} does not fail on ${file}, so there is nothing to shrink.`);
