@@ -13,6 +13,5 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Much of a test's time is spent waiting for a process.
     maxWorkers: 3,
-    isolate: false,
   },
 });

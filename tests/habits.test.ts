@@ -21,7 +21,12 @@ const HABITS = [
     'a.java',
     `\ufeffpublic class Helper { public class Inner {} }\nclass Second {${javaMain()}}`,
   ],
-  ['input.txt in Java', 'a.java', `class A {${javaMain(undefined, 'new java.io.File("src/input.txt")')}}`, SUPPLIED],
+  [
+    'input.txt in Java',
+    'a.java',
+    `class A {${javaMain(undefined, 'new java.io.FileInputStream("src/input.txt")')}}`,
+    SUPPLIED,
+  ],
   ['freopen', 'a.c', inC(undefined, '', 'freopen("input.txt", "r", stdin);'), SUPPLIED],
   [
     'freopen only off the judge',

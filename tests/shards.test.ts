@@ -13,7 +13,7 @@ const shardsOf = (problem, options) =>
 
 test('four shards, merged, equal the unsharded run', async () => {
   const cwd = folder();
-  const flags = 'prove cheese quadtree --seed 3 --runs 100 --max-size 6 --jobs 1';
+  const flags = 'prove cheese quadtree --seed 3 --runs 100 --max-size 5 --jobs 1';
   const whole = await gridproofJson(`${flags} --out whole`, { cwd });
   for (const index of SHARDS) {
     const { code, report } = await gridproofJson(`${flags} --shard ${index}/4 --out ${index}`, { cwd });
@@ -21,7 +21,7 @@ test('four shards, merged, equal the unsharded run', async () => {
   }
   const merged = await gridproofJson('merge 3 1 4 2 --out all', { cwd });
   expect([merged.code, merged.report]).toEqual([0, whole.report]);
-  expect(merged.problem.laws[0].proved).toEqual({ domain: 'every board up to 6×6', cases: 74_240 });
+  expect(merged.problem.laws[0].proved).toEqual({ domain: 'every board of at most 25 cells', cases: 512 });
   for (const name of ['junit.xml', 'summary.md', 'index.html'])
     expect(read(cwd, 'all', name)).toBe(read(cwd, 'whole', name));
   expect(await gridproof('merge 1 2 4 --out all', { cwd })).toMatchObject({

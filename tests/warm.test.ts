@@ -87,7 +87,10 @@ test('a program that differs under the warm runner falls back to fresh processes
 });
 
 testWith('gcc')('the warm runner is never the witness', async () => {
-  const { ok, notes } = await checkSource('a.c', inC('printf("%d", k + (k == 36 && getenv("GRIDPROOF_MARK")));'));
+  const { ok, notes } = await checkSource(
+    'a.c',
+    inC('printf("%d", k + (n == 1 && m == 3 && k == 3 && getenv("GRIDPROOF_MARK")));'),
+  );
   expect([ok, notes]).toEqual([
     true,
     expect.arrayContaining([expect.stringContaining('did not repeat in a fresh process')]),

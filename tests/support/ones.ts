@@ -39,9 +39,9 @@ export const inJavaScript = (end = 'console.log(k);', from = "'/dev/stdin'") =>
 
 export const javaMain = (end = 'System.out.println(k);', from = 'System.in') => `
   public static void main(String[] args) throws Exception {
-    java.util.Scanner in = new java.util.Scanner(${from});
+    java.io.StreamTokenizer in = new java.io.StreamTokenizer(new java.io.InputStreamReader(${from}));
     int k = 0;
-    for (int left = in.nextInt() * in.nextInt(); left > 0; left--) k += in.nextInt();
+    for (int word = 0; in.nextToken() != -1; word++) if (word >= 2) k += (int) in.nval;
     ${end}
   }`;
 

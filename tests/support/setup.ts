@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -9,6 +9,8 @@ export default function setup() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'gp-tests-')));
   process.env.GRIDPROOF_TEST_ROOT = root;
   process.env.GRIDPROOF_CACHE = join(root, 'cache');
+  // A version manager's shim takes longer to start than most of these tests.
+  if (existsSync('/usr/bin/python3')) process.env.PYTHON ??= '/usr/bin/python3';
   // The tests' findings are made on purpose, and must not show up in the CI run that hosts them.
   for (const name of ['GITHUB_ACTIONS', 'GITHUB_STEP_SUMMARY', 'GITHUB_WORKSPACE', 'NODE_EXTRA_CA_CERTS'])
     delete process.env[name];
