@@ -51,7 +51,7 @@ function built(
   const inputs = [toolchain.identity, flags, source.name, source.text, [...localHeaders(source.text, home)]];
   return cachedBuild(scope, inputs, async (cwd) => {
     // It keeps its name, so that messages name the user's file.
-    mkdirSync(join(cwd, 'src'));
+    mkdirSync(join(cwd, 'src'), { recursive: true });
     writeFileSync(join(cwd, 'src', source.name), source.text);
     await steps(cwd, ['-iquote', home, '-idirafter', SPARE_HEADERS, '-x', dialect.language, `src/${source.name}`]);
   });

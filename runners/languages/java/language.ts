@@ -59,7 +59,7 @@ export const java: Language = {
     const compile = (name: string, text: string): Promise<string> =>
       cachedBuild(scope, [javac, JAVAC_FLAGS, text], async (cwd) => {
         writeFileSync(join(cwd, `${name}.java`), text);
-        mkdirSync(join(cwd, 'classes'));
+        mkdirSync(join(cwd, 'classes'), { recursive: true });
         const { ok, said } = await runTool(scope, [...javac.command, ...JAVAC_FLAGS, '-d', 'classes', `${name}.java`], {
           cwd,
           env: ENV,
