@@ -29,9 +29,9 @@ export async function* enumeration(): AsyncGenerator<Row> {
 
 export async function* jobs(): AsyncGenerator<Row> {
   const deep = (count: string) => (): number =>
-    timed(prove('cheese', '--deep', '--max-size', '6', '--jobs', count)).seconds;
+    timed(prove('cheese', '--deep', '--shard', '2/16', '--jobs', count)).seconds;
   yield ratioRow(
-    '`--deep --max-size 6`: time of one job, against two',
+    'A sixteenth of `cheese --deep`: time of one job, against two',
     await interleaved(3, deep('1'), deep('2')),
     's',
     { atLeast: 1.7 },

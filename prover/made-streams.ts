@@ -50,20 +50,22 @@ function generatedStreams(space: Problem, law: Law, plan: Plan): Stream[] {
   };
   const large = Math.floor(plan.runs / GRIDS_PER_LARGE);
   const small = Number.isFinite(plan.runs) ? plan.runs - large : Infinity;
+  // A long run takes its grids in fewer messages, which leaves the cores to the jobs.
+  const bulk = plan.deep ? 8 : 1;
   const common = { law, name: 'generated grids' };
   return [
     {
       ...common,
       kind: 'small',
       count: small,
-      chunkSize: SMALL_CHUNK,
+      chunkSize: SMALL_CHUNK * bulk,
       trialAt: (index) => generate('small', index, smallScale(index)),
     },
     {
       ...common,
       kind: 'large',
       count: large,
-      chunkSize: 4,
+      chunkSize: 4 * bulk,
       trialAt: (index) => generate('large', index, largeScale(index)),
     },
   ];

@@ -9,7 +9,9 @@ import type { Grid } from '../grid/grid.ts';
 
 const MAX_SIDE = 64;
 const MIXED = 0b11;
-const [OPEN, CLOSE, ZERO] = Buffer.from('()0');
+const OPEN = 0x28;
+const CLOSE = 0x29;
+const ZERO = 0x30;
 
 // Allocating costs more than solving, so the buffers are kept.
 /** The level that is `side` blocks wide starts at `side²`. A block has bit 0 if it holds a 0, bit 1 for a 1. */
@@ -19,7 +21,7 @@ const code = Buffer.alloc(2 * MAX_SIDE * MAX_SIDE);
 function summarize(pixels: Uint8Array, size: number): void {
   let block = (size * size) >> 2;
   for (let row = 0; row < size; row += 2) {
-    for (let pixel = row * size; pixel < (row + 1) * size; pixel += 2) {
+    for (let pixel = row * size, end = pixel + size; pixel < end; pixel += 2) {
       const ones = pixels[pixel] + pixels[pixel + 1] + pixels[pixel + size] + pixels[pixel + size + 1];
       // Bit 1 unless there are no ones; bit 0 unless there are four.
       blocks[block++] = (((ones + 3) >> 2) << 1) | (1 - (ones >> 2));
@@ -42,19 +44,30 @@ function write(pixels: Uint8Array, size: number, side: number, row: number, col:
     code[start] = ZERO + (digits >> 1);
     return start + 1;
   }
+  if (2 * side < size) return writeQuarters(pixels, size, 2 * side, 2 * row, 2 * col, start);
+  const pixel = 2 * (row * size + col);
+  code[start] = OPEN;
+  code[start + 1] = ZERO + pixels[pixel];
+  code[start + 2] = ZERO + pixels[pixel + 1];
+  code[start + 3] = ZERO + pixels[pixel + size];
+  code[start + 4] = ZERO + pixels[pixel + size + 1];
+  code[start + 5] = CLOSE;
+  return start + 6;
+}
+
+/** Only this recurses, so the smallest blocks, which are most of them, cost no call. */
+function writeQuarters(
+  pixels: Uint8Array,
+  size: number,
+  side: number,
+  top: number,
+  left: number,
+  start: number,
+): number {
   let end = start;
   code[end++] = OPEN;
-  if (2 * side === size) {
-    const pixel = 2 * (row * size + col);
-    code[end++] = ZERO + pixels[pixel];
-    code[end++] = ZERO + pixels[pixel + 1];
-    code[end++] = ZERO + pixels[pixel + size];
-    code[end++] = ZERO + pixels[pixel + size + 1];
-  } else {
-    for (let quarter = 0; quarter < 4; quarter++) {
-      end = write(pixels, size, 2 * side, 2 * row + (quarter >> 1), 2 * col + (quarter & 1), end);
-    }
-  }
+  for (let quarter = 0; quarter < 4; quarter++)
+    end = write(pixels, size, side, top + (quarter >> 1), left + (quarter & 1), end);
   code[end] = CLOSE;
   return end + 1;
 }
