@@ -3,7 +3,7 @@ import { prove } from '../api/prove.ts';
 import { drawn } from '../generators/canvas.ts';
 import { area, type Grid } from '../grid/grid.ts';
 import { insideOf } from '../grid/space.ts';
-import type { Mistake, Problem } from '../model/problem.ts';
+import type { Mistake, Problem, Solver } from '../model/problem.ts';
 import { problems } from '../properties/problems.ts';
 import { isWrongOn, leastArea } from './least-areas.ts';
 import { median } from './measure.ts';
@@ -12,7 +12,9 @@ const SEEDS = Array.from({ length: 20 }, (_, seed) => seed + 1);
 const SMALL_AREA = 100;
 const STOCK_RUNS = 500;
 /** Stock shrinking of a large grid can run for hours. Past this many executions it keeps what it has. */
-const STOCK_SHRINKS = 2000;
+const STOCK_SHRINKS = 1000;
+/** Faults that need more cells than this take seconds each to shrink, so they are only found. */
+const LARGEST_SHRUNK = 1000;
 
 interface Result {
   readonly area: number;
@@ -21,9 +23,21 @@ interface Result {
 }
 
 /** A copy of the problem has no stored cases. Without its own corner cases, more faults are first met on a generated grid. */
-async function ours(problem: Problem, mistake: Mistake, seed: number): Promise<Result | undefined> {
+async function ours(problem: Problem, mistake: Mistake, seed: number, shrinks: boolean): Promise<Result | undefined> {
   const bare = { ...problem, mistakes: [], corners: {} };
-  const report = await prove(bare, { solver: mistake.solve, seed, runs: 1000, laws: ['matches-oracle'], strict: true });
+  const controller = new AbortController();
+  const stoppingAtFailure: Solver = (grid) => {
+    if (isWrongOn(problem, mistake.solve, grid)) controller.abort();
+    return mistake.solve(grid);
+  };
+  const report = await prove(bare, {
+    signal: controller.signal,
+    solver: shrinks ? mistake.solve : stoppingAtFailure,
+    seed,
+    runs: 1000,
+    laws: ['matches-oracle'],
+    strict: true,
+  });
   const finding = report.problems[0].findings.at(0);
   return (
     finding && {
@@ -46,7 +60,7 @@ function stockGrids(problem: Problem): fc.Arbitrary<Grid> {
   });
 }
 
-function stock(problem: Problem, mistake: Mistake, seed: number): Result | undefined {
+function stock(problem: Problem, mistake: Mistake, seed: number, shrinks: boolean): Result | undefined {
   let last: Grid | undefined;
   let moves = 0;
   const budgetSpent = new Error('enough');
@@ -61,7 +75,7 @@ function stock(problem: Problem, mistake: Mistake, seed: number): Result | undef
     return grid;
   });
   try {
-    fc.check(fc.property(bounded, holds), { seed, numRuns: STOCK_RUNS });
+    fc.check(fc.property(bounded, holds), { seed, numRuns: STOCK_RUNS, endOnFailure: !shrinks });
   } catch (thrown) {
     if (thrown !== budgetSpent) throw thrown;
   }
@@ -88,10 +102,15 @@ export async function* shrinking(): AsyncGenerator<string> {
   let worst = { name: '', moves: 0 };
   for (const problem of problems) {
     for (const mistake of problem.mistakes) {
-      const least = leastArea(problem, mistake);
+      console.error(`${problem.name} ${mistake.name}`);
+      const known = leastArea(problem, mistake);
+      const shrinks = known !== undefined && known <= LARGEST_SHRUNK;
+      const least = shrinks ? known : undefined;
+      // The fast solver stands in for the oracle: only executions are counted here, not time.
+      const quick = { ...problem, oracle: problem.solver as Solver };
       for (const seed of SEEDS) {
-        trials.gridproof.push({ least, result: await ours(problem, mistake, seed) });
-        trials.stock.push({ least, result: stock(problem, mistake, seed) });
+        trials.gridproof.push({ least, result: await ours(quick, mistake, seed, shrinks) });
+        trials.stock.push({ least, result: stock(quick, mistake, seed, shrinks) });
       }
       const moves = median(trials.gridproof.slice(-SEEDS.length).map(({ result }) => result?.moves ?? 0));
       if ((least ?? Infinity) <= SMALL_AREA && moves > worst.moves) worst = { name: mistake.name, moves };
