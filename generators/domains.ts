@@ -3,7 +3,7 @@ import { greatestSide, leastSize, limitedTo, sizesUpTo } from '../grid/space.ts'
 import type { Problem } from '../model/problem.ts';
 import { counted } from '../model/wording.ts';
 import { countOfSize, everyGrid, everyGridAtDistance } from './enumerate.ts';
-import type { GridList } from './sweeps.ts';
+import type { GridList } from './grid-list.ts';
 
 /** A step of the enumeration. `name` says what it and all the steps before it cover together. */
 export interface Domain extends GridList {

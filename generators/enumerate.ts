@@ -1,6 +1,6 @@
 import { area, Grid, type Size } from '../grid/grid.ts';
 import { blanksOf, insideOf, type Space } from '../grid/space.ts';
-import type { GridList } from './sweeps.ts';
+import type { GridList } from './grid-list.ts';
 
 /** The places, in reading order, of the cells within the frame. */
 function freeCells(space: Space, size: Size): number[] {

@@ -3,15 +3,9 @@ import { blanksOf, greatestSize, insideOf } from '../grid/space.ts';
 import { cellAt, wholeOf } from '../grid/transform.ts';
 import type { Problem, Sweep } from '../model/problem.ts';
 import { drawn, fill, put, unframed } from './canvas.ts';
-
-/** A numbered list of grids that is never held in memory. Some may break the problem's rule. */
-export interface GridList {
-  readonly count: number;
-  gridAt(index: number): Grid;
-}
+import type { GridList } from './grid-list.ts';
 
 export interface SweepList extends GridList {
-  readonly name: string;
   readonly cost: number;
 }
 
@@ -43,9 +37,8 @@ export function sweepsOf(problem: Problem, seed: number): SweepList[] {
   const { heights, widths, square } = problem;
   const greatest = greatestSize(problem);
   const inside = insideOf(problem, greatest);
-  const own = Object.entries(problem.sweeps);
-  const features: [string, Sweep][] = own.length > 0 ? own : [['lone-mark', loneMark(problem)]];
-  return features.flatMap(([name, { extent, cost = 1, draw }]): SweepList[] => {
+  const own = Object.values(problem.sweeps);
+  return (own.length > 0 ? own : [loneMark(problem)]).flatMap(({ extent, cost = 1, draw }): SweepList[] => {
     const down = Math.max(0, inside.rows - extent + 1);
     const across = Math.max(0, inside.cols - extent + 1);
     const positions = (index: number): Grid =>
@@ -56,8 +49,8 @@ export function sweepsOf(problem: Problem, seed: number): SweepList[] {
       return drawn(problem, size, (canvas) => draw(canvas, canvas.rows - extent, canvas.cols - extent));
     };
     return [
-      { name: `${name} at every position`, cost, count: down * across, gridAt: positions },
-      { name: `${name} in every size`, cost, count: heights.length * (square ? 1 : widths.length), gridAt: sizes },
+      { cost, count: down * across, gridAt: positions },
+      { cost, count: heights.length * (square ? 1 : widths.length), gridAt: sizes },
     ];
   });
 }

@@ -45,3 +45,6 @@ export interface Law extends LawRules<unknown, unknown, unknown> {
 }
 
 export const gridsOf = (trial: Trial): Grid[] => [trial.grid, ...trial.related];
+
+export const lawNamed = <L extends Pick<Law, 'name'>>(laws: readonly L[], name: string | undefined): L | undefined =>
+  laws.find((law) => law.name === name);

@@ -6,6 +6,9 @@ import type { Verdict } from './report.ts';
 export interface Breakdown {
   readonly verdict: Extract<Verdict, 'crash' | 'timeout' | 'output-limit' | 'memory-limit' | 'memory-error'>;
   readonly detail: string;
+  /** Only for a process that crashed: its exit code or its signal's name, and the end of its standard error. */
+  readonly ending?: number | string;
+  readonly errors?: string;
 }
 
 export interface Outcome {

@@ -1,7 +1,8 @@
 import { gridsOf } from '../model/law.ts';
 import { cut } from '../model/wording.ts';
-import { type Failure, isCostly, lawOf } from './failure.ts';
-import { type Court, judge } from './judge.ts';
+import type { Court } from './court.ts';
+import { type Failure, isAboutAnswers, isCostly, lawOf } from './failure.ts';
+import { judge } from './judge.ts';
 
 export type Confirmation =
   /** Every run failed in the same way. */
@@ -16,8 +17,7 @@ const REPEAT_TIME = 600;
 
 function describe(failure: Failure | undefined): string {
   if (!failure) return 'was right';
-  const answered = failure.verdict === 'wrong-answer' || failure.verdict === 'broken-law';
-  return answered
+  return isAboutAnswers(failure.verdict)
     ? `answered ${failure.actual.map((answer) => JSON.stringify(answer)).join(', ')}`
     : `ended in a ${failure.verdict}`;
 }

@@ -1,7 +1,8 @@
 import { revive } from '../grid/grid.ts';
-import type { Law } from '../model/law.ts';
+import { type Law, lawNamed } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Severity, Verdict } from '../model/report.ts';
+import type { Breakdown } from '../model/subject.ts';
 import { readingOnly, type SaltedTrial } from './trial.ts';
 
 /** One case that failed. It is plain data, so that a job can send it. */
@@ -15,13 +16,18 @@ export interface Failure {
   readonly actual: readonly string[];
   readonly expected: readonly string[];
   readonly detail?: string;
+  /** How a crashed process ended. */
+  readonly ending?: Breakdown['ending'];
   readonly doubtful: boolean;
   readonly ms: number;
 }
 
+/** A failure before the oracle has been asked about it. */
+export type Suspicion = Omit<Failure, 'expected'>;
+
 /** The law that shows the failure again. */
 export function lawOf(problem: Problem, { law: name, alone }: Failure): Law {
-  const law = problem.laws.find((candidate) => candidate.name === name) as Law;
+  const law = lawNamed(problem.laws, name) as Law;
   return alone ? readingOnly(law) : law;
 }
 
@@ -34,6 +40,9 @@ export function severityOf({ doubtful }: Pick<Failure, 'doubtful'>, lenient: boo
 export function kindOf(failure: Pick<Failure, 'law' | 'verdict' | 'doubtful'>, lenient: boolean): string {
   return [failure.verdict, severityOf(failure, lenient), failure.verdict === 'broken-law' ? failure.law : ''].join();
 }
+
+/** The subject answered, and the answer is the fault. */
+export const isAboutAnswers = (verdict: Verdict): boolean => verdict === 'wrong-answer' || verdict === 'broken-law';
 
 /** Each execution that ends like this takes long. */
 export const isCostly = (verdict: Verdict): boolean => verdict === 'timeout' || verdict === 'memory-limit';

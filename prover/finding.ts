@@ -1,6 +1,7 @@
 import { distinct, type Grid } from '../grid/grid.ts';
 import { marksOf } from '../grid/space.ts';
 import { writeGrid } from '../grid/write.ts';
+import { evenly } from '../model/lists.ts';
 import { type Picture, packPicture } from '../model/picture.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
@@ -14,21 +15,12 @@ const LONGEST_OUTPUT = 8000;
 
 const pictureOf = (problem: Problem, grid: Grid): Picture => packPicture(grid.rows, grid.cols, problem.draw(grid));
 
-/** The first, the last, and some evenly between. */
-function someOf<T>(items: readonly T[]): T[] {
-  if (items.length <= MOST_STEPS) return [...items];
-  return Array.from(
-    { length: MOST_STEPS },
-    (_, step) => items[Math.round((step * (items.length - 1)) / (MOST_STEPS - 1))],
-  );
-}
-
-function detailOf({ verdict, detail, actual: [actual], expected: [expected] }: Failure): string | null {
+function detailOf({ verdict, detail, ending, actual: [actual], expected: [expected] }: Failure): string | null {
   const inWords = (text: string): string => ` ${text.split(/[\s:=]+/).join(' ')} `;
   if (verdict === 'wrong-answer' && expected !== '' && inWords(actual).includes(inWords(expected))) {
     return 'The right answer is there, among other text. Print nothing else: debugging text belongs on standard error.';
   }
-  if (verdict === 'crash' && actual === expected && detail?.startsWith('It ended with exit code')) {
+  if (verdict === 'crash' && typeof ending === 'number' && actual === expected && detail !== undefined) {
     return `The answer is right, but a judge also needs exit code 0: let main return 0. ${cut(detail, LONGEST_OUTPUT)}`;
   }
   return detail === undefined ? null : cut(detail, LONGEST_OUTPUT);
@@ -75,7 +67,7 @@ export function findingOf(
     picture: pictureOf(problem, grid),
     cellsThatMatter: [],
     explanation: problem.explain ? packPicture(grid.rows, grid.cols, problem.explain(grid, answered)) : null,
-    steps: someOf(distinct(steps.map((step) => step.trial.grid))).map((step) => pictureOf(problem, step)),
+    steps: evenly(distinct(steps.map((step) => step.trial.grid)), MOST_STEPS).map((step) => pictureOf(problem, step)),
     command: null,
     stored: null,
   };

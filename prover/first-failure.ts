@@ -14,9 +14,10 @@ export async function firstFailure(
   skipDoubtful = false,
 ): Promise<Failure | undefined> {
   const { problem, cases, jobs } = assignment;
-  const { court, ledger, plan } = startRun(assignment, settings);
+  const run = startRun(assignment, settings);
+  const { ledger, plan } = run;
   ledger.skipsDoubtful = skipDoubtful;
-  const given = new Search({ court, ledger, plan, streams: givenStreams(problem, plan, cases), schedule: inOrder });
-  const made = new Search({ court, ledger, plan, streams: madeStreams(problem, plan), schedule: inRounds(), jobs });
+  const given = new Search({ run, streams: givenStreams(problem, plan, cases), schedule: inOrder });
+  const made = new Search({ run, streams: madeStreams(problem, plan), schedule: inRounds(), jobs });
   return ((await given.nextFailure()) ?? (await made.nextFailure()))?.failure;
 }

@@ -33,6 +33,7 @@ export class Ledger {
   interrupted = false;
   private readonly kinds = new Set<string>();
   private costlyRepeats = 0;
+  private latest: Finding | undefined;
   private readonly options: LedgerOptions;
 
   constructor(problem: Problem, options: LedgerOptions) {
@@ -91,14 +92,20 @@ export class Ledger {
     this.skipsDoubtful ||= failure.doubtful;
   }
 
-  /** Adds a finding, or lists its law beneath the one with the same verdict and severity. */
+  /** Adds a finding, or lists its laws beneath the one with the same verdict and severity. */
   add(finding: Finding): void {
-    const laws = [finding.law, ...finding.alsoBroken];
-    if (isError(finding)) for (const law of laws) this.failedLaws.add(law);
-    const group = this.findings.find(
+    const alike = this.findings.find(
       ({ verdict, severity }) => verdict === finding.verdict && severity === finding.severity,
     );
-    if (!group) this.findings.push(finding);
-    else group.alsoBroken = [...new Set([...group.alsoBroken, ...laws])].filter((law) => law !== group.law);
+    if (!alike) this.findings.push(finding);
+    this.latest = alike ?? finding;
+    this.addToLatest(finding.law, ...finding.alsoBroken);
+  }
+
+  /** Lists laws beneath the finding that was added last. */
+  addToLatest(...laws: string[]): void {
+    const finding = this.latest as Finding;
+    if (isError(finding)) for (const law of laws) this.failedLaws.add(law);
+    finding.alsoBroken = [...new Set([...finding.alsoBroken, ...laws])].filter((law) => law !== finding.law);
   }
 }

@@ -1,8 +1,9 @@
 import { domainsOf } from '../generators/domains.ts';
 import { drawGrid } from '../generators/draw-grid.ts';
 import { sampleGrid } from '../generators/grid-arbitrary.ts';
+import type { GridList } from '../generators/grid-list.ts';
 import { SCALES, type Scale } from '../generators/sizes.ts';
-import { type GridList, sweepsOf } from '../generators/sweeps.ts';
+import { sweepsOf } from '../generators/sweeps.ts';
 import { GridproofError, messageOf } from '../grid/error.ts';
 import type { Grid } from '../grid/grid.ts';
 import { isLegal, limitedTo, obeysRule } from '../grid/space.ts';

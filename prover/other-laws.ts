@@ -1,8 +1,8 @@
 import { area, distinct } from '../grid/grid.ts';
 import { limitedTo } from '../grid/space.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
-import type { Failure } from './failure.ts';
-import { judge, type Suspicion } from './judge.ts';
+import { type Failure, isAboutAnswers, type Suspicion } from './failure.ts';
+import { judge } from './judge.ts';
 import type { Run } from './run.ts';
 import { isDoubtful, trialsOn } from './trial.ts';
 
@@ -16,7 +16,7 @@ export async function otherBrokenLaws(
 ): Promise<string[]> {
   const { problem, subject, pace } = court;
   const last = steps[steps.length - 1];
-  if (last.doubtful || (last.verdict !== 'wrong-answer' && last.verdict !== 'broken-law')) return [];
+  if (last.doubtful || !isAboutAnswers(last.verdict)) return [];
   const grids = distinct([last.trial.grid, steps[0].trial.grid]).filter((grid) => area(grid) <= SMALL_AREA);
   const space = limitedTo(problem, plan.maxSide);
   const options = {

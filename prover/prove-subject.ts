@@ -1,15 +1,19 @@
 import { checkRule } from '../generators/draw-grid.ts';
 import { limitedTo } from '../grid/space.ts';
+import { sum } from '../model/lists.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { checkStoredCases, givenStreams } from './given-streams.ts';
+import { checkMemory } from './check-memory.ts';
+import { checkSpeed } from './check-speed.ts';
+import { checkStoredCases } from './check-stored-cases.ts';
+import { givenStreams } from './given-streams.ts';
 import { investigate } from './investigate.ts';
-import { checkMemory, checkSpeed } from './late-checks.ts';
 import { madeStreams } from './made-streams.ts';
 import { type Parties, type Run, startRun, unlessInterrupted } from './run.ts';
-import { inOrder, inRounds, untilDeadline } from './schedule.ts';
+import { inOrder, inRounds } from './schedule.ts';
 import { type Jobs, Search } from './search.ts';
 import type { Settings } from './settings.ts';
 import { type SubjectResult, summarize } from './summarize.ts';
+import { untilDeadline } from './until-deadline.ts';
 
 export interface Assignment extends Parties {
   /** Regressions and the user's own cases, in the order in which they are replayed. */
@@ -21,12 +25,8 @@ export interface Assignment extends Parties {
 const EFFORT = { given: 0, enumeration: 1, small: 10, sweep: 60, large: 300 };
 
 function effortDone({ cursors }: Search): number {
-  const sum = (part: 'next' | 'count'): number =>
-    cursors.reduce(
-      (total, { stream, next }) => total + EFFORT[stream.kind] * (part === 'next' ? next : stream.count),
-      0,
-    );
-  return sum('next') / sum('count');
+  const done = sum(cursors.map(({ stream, next }) => EFFORT[stream.kind] * next));
+  return done / sum(cursors.map(({ stream }) => EFFORT[stream.kind] * stream.count));
 }
 
 /** Investigates each failure that a search finds, until it is through or the run is over. */
@@ -60,8 +60,8 @@ export async function proveSubject(assignment: Assignment, settings: Settings): 
   const given = givenStreams(problem, plan, cases, isFirstShard ? 'all' : run.lenient ? 'doubtful' : 'none');
   const made = madeStreams(problem, plan);
   const searches = [
-    new Search({ court, ledger, plan, streams: given, schedule: inOrder }),
-    new Search({ court, ledger, plan, streams: made, schedule, shard, jobs, onChunk }),
+    new Search({ run, streams: given, schedule: inOrder }),
+    new Search({ run, streams: made, schedule, shard, jobs, onChunk }),
   ];
 
   await unlessInterrupted(run, async () => {
@@ -69,6 +69,7 @@ export async function proveSubject(assignment: Assignment, settings: Settings): 
     ledger.notes.push(...(await checkStoredCases(court, cases)));
     for (const search of searches) await exhaust(run, search, pause);
     if (plan.laws.length === 0) return;
+    // These come last, since a wrong answer is the more useful finding.
     if (!ledger.isOver && isFirstShard) await checkMemory(run, [...given, ...made]);
     if (!ledger.isOver) await checkSpeed(run);
   });

@@ -2,8 +2,9 @@ import { sideRanges } from '../generators/sizes.ts';
 import { type Grid, longestSide } from '../grid/grid.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
-import { type Failure, kindOf, severityOf } from './failure.ts';
-import { type Court, judge, type Suspicion } from './judge.ts';
+import type { Court } from './court.ts';
+import { type Failure, kindOf, type Suspicion, severityOf } from './failure.ts';
+import { judge } from './judge.ts';
 import type { Chunk, Stream } from './stream.ts';
 import { isDoubtful, type SaltedTrial } from './trial.ts';
 

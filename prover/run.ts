@@ -1,6 +1,6 @@
 import type { Problem } from '../model/problem.ts';
 import { Interrupted, type Oracle, type Subject } from '../model/subject.ts';
-import type { Court } from './judge.ts';
+import type { Court } from './court.ts';
 import { Ledger } from './ledger.ts';
 import { Pace } from './pace.ts';
 import { type Plan, planFor, type Settings } from './settings.ts';

@@ -1,7 +1,6 @@
 import type { Shard } from '../model/report.ts';
 import type { Failure } from './failure.ts';
-import type { Court } from './judge.ts';
-import type { Ledger } from './ledger.ts';
+import type { Run } from './run.ts';
 import { type ChunkResult, type Known, runChunk } from './run-chunk.ts';
 import { type Cursor, chunkAt, type Schedule } from './schedule.ts';
 import type { Plan } from './settings.ts';
@@ -26,9 +25,7 @@ export interface Jobs {
 }
 
 export interface SearchSetup {
-  readonly court: Court;
-  readonly ledger: Ledger;
-  readonly plan: Plan;
+  readonly run: Run;
   readonly streams: readonly Stream[];
   readonly schedule: Schedule;
   readonly shard?: Shard;
@@ -58,7 +55,7 @@ export class Search {
 
   /** The next failure of a new kind. Its cursor stays on it until `pass` is called. */
   async nextFailure(): Promise<{ failure: Failure; pass(isCounted: boolean): void } | undefined> {
-    const { ledger } = this.setup;
+    const { ledger } = this.setup.run;
     for (let results = this.results(); !ledger.isOver; ) {
       const { value } = await results.next();
       if (!value) return undefined;
@@ -85,11 +82,12 @@ export class Search {
     cursor.next = next;
     if (cursor.stream.uncounted) return;
     cursor.cases += cases;
-    this.setup.ledger.count(cursor.stream.law.name, cases);
+    this.setup.run.ledger.count(cursor.stream.law.name, cases);
   }
 
   private async *results(): AsyncGenerator<[Chunk, JobResult], undefined> {
-    const { ledger, schedule, plan, jobs } = this.setup;
+    const { run, schedule, jobs } = this.setup;
+    const { ledger, plan } = run;
     const known = ledger.known();
     const chunks = schedule(this.cursors, (stream) => ledger.isOpen(stream.law.name));
     const ahead = !jobs ? 1 : jobs.count * (plan.time === undefined ? CHUNKS_AHEAD : 1);
@@ -121,7 +119,7 @@ export class Search {
 
   private async runHere(chunk: Chunk, known: Known): Promise<JobResult> {
     const start = performance.now();
-    const result = await runChunk(this.setup.court, this.cursors[chunk.stream].stream, chunk, known);
+    const result = await runChunk(this.setup.run.court, this.cursors[chunk.stream].stream, chunk, known);
     return { ...result, executions: 0, ms: performance.now() - start };
   }
 }

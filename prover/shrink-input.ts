@@ -1,6 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
-import { checkMemory, checkSpeed } from './late-checks.ts';
+import { checkMemory } from './check-memory.ts';
+import { checkSpeed } from './check-speed.ts';
 import { exhaust } from './prove-subject.ts';
 import { type Parties, startRun, unlessInterrupted } from './run.ts';
 import { inOrder } from './schedule.ts';
@@ -26,7 +27,7 @@ export async function shrinkInput(parties: Parties, grid: Grid, settings: Settin
     const trials = trialsOn(court.problem, law, grid, SALTS);
     return { kind: 'given', name: 'cases', law, count: trials.length, chunkSize: 1, trialAt: (index) => trials[index] };
   });
-  const search = new Search({ court, ledger, plan, streams, schedule: inOrder });
+  const search = new Search({ run, streams, schedule: inOrder });
   await unlessInterrupted(run, async () => {
     run.announce('running the input');
     await exhaust(run, search);

@@ -4,6 +4,7 @@ import { isLegal, type Space } from '../grid/space.ts';
 import { gridsOf, type Law, type Trial } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import { seededRandom } from '../model/random.ts';
+import type { StoredCase } from '../model/stored-case.ts';
 
 /** A case, with the seed of its random choices, so that they can be made again for a smaller grid. */
 export interface SaltedTrial extends Trial {
@@ -51,4 +52,11 @@ export const isDoubtful = ({ doubtful }: Problem, trial: Trial): boolean =>
 /** What is left of a law for a single grid: that the subject gives an answer which the law can read. */
 export function readingOnly({ name, statement, read, holds }: Law): Law {
   return { name, statement, read: holds ? read : String, holds: () => true };
+}
+
+/** A case on file, if it has all that the law needs. One that concerned a single grid has not. */
+export function storedTrial(law: Law, { grid, law: stored }: StoredCase): Trial | undefined {
+  if (stored?.name !== law.name || (law.given && stored.given === undefined)) return undefined;
+  if (!law.related) return { grid, related: [], given: stored.given };
+  return stored.related.length > 0 ? { grid, related: stored.related, given: stored.given } : undefined;
 }

@@ -19,5 +19,5 @@ export function crashOf(ending: number | string, errors: string): Breakdown | un
   if (ending === 0) return undefined;
   const how = typeof ending === 'number' ? `It ended with exit code ${ending}.` : `It was ended by ${ending}.`;
   const tail = tailOf(errors);
-  return { verdict: 'crash', detail: tail ? `${how} The end of standard error:\n${tail}` : how };
+  return { verdict: 'crash', detail: tail ? `${how} The end of standard error:\n${tail}` : how, ending, errors };
 }
