@@ -12,10 +12,13 @@ import { seedFrom } from '../model/random.ts';
 import { checkStoredCases } from '../prover/check-stored-cases.ts';
 import { firstFailure } from '../prover/first-failure.ts';
 import { type ExportFormat, writeTestSet } from '../store/test-set.ts';
+import { checkOptions } from './check-options.ts';
 import { type FoundProblem, findProblem } from './find-problem.ts';
-import { probeGrids, withOracle } from './open-oracle.ts';
-import { newPool, withParties } from './open-subject.ts';
-import { checkOptions, type ProveOptions, settingsOf } from './options.ts';
+import { newPool } from './jobs.ts';
+import { withOracle } from './open-oracle.ts';
+import { withParties } from './open-subject.ts';
+import { type ProveOptions, settingsOf } from './options.ts';
+import { probeGrids } from './program-options.ts';
 import { regressionsIn, shippedCases } from './stored-cases.ts';
 
 export interface ExportOptions extends Pick<ProveOptions, 'strict' | 'regressions' | 'signal'> {

@@ -1,7 +1,7 @@
 /** The entry point of a module's process: it loads a solver, and answers grids or runs whole chunks with it. */
 import { GridproofError, messageOf } from '../grid/error.ts';
 import { revive } from '../grid/grid.ts';
-import type { Law } from '../model/law.ts';
+import { type Law, lawNamed } from '../model/law.ts';
 import type { Problem, Solver } from '../model/problem.ts';
 import type { Outcome, Subject } from '../model/subject.ts';
 import { madeStreams } from '../prover/made-streams.ts';
@@ -38,7 +38,7 @@ async function load({ reference, mistake }: ModuleName): Promise<Loaded> {
 }
 
 async function answer({ problem, subject }: Loaded, task: AnswerTask): Promise<Outcome[]> {
-  const law = problem.laws.find(({ name }) => name === task.law) as Law;
+  const law = lawNamed(problem.laws, task.law) as Law;
   const end = performance.now() + REPLY_AFTER;
   const outcomes: Outcome[] = [];
   for (const trial of task.trials) {

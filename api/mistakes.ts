@@ -6,8 +6,10 @@ import { stopIfAborted } from '../model/subject.ts';
 import { firstFailure } from '../prover/first-failure.ts';
 import { proveSubject } from '../prover/prove-subject.ts';
 import type { ModulePool } from '../runners/module-pool.ts';
-import { newPool, withParties } from './open-subject.ts';
-import { checkOptions, type ProveOptions, settingsOf } from './options.ts';
+import { checkOptions } from './check-options.ts';
+import { newPool } from './jobs.ts';
+import { withParties } from './open-subject.ts';
+import { type ProveOptions, settingsOf } from './options.ts';
 import { findProblems, type Target } from './targets.ts';
 
 export interface MistakeResult {

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { GridproofError } from '../grid/error.ts';
 import type { ReportSettings, Shard } from '../model/report.ts';
 import type { Settings } from '../prover/settings.ts';
 import type { SolverFunction } from '../runners/function-subject.ts';
@@ -46,64 +45,9 @@ export interface ProveOptions<S extends string = string> {
 }
 
 const DEFAULT_TIMEOUT = 10_000;
-const LONGEST_WAIT = 2 ** 31 - 1;
-const MOST_JOBS = 256;
+export const MOST_JOBS = 256;
 /** More jobs than this take longer to start than a default run gains from them. */
 const MOST_DEFAULT_JOBS = 8;
-
-function checkWhole(flag: string, value: number | undefined, least: number, most = Number.MAX_SAFE_INTEGER): void {
-  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
-  const range =
-    most === Number.MAX_SAFE_INTEGER ? (least < 0 ? '' : ` of at least ${least}`) : ` from ${least} to ${most}`;
-  throw new GridproofError(`${flag} must be a whole number${range}, found ${value}`);
-}
-
-export function checkOptions({ seed, runs, maxSize, jobs, time, timeout, shard }: ProveOptions): void {
-  checkWhole('--seed', seed, Number.MIN_SAFE_INTEGER);
-  checkWhole('--runs', runs, 1);
-  checkWhole('--max-size', maxSize, 1);
-  checkWhole('--jobs', jobs, 1, MOST_JOBS);
-  for (const [flag, ms] of [
-    ['--time', time],
-    ['--timeout', timeout],
-  ] as const) {
-    if (ms !== undefined && !(ms >= 1 && ms <= LONGEST_WAIT))
-      throw new GridproofError(`${flag} must be from 1 ms to 24 days`);
-  }
-  if (!shard) return;
-  checkWhole("--shard's count", shard.count, 1, 10_000);
-  checkWhole("--shard's number", shard.index, 1, shard.count);
-  if (seed === undefined) throw new GridproofError('--shard needs --seed, so that all shards divide the same cases');
-  if (time !== undefined) throw new GridproofError('--shard refuses --time: shards need fixed counts, so use --runs');
-}
-
-const OPTION_NAMES: readonly string[] = [
-  'solver',
-  'command',
-  'seed',
-  'runs',
-  'time',
-  'timeout',
-  'maxSize',
-  'laws',
-  'deep',
-  'jobs',
-  'shard',
-  'cases',
-  'regressions',
-  'store',
-  'strict',
-  'sanitize',
-  'fresh',
-  'keepGoing',
-  'signal',
-] satisfies (keyof ProveOptions)[];
-
-/** A mistyped `solver` would otherwise pass, by checking the problem's own. */
-export function refuseUnknownOptions(options: object): void {
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown) throw new GridproofError(`unknown option "${unknown}". The options are ${OPTION_NAMES.join(', ')}`);
-}
 
 export const anySeed = (): number => randomInt(1, 1_000_000);
 

@@ -3,7 +3,8 @@ import type { Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { terminalReport } from '../reports/terminal.ts';
 import type { SolverFunction } from '../runners/function-subject.ts';
-import { type ProveOptions, refuseUnknownOptions } from './options.ts';
+import { refuseUnknownOptions } from './check-options.ts';
+import type { ProveOptions } from './options.ts';
 import { runProof } from './run-proof.ts';
 
 /**

@@ -10,9 +10,11 @@ import type { Settings } from '../prover/settings.ts';
 import { shrinkInput } from '../prover/shrink-input.ts';
 import type { ModulePool } from '../runners/module-pool.ts';
 import { readCaseFolder } from '../store/cases.ts';
+import { checkOptions } from './check-options.ts';
 import { identify } from './identify.ts';
-import { newPool, withParties } from './open-subject.ts';
-import { checkOptions, type ProveOptions, reportedSettings, settingsOf } from './options.ts';
+import { newPool } from './jobs.ts';
+import { withParties } from './open-subject.ts';
+import { type ProveOptions, reportedSettings, settingsOf } from './options.ts';
 import { regressionsIn, shippedCases, storeFindings } from './stored-cases.ts';
 import { isOwnSolver, type Target, targetsOf } from './targets.ts';
 

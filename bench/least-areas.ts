@@ -1,6 +1,5 @@
 import { everyGrid } from '../generators/enumerate.ts';
-import type { Grid } from '../grid/grid.ts';
-import { area } from '../grid/grid.ts';
+import { area, type Grid } from '../grid/grid.ts';
 import { sizesUpTo } from '../grid/space.ts';
 import { answerText } from '../model/answer.ts';
 import type { Mistake, Problem, Solver } from '../model/problem.ts';

@@ -1,5 +1,6 @@
 import { area, longestSide, type Size, sizeName } from '../grid/grid.ts';
 import { greatestSide, leastSize, limitedTo, sizesUpTo } from '../grid/space.ts';
+import { sum } from '../model/lists.ts';
 import type { Problem } from '../model/problem.ts';
 import { counted } from '../model/wording.ts';
 import { countOfSize, everyGrid, everyGridAtDistance } from './enumerate.ts';
@@ -19,7 +20,7 @@ function joined(lists: GridList[], name: string): Domain {
   if (lists.length === 1) return { ...lists[0], name };
   return {
     name,
-    count: lists.reduce((sum, list) => sum + list.count, 0),
+    count: sum(lists.map((list) => list.count)),
     gridAt(index) {
       let rest = index;
       let list = 0;
@@ -42,7 +43,7 @@ export function domainsOf(problem: Problem, maxSide: number, deep: boolean): Dom
   const extendTo = (wanted: (size: Size) => boolean, budget: number, name: (sizes: Size[]) => string): boolean => {
     const added = sizes.filter((size) => wanted(size) && !covered.includes(size));
     const all = [...covered, ...added];
-    if (all.reduce((sum, size) => sum + countOfSize(limited, size), 0) > budget) return false;
+    if (sum(all.map((size) => countOfSize(limited, size))) > budget) return false;
     if (added.length > 0) {
       const lists = added.map((size) => everyGrid(limited, size));
       domains.push(joined(lists, name(all)));

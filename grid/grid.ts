@@ -32,7 +32,7 @@ export class Grid<S extends string = string> implements Size {
     const table = rows.map((row) => [...row] as S[]);
     const cols = table[0]?.length ?? 0;
     if (table.some((row) => row.length !== cols)) throw new GridproofError('the rows differ in length');
-    const cells = Uint8Array.from(table.flat(), (symbol) => indexOf(symbol, symbols));
+    const cells = Uint8Array.from(table.flat(), (symbol) => symbolIndex(symbol, symbols));
     return new Grid(table.length, cols, symbols, cells);
   }
 
@@ -46,7 +46,7 @@ export class Grid<S extends string = string> implements Size {
   with(row: number, col: number, symbol: S): Grid<S> {
     if (this.at(row, col) === undefined) throw new GridproofError(`the grid has no cell (${row}, ${col})`);
     const copy = this.copy();
-    copy.cells[row * this.cols + col] = indexOf(symbol, this.symbols);
+    copy.cells[row * this.cols + col] = symbolIndex(symbol, this.symbols);
     return copy;
   }
 
@@ -81,7 +81,7 @@ export class Grid<S extends string = string> implements Size {
   }
 }
 
-function indexOf(symbol: string, symbols: readonly string[]): number {
+export function symbolIndex(symbol: string, symbols: readonly string[]): number {
   const index = symbols.indexOf(symbol);
   if (index < 0) throw new GridproofError(`"${symbol}" is not one of the symbols ${symbols.join(', ')}`);
   return index;

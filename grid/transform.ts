@@ -24,27 +24,6 @@ export function crop<S extends string>(grid: Grid<S>, box: Box, outside = 0): Gr
   });
 }
 
-export function transpose<S extends string>(grid: Grid<S>): Grid<S> {
-  return paint({ rows: grid.cols, cols: grid.rows }, grid.symbols, (row, col) => cellAt(grid, col, row));
-}
-
-/** Left becomes right. */
-export function mirror<S extends string>(grid: Grid<S>): Grid<S> {
-  return paint(grid, grid.symbols, (row, col) => cellAt(grid, row, grid.cols - 1 - col));
-}
-
-/** Top becomes bottom. */
-export function upsideDown<S extends string>(grid: Grid<S>): Grid<S> {
-  return paint(grid, grid.symbols, (row, col) => cellAt(grid, grid.rows - 1 - row, col));
-}
-
-/** The seven rotations and reflections besides the grid itself. */
-export function otherSymmetries<S extends string>(grid: Grid<S>): Grid<S>[] {
-  const reflections = (of: Grid<S>): Grid<S>[] => [mirror(of), upsideDown(of), mirror(upsideDown(of))];
-  const transposed = transpose(grid);
-  return [...reflections(grid), transposed, ...reflections(transposed)];
-}
-
 const nextSymbol = (grid: Grid, index: number): number => (index + 1) % grid.symbols.length;
 
 /** Every cell takes the next symbol. With two symbols, that swaps them. */

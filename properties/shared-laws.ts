@@ -1,21 +1,8 @@
-import type { Grid } from '../grid/grid.ts';
-import { crop, mirror, transpose, upsideDown } from '../grid/transform.ts';
+import { symbolIndex } from '../grid/grid.ts';
+import { SYMMETRIES, type Symmetry } from '../grid/symmetries.ts';
+import { crop } from '../grid/transform.ts';
 import type { Law } from '../model/law.ts';
 import { law } from './law.ts';
-
-const halfTurn = (grid: Grid): Grid => mirror(upsideDown(grid));
-
-const SYMMETRIES = {
-  mirror,
-  'upside-down': upsideDown,
-  'half-turn': halfTurn,
-  transpose,
-  'anti-transpose': (grid: Grid): Grid => halfTurn(transpose(grid)),
-  'right-turn': (grid: Grid): Grid => mirror(transpose(grid)),
-  'left-turn': (grid: Grid): Grid => upsideDown(transpose(grid)),
-};
-
-export type Symmetry = keyof typeof SYMMETRIES;
 
 /** The law that rotations and reflections keep the answer: all of them, or those that are named. */
 export function symmetriesKeepAnswer(...only: Symmetry[]): Law {
@@ -38,7 +25,7 @@ export function paddingKeepsAnswer(symbol: string): Law {
     related(grid, random) {
       const [above, below, before, after] = [0, 1, 2, 3].map(() => random.int(0, 2));
       const box = { top: -above, left: -before, rows: above + grid.rows + below, cols: before + grid.cols + after };
-      return above + below + before + after === 0 ? undefined : crop(grid, box, indexOf(symbol, grid));
+      return above + below + before + after === 0 ? undefined : crop(grid, box, symbolIndex(symbol, grid.symbols));
     },
     holds: (bare, padded) => padded === bare,
   });
@@ -55,19 +42,14 @@ export interface Monotonicity {
 export function monotone(name: string, statement: string, { from, to, answer }: Monotonicity): Law {
   return law(name, statement, {
     related(grid, random) {
-      const source = indexOf(from, grid);
+      const source = symbolIndex(from, grid.symbols);
       const cells = [...grid.cells.keys()].filter((cell) => grid.cells[cell] === source);
       if (cells.length === 0) return undefined;
       const changed = grid.copy();
       const count = random.chance(0.6) ? 1 : random.int(1, cells.length);
-      for (let left = count; left > 0; left--) changed.cells[random.pick(cells)] = indexOf(to, grid);
+      for (let left = count; left > 0; left--) changed.cells[random.pick(cells)] = symbolIndex(to, grid.symbols);
       return changed;
     },
     holds: (before, after) => (answer === 'never-rises' ? after <= before : after >= before),
   });
-}
-
-function indexOf(symbol: string, grid: Grid): number {
-  if (!grid.symbols.includes(symbol)) throw new Error(`"${symbol}" is not one of the symbols`);
-  return grid.symbols.indexOf(symbol);
 }

@@ -1,5 +1,7 @@
 /** The words that every kind of report shares. */
+
 import { sizeName } from '../grid/grid.ts';
+import { sum } from '../model/lists.ts';
 import { type Finding, isError, type LawResult, type Report, type Verdict } from '../model/report.ts';
 import { counted, figure } from '../model/wording.ts';
 
@@ -65,7 +67,7 @@ export function conclusionOf(report: Report): string {
   if (report.interrupted) return `Interrupted${tally ? `, with ${tally}` : ''}.`;
   if (report.error !== null) return `Could not check${tally ? ` everything; ${tally}` : ''}.`;
   if (errors > 0) return `Failed: ${tally}.`;
-  const cases = report.problems.flatMap((problem) => problem.laws).reduce((sum, law) => sum + law.cases, 0);
+  const cases = sum(report.problems.flatMap((problem) => problem.laws).map((law) => law.cases));
   const share = report.shard ? ' A shard alone proves nothing: merge them all.' : '';
   return `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.${share}`;
 }

@@ -2,9 +2,8 @@ import type { LawResult, ProblemReport, Report } from '../model/report.ts';
 import { counted, figure } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { inertInLogs, oneLine } from './safe-text.ts';
-import { findingText, NO_COLOURS } from './text-finding.ts';
-import type { Colours } from './text-frame.ts';
-import { SCREEN_WIDTH, wrapped } from './text-picture.ts';
+import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { findingText } from './text-finding.ts';
 
 /** Laws that were skipped for one reason share a row. */
 function lawRows(laws: readonly LawResult[], colours: Colours): string[] {

@@ -1,12 +1,11 @@
-import picocolors from 'picocolors';
+import { lawNamed } from '../model/law.ts';
 import { type Finding, isError, type ProblemReport } from '../model/report.ts';
 import { cut } from '../model/wording.ts';
 import { headline, remarksOf } from './phrases.ts';
 import { oneLine, visible } from './safe-text.ts';
-import { type Colours, fitsInFull } from './text-frame.ts';
-import { keyTo, layOut, panelsOf, SCREEN_WIDTH, wrapped } from './text-picture.ts';
-
-export const NO_COLOURS = picocolors.createColors(false);
+import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { fitsInFull } from './text-frame.ts';
+import { keyTo, layOut, panelsOf } from './text-picture.ts';
 
 const LABEL_WIDTH = 14;
 const MOST_ANSWER_LINES = 8;
@@ -71,7 +70,7 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
   const { expected, actual, detail, command, relatedAnswers = [], verdict } = finding;
   const paint = isError(finding) ? colours.red : colours.yellow;
   const prose = (text: string): string[] => wrapped(oneLine(cut(text, 600)), SCREEN_WIDTH - LABEL_WIDTH - 2);
-  const statement = problem.laws.find((law) => law.name === finding.law)?.statement ?? '';
+  const statement = lawNamed(problem.laws, finding.law)?.statement ?? '';
   const short = (answer: string): string => oneLine(cut(answer, 60));
   return [
     colours.bold(`${paint(`${finding.severity}:`)} ${headline(finding)}`),

@@ -1,10 +1,9 @@
 /** Draws one frame of a picture with characters. Colour only repeats what the glyphs say. */
-import type { createColors } from 'picocolors';
+
 import type { Box, Size } from '../grid/grid.ts';
 import type { CellClass, Outline } from '../model/picture.ts';
 import { oneLine } from './safe-text.ts';
-
-export type Colours = ReturnType<typeof createColors>;
+import type { Colours } from './screen.ts';
 
 export interface FrameView extends Size {
   readonly legend: readonly CellClass[];

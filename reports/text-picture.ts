@@ -1,9 +1,11 @@
+import { evenly } from '../model/lists.ts';
 import { type Picture, unpackFrames } from '../model/picture.ts';
 import { oneLine } from './safe-text.ts';
-import { type Block, type Colours, drawFrame, painted } from './text-frame.ts';
+import { type Colours, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { type Block, drawFrame, painted } from './text-frame.ts';
 
-export const SCREEN_WIDTH = 100;
 const GAP = 4;
+const FEWEST_FRAMES = 3;
 /** A longer caption is a sentence, which goes below the pictures. */
 const LONGEST_TITLE = 24;
 
@@ -42,14 +44,10 @@ function intoRows(panels: readonly Panel[]): Panel[][] {
 
 /** Side by side, in at most `mostRows` rows. Where the frames are too many, some are taken evenly. */
 export function layOut(fixed: readonly Panel[], frames: readonly Panel[], mostRows: number): string[] {
-  const some = (count: number): Panel[] =>
-    Array.from(
-      { length: count },
-      (_, index) => frames[Math.floor((index * (frames.length - 1)) / Math.max(1, count - 1))],
-    );
+  const rowsWith = (count: number): Panel[][] => intoRows([...fixed, ...evenly(frames, count)]);
   let count = frames.length;
-  while (count > 3 && intoRows([...fixed, ...some(count)]).length > mostRows) count--;
-  return intoRows([...fixed, ...some(count)]).flatMap((row, index) => {
+  while (count > FEWEST_FRAMES && rowsWith(count).length > mostRows) count--;
+  return rowsWith(count).flatMap((row, index) => {
     const lineAt = (y: number): string =>
       row
         .map((panel) => (panel.lines[y] ?? ' '.repeat(panel.width)) + ' '.repeat(widthOf(panel) - panel.width))
@@ -70,10 +68,6 @@ export function keyTo(picture: Picture, panels: readonly Panel[], colours: Colou
     .filter(({ caption }) => caption.length > LONGEST_TITLE)
     .flatMap(({ caption }) => wrapped(oneLine(caption), SCREEN_WIDTH - 2));
   return [classes.join('   '), ...scales, ...sentences].filter(Boolean);
-}
-
-export function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [''];
 }
 
 /** A picture on its own, for `solve --explain`. */

@@ -9,12 +9,6 @@ import { killGroup, type Scope } from './scope.ts';
 import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from './watchdog.ts';
 import { type Workplace, withLargeStack } from './workplace.ts';
 
-export interface FreshOutcome extends Outcome {
-  /** The exit code, or the signal's name. */
-  readonly ending: number | string;
-  readonly errors: string;
-}
-
 const KEPT_ERRORS = 64 * 1024;
 const MOST_ERRORS = 8 * 1024 * 1024;
 
@@ -37,7 +31,7 @@ export async function runFresh(
   place: Workplace,
   input: string,
   timeout: number,
-): Promise<FreshOutcome> {
+): Promise<Outcome> {
   stopIfAborted(scope.signal);
   place.setInput(input);
   const stdio = [openSync(place.inputPath, 'r'), openAnew(place, 'stdout'), openAnew(place, 'stderr')];
@@ -63,9 +57,9 @@ export async function runFresh(
     stopIfAborted(scope.signal);
     const errorsEnd = fstatSync(err).size;
     const errors = ending === 0 ? '' : readRange(err, Math.max(0, errorsEnd - KEPT_ERRORS), errorsEnd);
-    const breakdown = breach ?? checkOutput() ?? crashOf(ending, errors);
+    const breakdown = launch.faultIn?.(errors) ?? breach ?? checkOutput() ?? crashOf(ending, errors);
     const output = normalize(readRange(out, 0, Math.min(fstatSync(out).size, OUTPUT_LIMIT)));
-    return { output, breakdown, ms, ending, errors };
+    return { output, breakdown, ms };
   } finally {
     watchdog.stop();
     for (const fd of stdio) closeSync(fd);

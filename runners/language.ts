@@ -1,3 +1,4 @@
+import type { Breakdown } from '../model/subject.ts';
 import type { Scope } from './scope.ts';
 
 /** A user's source file, read once. The file itself is never touched again. */
@@ -19,6 +20,8 @@ export interface Launch {
   readonly warm?: { readonly command: readonly string[]; readonly requests: 0 | 3 };
   /** Why a language that has a warm runner cannot use it for this program. */
   readonly whyNotWarm?: string;
+  /** Finds a fault in the standard error of a run that failed. It outweighs how the run ended. */
+  readonly faultIn?: (errors: string) => Breakdown | undefined;
   /** Builds the program again with sanitizers. Resolves to the reason if that is not possible. */
   readonly sanitize?: () => Promise<Launch | string>;
 }

@@ -1,5 +1,5 @@
 import { type Outcome, type RunOptions, stopIfAborted } from '../model/subject.ts';
-import { type FreshOutcome, runFresh } from './fresh-run.ts';
+import { runFresh } from './fresh-run.ts';
 import type { Launch } from './language.ts';
 import type { Scope } from './scope.ts';
 import { WarmRunner } from './warm-runner.ts';
@@ -85,7 +85,7 @@ export class Program {
     return this.lanes[index];
   }
 
-  private runFresh(lane: Lane, input: string, timeout: number): Promise<FreshOutcome> {
+  private runFresh(lane: Lane, input: string, timeout: number): Promise<Outcome> {
     this.executions++;
     return runFresh(this.scope, this.launch, lane.place, input, timeout);
   }

@@ -3,44 +3,21 @@
  * lets the program write to its own standard output and error, and ends each case on both with GRIDPROOF_MARK
  * and four digits: the exit code, or 1000 plus the signal's number.
  */
+
 import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { normalize } from '../model/answer.ts';
 import type { Breakdown, Outcome } from '../model/subject.ts';
+import { CaseTexts } from './case-texts.ts';
 import { crashOf } from './ending.ts';
 import type { Launch } from './language.ts';
 import { killGroup, type Scope } from './scope.ts';
 import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from './watchdog.ts';
 import { type Workplace, withLargeStack } from './workplace.ts';
 
-const STATUS_DIGITS = 4;
 const KEPT_ERRORS = 16 * 1024;
-
-/** Cuts a stream into what each case wrote. */
-class Cases {
-  pending = '';
-  readonly complete: { text: string; status: number }[] = [];
-  private readonly mark: string;
-
-  constructor(mark: string) {
-    this.mark = mark;
-  }
-
-  add(text: string): void {
-    this.pending += text;
-    for (let at = this.pending.indexOf(this.mark); at >= 0; at = this.pending.indexOf(this.mark)) {
-      const end = at + this.mark.length + STATUS_DIGITS;
-      if (end > this.pending.length) return;
-      this.complete.push({
-        text: this.pending.slice(0, at),
-        status: Number(this.pending.slice(end - STATUS_DIGITS, end)),
-      });
-      this.pending = this.pending.slice(end);
-    }
-  }
-}
 
 function endingOf(status: number): number | string {
   if (status < 1000) return status;
@@ -52,16 +29,16 @@ function endingOf(status: number): number | string {
 export class WarmRunner {
   private readonly child: ChildProcess;
   private readonly requests: Writable;
-  private readonly output: Cases;
-  private readonly errors: Cases;
+  private readonly output: CaseTexts;
+  private readonly errors: CaseTexts;
   private onChange: (() => void) | undefined;
   alive = true;
 
   constructor(scope: Scope, launch: Launch & Required<Pick<Launch, 'warm'>>, place: Workplace) {
     const mark = `<${randomUUID()}>`;
     const { command, requests } = launch.warm;
-    this.output = new Cases(mark);
-    this.errors = new Cases(mark);
+    this.output = new CaseTexts(mark);
+    this.errors = new CaseTexts(mark);
     this.child = scope.spawn(withLargeStack(command), {
       cwd: place.cwd,
       env: { ...launch.env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: place.inputPath },

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
+import { onPath } from './on-path.ts';
 
 export const chromiumPath: string | undefined = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+  .map(onPath)
+  .find(Boolean);
 
 /** Starts the Chromium on the PATH, without its own calls home. */
 export function launchChromium(): Promise<Browser> {

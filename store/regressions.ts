@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../grid/decode-text.ts';
-import { GridproofError, messageOf } from '../grid/error.ts';
 import { readGrid } from '../grid/read.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { beside, inputsIn, namesIn, readCase, smallestFirst } from './cases.ts';
-import { readLimited } from './read-file.ts';
+import { damaged, readVersioned } from './read-versioned.ts';
 import { createFile } from './write-file.ts';
 
 const FORMAT_VERSION = 1;
@@ -36,21 +34,11 @@ function lawCaseOf(
 }
 
 function readLawFile(problem: Problem, file: string): StoredCase['law'] {
-  const damaged = (why: string): GridproofError => new GridproofError(`${file} is damaged: ${why}`);
-  const text = decodeText(readLimited(file));
-  let content: Partial<LawFile> | null;
-  try {
-    content = JSON.parse(text);
-  } catch (thrown) {
-    throw damaged(messageOf(thrown));
-  }
-  const { version, law, related, given } = content ?? {};
-  if (typeof version !== 'number') throw damaged('it has no format version');
-  if (version !== FORMAT_VERSION)
-    throw new GridproofError(`${file} has format version ${version}, which needs a newer gridproof`);
-  if (typeof law !== 'string') throw damaged('it names no law');
+  const { version, law, related, given } = readVersioned(file, FORMAT_VERSION);
+  if (version !== FORMAT_VERSION) throw damaged(file, 'it has no known format version');
+  if (typeof law !== 'string') throw damaged(file, 'it names no law');
   if (!Array.isArray(related) || related.some((grid) => typeof grid !== 'string'))
-    throw damaged('`related` is no list of inputs');
+    throw damaged(file, '`related` is no list of inputs');
   return lawCaseOf(problem, file, { law, related, given });
 }
 

@@ -3,7 +3,7 @@ import { anySeed } from '../../api/options.ts';
 import { counted } from '../../model/wording.ts';
 import { jsonText } from '../../reports/json.ts';
 import { oneLine } from '../../reports/safe-text.ts';
-import { SCREEN_WIDTH, wrapped } from '../../reports/text-picture.ts';
+import { SCREEN_WIDTH, wrapped } from '../../reports/screen.ts';
 import type { ProveFlags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { EXIT, print } from '../output.ts';

@@ -1,5 +1,6 @@
 import { type Box, type Grid, longestSide } from '../../grid/grid.ts';
-import { cellAt, invert, otherSymmetries, paint } from '../../grid/transform.ts';
+import { SYMMETRIES } from '../../grid/symmetries.ts';
+import { cellAt, invert, paint } from '../../grid/transform.ts';
 import { fill, STEPS } from '../canvas.ts';
 import { halvings, type Move } from './move.ts';
 
@@ -55,7 +56,7 @@ export const lowerSymbols: Move = function* ({ grid, marks }) {
 /** Swaps the symbols, turns or mirrors. */
 export const reorient: Move = function* ({ grid }) {
   yield () => invert(grid);
-  for (const turned of otherSymmetries(grid)) yield () => turned;
+  for (const turn of Object.values(SYMMETRIES)) yield () => turn(grid);
 };
 
 /** Slides the marks over the blank grid. Those that cross the edge are lost. */

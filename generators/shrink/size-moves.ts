@@ -1,6 +1,7 @@
 import { area, type Box, type Grid, type Size } from '../../grid/grid.ts';
 import { blanksOf, leastSize } from '../../grid/space.ts';
-import { cellAt, crop, flip, paint, transpose } from '../../grid/transform.ts';
+import { transpose } from '../../grid/symmetries.ts';
+import { cellAt, crop, flip, paint } from '../../grid/transform.ts';
 import { seededRandom } from '../../model/random.ts';
 import { squareAt, unframed } from '../canvas.ts';
 import { drawGrid } from '../draw-grid.ts';

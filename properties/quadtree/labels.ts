@@ -1,14 +1,9 @@
 import type { Grid } from '../../grid/grid.ts';
 import { quadtreeOracle } from '../../oracles/quadtree.ts';
+import { oncePerGrid } from '../once-per-grid.ts';
 import { depthOf, parseTree, type Tree } from './tree.ts';
 
-const known = new WeakMap<Grid, Tree>();
-
-/** Every label asks about the same grid. */
-function treeOf(grid: Grid): Tree {
-  if (!known.has(grid)) known.set(grid, parseTree(quadtreeOracle(grid)));
-  return known.get(grid) as Tree;
-}
+const treeOf = oncePerGrid((grid): Tree => parseTree(quadtreeOracle(grid)));
 
 const depthIs =
   (depth: number) =>

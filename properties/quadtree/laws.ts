@@ -1,6 +1,7 @@
 import { canonicalCode } from '../../generators/quadtree.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { cellAt, crop, invert, mirror, paint, quartersOf, transpose, wholeOf } from '../../grid/transform.ts';
+import { mirror, transpose } from '../../grid/symmetries.ts';
+import { cellAt, crop, invert, paint, quartersOf, wholeOf } from '../../grid/transform.ts';
 import type { Law } from '../../model/law.ts';
 import { cut } from '../../model/wording.ts';
 import { decode } from '../../solvers/quadtree-decode.ts';

@@ -1,4 +1,5 @@
 import { sizeName } from '../../grid/grid.ts';
+import { lawNamed } from '../../model/law.ts';
 import type { Picture } from '../../model/picture.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import { counted } from '../../model/wording.ts';
@@ -36,7 +37,7 @@ function stepsOf({ steps, shrinkExecutions }: Finding, painter: Painter): Markup
 
 export function findingHtml(problem: ProblemReport, finding: Finding, painter: Painter): Markup {
   const { picture, cellsThatMatter, relatedAnswers = [], related = [], detail, command } = finding;
-  const statement = problem.laws.find((law) => law.name === finding.law)?.statement;
+  const statement = lawNamed(problem.laws, finding.law)?.statement;
   const relatedGrids = relatedAnswers.map(
     (other, index) =>
       html`<figure><h4>Related grid ${index + 1}</h4>${painter.draw(other.picture, 'A related grid')}${answers(other)}<details><summary>As input</summary>${copyable('Related input', related[index])}</details></figure>`,

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { test } from 'vitest';
+import { onPath } from '../../scripts/on-path.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cli/bin.js');
@@ -48,11 +49,6 @@ export async function gridproofJson(args, options) {
 export async function until(condition) {
   while (!condition()) await sleep(20);
 }
-
-export const onPath = (tool) =>
-  process.env.PATH.split(delimiter)
-    .map((entry) => join(entry, tool))
-    .find(existsSync);
 
 /** A test that is skipped, visibly, without its tools. With GRIDPROOF_NO_SKIPS it runs anyway, and so fails. */
 export const testWith = (...tools) => test.skipIf(!process.env.GRIDPROOF_NO_SKIPS && !tools.every(onPath));

@@ -5,6 +5,7 @@ import { cachedBuild } from '../../build-cache.ts';
 import type { Launch, SourceFile } from '../../language.ts';
 import type { Scope } from '../../scope.ts';
 import { compileError, runTool } from '../../tool.ts';
+import { memoryErrorIn } from './sanitizer-report.ts';
 import { type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
 
 /** Searched after the system's headers, so its bits/stdc++.h serves only where there is none. */
@@ -106,7 +107,11 @@ async function buildSanitized(job: Job): Promise<Launch | string> {
       await demand([join(cwd, 'program')], 'they do not start on this machine');
       await demand([...compiler, ...input, ...all, '-o', 'program'], 'the program does not compile with them');
     });
-    return { command: [join(folder, 'program')], env: SANITIZER_OPTIONS };
+    return {
+      command: [join(folder, 'program')],
+      env: SANITIZER_OPTIONS,
+      faultIn: (errors) => memoryErrorIn(errors, job.source),
+    };
   } catch (thrown) {
     if (thrown instanceof NoSanitizers) return thrown.message;
     throw thrown;

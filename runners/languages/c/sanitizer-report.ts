@@ -1,5 +1,5 @@
-import type { Breakdown } from '../model/subject.ts';
-import type { SourceFile } from './language.ts';
+import type { Breakdown } from '../../../model/subject.ts';
+import type { SourceFile } from '../../language.ts';
 
 // A stack overflow is left to the plain build: the sanitizer's frames are much larger. So is a refused allocation.
 const ADDRESS_ERROR = /ERROR: (AddressSanitizer: (?!stack-overflow|allocator|out of memory|requested|failed)[\w-]+)/;
