@@ -5,28 +5,6 @@ import { GRIDPROOF, inRepository, interleaved, type Row, ratioRow, scratch, time
 
 const prove = (...flags: string[]): string[] => [...GRIDPROOF, 'prove', '--seed', '1', ...flags];
 
-/** From each problem's first chunk to its last: the enumeration with its job and its messages, and no start. */
-async function enumerationSeconds(): Promise<number> {
-  const { runProof }: typeof import('../api/run-proof.ts') = await import(inRepository('dist/api/run-proof.js'));
-  const times = new Map<string, number[]>();
-  const onProgress = (problem: string, progress: number | string): void => {
-    if (typeof progress === 'number')
-      times.set(problem, [times.get(problem)?.[0] ?? performance.now(), performance.now()]);
-  };
-  const { ok } = await runProof([], { seed: 1, jobs: 1, runs: 1, laws: ['matches-oracle'], onProgress });
-  if (!ok) throw new Error('the built-in solvers failed');
-  return [...times.values()].reduce((sum, [first, last]) => sum + last - first, 0) / 1000;
-}
-
-export async function* enumeration(): AsyncGenerator<Row> {
-  const bare = (): ReturnType<typeof timed> => timed([process.execPath, inRepository('bench/baselines/bare-loop.mjs')]);
-  const alone = await interleaved(7, enumerationSeconds, () => Number(bare().output));
-  yield ratioRow('Enumeration, against a bare loop', alone, 's', { atMost: 1.5 });
-  const command = (): number => timed(prove('--jobs', '1', '--law', 'matches-oracle', '--runs', '1')).seconds;
-  const whole = await interleaved(7, command, () => bare().seconds);
-  yield ratioRow('The same as whole commands, with start, corner cases and reports', whole, 's', { atMost: 1.5 });
-}
-
 export async function* jobs(): AsyncGenerator<Row> {
   const deep = (count: string) => (): number =>
     timed(prove('cheese', '--deep', '--shard', '2/16', '--jobs', count)).seconds;

@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleGrid } from '../generators/grid-arbitrary.ts';
 import { limitedTo } from '../grid/space.ts';
@@ -25,7 +24,11 @@ const inputs = Array.from({ length: 64 }, (_, seed) =>
 );
 
 const programFile = (ending: string): string => inRepository(`bench/programs/cheese.${ending}`);
-const realPython = (): string => timed(['python3', '-c', 'import sys; print(sys.executable)']).output.trim();
+
+// Site packages slow every start of Python, which would flatter gridproof, so both sides get the system's own.
+process.env.PYTHON ??= existsSync('/usr/bin/python3') ? '/usr/bin/python3' : 'python3';
+const realPython = (): string =>
+  timed([process.env.PYTHON as string, '-c', 'import sys; print(sys.executable)']).output.trim();
 
 function compiled(compiler: string, source: string, name: string): string[] {
   timed([compiler, '-O2', '-static', '-w', source, '-o', name]);
@@ -55,14 +58,9 @@ function proveRate(source: string, ...flags: string[]): number {
   return JSON.parse(output).problems[0].executions / seconds;
 }
 
-function spawnRate([program, ...args]: readonly string[]): number {
-  const start = performance.now();
-  let count = 0;
-  for (; performance.now() - start < BASELINE_SECONDS * 1000; count++) {
-    if (spawnSync(program, args, { cwd: scratch, input: inputs[count % inputs.length] }).status !== 0)
-      throw new Error(`${program} failed`);
-  }
-  return (1000 * count) / (performance.now() - start);
+function spawnRate(command: readonly string[]): number {
+  const loop = [process.execPath, inRepository('bench/baselines/spawn-loop.mjs'), String(BASELINE_SECONDS), ...command];
+  return Number(timed(loop, { input: JSON.stringify(inputs) }).output);
 }
 
 export async function* warm(): AsyncGenerator<Row> {

@@ -1,7 +1,8 @@
 /** `npm run bench -- [part...]` measures each row beside its baseline, and prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { enumeration } from './enumeration.ts';
 import { describe, type Row } from './measure.ts';
-import { enumeration, jobs, runs, solve } from './pipeline.ts';
+import { jobs, runs, solve } from './pipeline.ts';
 import { counterexample, script, warm } from './programs.ts';
 import { shrinking } from './shrinking.ts';
 import { growth, solvers } from './solvers.ts';

@@ -51,7 +51,7 @@ export class Grid<S extends string = string> implements Size {
   }
 
   copy(): Grid<S> {
-    return new Grid(this.rows, this.cols, this.symbols, this.cells.slice());
+    return new Grid(this.rows, this.cols, this.symbols, new Uint8Array(this.cells));
   }
 
   equals(other: Grid): boolean {

@@ -42,7 +42,11 @@ const ENUMERATED_PER_RUN = { module: Infinity, function: 50, program: 50 };
 
 export const isSelected = (law: string, { laws }: Settings): boolean => laws.length === 0 || laws.includes(law);
 
-export function planFor(problem: Problem, { kind, inspect }: Subject, settings: Settings): Plan {
+export function planFor(
+  problem: Problem,
+  { kind, inspect }: Pick<Subject, 'kind' | 'inspect'>,
+  settings: Settings,
+): Plan {
   const { seed, deep, shard } = settings;
   const countsAreFixed = settings.runs !== undefined || deep || shard !== undefined || kind !== 'program';
   const time = settings.time ?? (countsAreFixed ? undefined : PROGRAM_TIME);

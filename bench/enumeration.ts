@@ -1,0 +1,57 @@
+import { settingsOf } from '../api/options.ts';
+import { shippedCases } from '../api/stored-cases.ts';
+import { MATCHES_ORACLE } from '../model/law.ts';
+import { sum } from '../model/lists.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import { problems } from '../properties/problems.ts';
+import { givenStreams } from '../prover/given-streams.ts';
+import { madeStreams } from '../prover/made-streams.ts';
+import { planFor } from '../prover/settings.ts';
+import { GRIDPROOF, inRepository, interleaved, type Row, ratioRow, timed } from './measure.ts';
+
+const ROUNDS = 9;
+/** The least that a run can do besides enumerating. */
+const OPTIONS = { seed: 1, jobs: 1, runs: 1, laws: [MATCHES_ORACLE] };
+const COMMAND = [...GRIDPROOF, 'prove', '--seed=1', '--jobs=1', '--runs=1', `--law=${MATCHES_ORACLE}`, '--json'];
+const BARE_LOOP = [process.execPath, inRepository('bench/baselines/bare-loop.mjs')];
+
+/** The stored, corner, generated and swept grids that such a run still has. */
+function otherGrids(problem: Problem): object[] {
+  const plan = planFor(problem, { kind: 'module' }, settingsOf(OPTIONS));
+  return [...givenStreams(problem, plan, shippedCases(problem)), ...madeStreams(problem, plan)]
+    .filter(({ kind }) => kind !== 'enumeration')
+    .flatMap(({ count, trialAt }) => Array.from({ length: count }, (_, index) => trialAt(index)?.grid ?? []).flat())
+    .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
+}
+
+/** From each problem's first chunk to its last: the enumeration with its job and its messages, and no start. */
+async function enumerationSeconds(): Promise<number> {
+  const { runProof }: typeof import('../api/run-proof.ts') = await import(inRepository('dist/api/run-proof.js'));
+  const times = new Map<string, { first: number; last: number }>();
+  const onProgress = (problem: string, progress: number | string): void => {
+    const now = performance.now();
+    if (typeof progress === 'number') times.set(problem, { first: times.get(problem)?.first ?? now, last: now });
+  };
+  const { ok } = await runProof([], { ...OPTIONS, onProgress });
+  if (!ok) throw new Error('the built-in solvers failed');
+  return sum([...times.values()].map(({ first, last }) => last - first)) / 1000;
+}
+
+export async function* enumeration(): AsyncGenerator<Row> {
+  const domainsAlone = (): number => JSON.parse(timed(BARE_LOOP, { input: '{}' }).output).seconds;
+  const alone = await interleaved(ROUNDS, enumerationSeconds, domainsAlone);
+  yield ratioRow('Enumeration, against a bare loop', alone, 's', { atMost: 1.5 });
+
+  const input = JSON.stringify(Object.fromEntries(problems.map((problem) => [problem.name, otherGrids(problem)])));
+  const whole = await interleaved(
+    ROUNDS,
+    () => timed(COMMAND),
+    () => timed(BARE_LOOP, { input }),
+  );
+  const [ours, bare] = whole[0];
+  const cases = sum((JSON.parse(ours.output) as Report).problems.map(({ laws }) => laws[0].cases));
+  if (cases !== JSON.parse(bare.output).grids) throw new Error('the two sides ran different grids');
+  const seconds = whole.map(([a, b]): [number, number] => [a.seconds, b.seconds]);
+  yield ratioRow('The same as whole commands, with their start and reports', seconds, 's', { atMost: 1.5 });
+}
