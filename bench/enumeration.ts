@@ -8,6 +8,7 @@ import { problems } from '../properties/problems.ts';
 import { givenStreams } from '../prover/given-streams.ts';
 import { madeStreams } from '../prover/made-streams.ts';
 import { planFor } from '../prover/settings.ts';
+import type { Stream } from '../prover/stream.ts';
 import { GRIDPROOF, inRepository, interleaved, type Row, ratioRow, timed } from './measure.ts';
 
 const ROUNDS = 9;
@@ -16,13 +17,16 @@ const OPTIONS = { seed: 1, jobs: 1, runs: 1, laws: [MATCHES_ORACLE] };
 const COMMAND = [...GRIDPROOF, 'prove', '--seed=1', '--jobs=1', '--runs=1', `--law=${MATCHES_ORACLE}`, '--json'];
 const BARE_LOOP = [process.execPath, inRepository('bench/baselines/bare-loop.mjs')];
 
-/** The stored, corner, generated and swept grids that such a run still has. */
-function otherGrids(problem: Problem): object[] {
+/** Such a run has a few other grids: some before the enumeration, and swept ones among its chunks. */
+function otherGrids(problem: Problem): Record<'early' | 'swept', object[]> {
   const plan = planFor(problem, { kind: 'module' }, settingsOf(OPTIONS));
-  return [...givenStreams(problem, plan, shippedCases(problem)), ...madeStreams(problem, plan)]
-    .filter(({ kind }) => kind !== 'enumeration')
-    .flatMap(({ count, trialAt }) => Array.from({ length: count }, (_, index) => trialAt(index)?.grid ?? []).flat())
-    .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
+  const streams = [...givenStreams(problem, plan, shippedCases(problem)), ...madeStreams(problem, plan)];
+  const gridsIn = (...kinds: Stream['kind'][]): object[] =>
+    streams
+      .filter(({ kind }) => kinds.includes(kind))
+      .flatMap(({ count, trialAt }) => Array.from({ length: count }, (_, index) => trialAt(index)?.grid ?? []).flat())
+      .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
+  return { early: gridsIn('given', 'small', 'large'), swept: gridsIn('sweep') };
 }
 
 /** From each problem's first chunk to its last: the enumeration with its job and its messages, and no start. */
@@ -39,16 +43,12 @@ async function enumerationSeconds(): Promise<number> {
 }
 
 export async function* enumeration(): AsyncGenerator<Row> {
-  const domainsAlone = (): number => JSON.parse(timed(BARE_LOOP, { input: '{}' }).output).seconds;
-  const alone = await interleaved(ROUNDS, enumerationSeconds, domainsAlone);
+  const input = JSON.stringify(Object.fromEntries(problems.map((problem) => [problem.name, otherGrids(problem)])));
+  const bareLoop = (): ReturnType<typeof timed> => timed(BARE_LOOP, { input });
+  const alone = await interleaved(ROUNDS, enumerationSeconds, () => JSON.parse(bareLoop().output).seconds);
   yield ratioRow('Enumeration, against a bare loop', alone, 's', { atMost: 1.5 });
 
-  const input = JSON.stringify(Object.fromEntries(problems.map((problem) => [problem.name, otherGrids(problem)])));
-  const whole = await interleaved(
-    ROUNDS,
-    () => timed(COMMAND),
-    () => timed(BARE_LOOP, { input }),
-  );
+  const whole = await interleaved(ROUNDS, () => timed(COMMAND), bareLoop);
   const [ours, bare] = whole[0];
   const cases = sum((JSON.parse(ours.output) as Report).problems.map(({ laws }) => laws[0].cases));
   if (cases !== JSON.parse(bare.output).grids) throw new Error('the two sides ran different grids');

@@ -1,5 +1,6 @@
-// bare-loop.mjs < others.json: make a grid, ask solver and oracle, compare, and nothing else. It takes each problem's
-// other grids from its input, then the default domains. It prints how many grids that was, and the domains' seconds.
+// bare-loop.mjs < others.json: make a grid, ask solver and oracle, compare, and nothing else. It runs each problem's
+// default domains, and the other grids in its input. It prints how many grids that was, and the seconds that all but
+// the `early` ones took.
 import { readFileSync } from 'node:fs';
 import { domainsOf } from '../../dist/generators/domains.js';
 import { Grid } from '../../dist/grid/grid.js';
@@ -13,11 +14,16 @@ function check({ solver, oracle }, grid) {
   result.grids++;
 }
 
-for (const problem of problems) {
-  for (const { rows, cols, cells } of others[problem.name] ?? []) {
+function checkAll(problem, grids) {
+  for (const { rows, cols, cells } of grids) {
     check(problem, new Grid(rows, cols, problem.symbols, new Uint8Array(Buffer.from(cells, 'base64'))));
   }
+}
+
+for (const problem of problems) {
+  checkAll(problem, others[problem.name].early);
   const start = performance.now();
+  checkAll(problem, others[problem.name].swept);
   for (const { count, gridAt } of domainsOf(problem, problem.generateUpTo, false)) {
     for (let index = 0; index < count; index++) check(problem, gridAt(index));
   }
