@@ -30,6 +30,11 @@ export interface ChunkResult {
   readonly failure?: Failure;
 }
 
+interface Cases {
+  readonly trials: SaltedTrial[];
+  readonly numbers: number[];
+}
+
 function census(problem: Problem, grids: readonly Grid[]): Pick<ChunkResult, 'labels' | 'sizes'> {
   const labels: Record<string, number> = {};
   const sizes: Record<string, number> = {};
@@ -44,16 +49,23 @@ function census(problem: Problem, grids: readonly Grid[]): Pick<ChunkResult, 'la
   return { labels, sizes };
 }
 
-/** Makes a chunk's cases and judges them, up to the first failure of a new kind. */
-export async function runChunk(court: Court, stream: Stream, { from, to }: Chunk, known: Known): Promise<ChunkResult> {
-  const trials: SaltedTrial[] = [];
-  const numbers: number[] = [];
+/** Cases are made this many at a time. A whole large chunk would be copied by every garbage collection. */
+const SLICE = 256;
+
+/** The cases of a stream from `from` up to `to` that apply, each with its number. */
+function casesIn(problem: Problem, stream: Stream, from: number, to: number, { skipDoubtful }: Known): Cases {
+  const cases: Cases = { trials: [], numbers: [] };
   for (let index = from; index < to; index++) {
     const trial = stream.trialAt(index);
-    if (!trial || (known.skipDoubtful && isDoubtful(court.problem, trial))) continue;
-    trials.push(trial);
-    numbers.push(index);
+    if (!trial || (skipDoubtful && isDoubtful(problem, trial))) continue;
+    cases.trials.push(trial);
+    cases.numbers.push(index);
   }
+  return cases;
+}
+
+/** Makes a chunk's cases and judges them, up to the first failure of a new kind. */
+export async function runChunk(court: Court, stream: Stream, { from, to }: Chunk, known: Known): Promise<ChunkResult> {
   let failedAgain = false;
   const wanted = (suspicion: Suspicion): boolean => {
     const isNew = !known.kinds.includes(kindOf(suspicion, known.lenient));
@@ -61,15 +73,15 @@ export async function runChunk(court: Court, stream: Stream, { from, to }: Chunk
     failedAgain ||= !isNew && suspicion.verdict !== 'timeout' && severityOf(suspicion, known.lenient) === 'error';
     return isNew;
   };
-  const { reached, costly, failure } = await judge(court, stream.law, trials, { wanted, timeout: known.timeout });
   const isCounted = stream.law.name === MATCHES_ORACLE && (stream.kind === 'small' || stream.kind === 'large');
-  const counted = isCounted ? trials.slice(0, reached + (failure ? 1 : 0)).map((trial) => trial.grid) : [];
-  return {
-    next: numbers[reached] ?? to,
-    cases: reached,
-    failedAgain,
-    costly,
-    failure,
-    ...census(court.problem, counted),
-  };
+  const counted: Grid[] = [];
+  for (let start = from, cases = 0; ; start += SLICE) {
+    const end = Math.min(to, start + SLICE);
+    const { trials, numbers } = casesIn(court.problem, stream, start, end, known);
+    const { reached, costly, failure } = await judge(court, stream.law, trials, { wanted, timeout: known.timeout });
+    cases += reached;
+    if (isCounted) counted.push(...trials.slice(0, reached + (failure ? 1 : 0)).map((trial) => trial.grid));
+    if (failure || costly || end === to)
+      return { next: numbers[reached] ?? end, cases, failedAgain, costly, failure, ...census(court.problem, counted) };
+  }
 }
