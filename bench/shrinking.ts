@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { prove } from '../api/prove.ts';
 import { drawn } from '../generators/canvas.ts';
-import { area, type Grid } from '../grid/grid.ts';
+import { area, type Grid, sizeName } from '../grid/grid.ts';
 import { insideOf } from '../grid/space.ts';
 import type { Mistake, Problem, Solver } from '../model/problem.ts';
+import type { Finding } from '../model/report.ts';
 import { problems } from '../properties/problems.ts';
 import { isWrongOn, leastArea } from './least-areas.ts';
 import { median } from './measure.ts';
@@ -13,8 +14,9 @@ const SMALL_AREA = 100;
 const STOCK_RUNS = 500;
 /** Stock shrinking of a large grid can run for hours. Past this many executions it keeps what it has. */
 const STOCK_SHRINKS = 1000;
-/** Faults that need more cells than this take seconds each to shrink, so they are only found. */
-const LARGEST_SHRUNK = 1000;
+/** Faults that need more cells than this take seconds each to shrink, so they get fewer seeds and a table of their own. */
+const LARGE_AREA = 1000;
+const LARGE_SEEDS = SEEDS.slice(0, 3);
 
 interface Result {
   readonly area: number;
@@ -23,7 +25,12 @@ interface Result {
 }
 
 /** A copy of the problem has no stored cases. Without its own corner cases, more faults are first met on a generated grid. */
-async function ours(problem: Problem, mistake: Mistake, seed: number, shrinks: boolean): Promise<Result | undefined> {
+async function findingOf(
+  problem: Problem,
+  mistake: Mistake,
+  seed: number,
+  shrinks: boolean,
+): Promise<Finding | undefined> {
   const bare = { ...problem, mistakes: [], corners: {} };
   const controller = new AbortController();
   const stoppingAtFailure: Solver = (grid) => {
@@ -38,7 +45,11 @@ async function ours(problem: Problem, mistake: Mistake, seed: number, shrinks: b
     laws: ['matches-oracle'],
     strict: true,
   });
-  const finding = report.problems[0].findings.at(0);
+  return report.problems[0].findings.at(0);
+}
+
+async function ours(problem: Problem, mistake: Mistake, seed: number, shrinks: boolean): Promise<Result | undefined> {
+  const finding = await findingOf(problem, mistake, seed, shrinks);
   return (
     finding && {
       area: area(finding.picture),
@@ -97,14 +108,32 @@ function summary(name: string, trials: readonly Trial[]): string {
   return `| ${name} | ${found} | ${least} | ${median(small.map(({ moves }) => moves))} | ${median(small.map(({ moves, enumerated }) => moves + enumerated))} |`;
 }
 
+async function largeFault(problem: Problem, mistake: Mistake): Promise<string> {
+  const findings: Finding[] = [];
+  for (const seed of LARGE_SEEDS) {
+    const finding = await findingOf(problem, mistake, seed, true);
+    if (finding) findings.push(finding);
+  }
+  const each = (read: (finding: Finding) => unknown): string => [...new Set(findings.map(read))].join(', ');
+  const columns = [
+    `${problem.name} ${mistake.name}`,
+    each(({ picture }) => sizeName(picture)),
+    each(({ marks }) => marks),
+    each(({ minimality }) => minimality),
+    median(findings.map(({ shrinkExecutions }) => shrinkExecutions)),
+  ];
+  return `| ${columns.join(' | ')} |`;
+}
+
 export async function* shrinking(): AsyncGenerator<string> {
   const trials: Record<'gridproof' | 'stock', Trial[]> = { gridproof: [], stock: [] };
+  const large: string[] = [];
   let worst = { name: '', moves: 0 };
   for (const problem of problems) {
     for (const mistake of problem.mistakes) {
       console.error(`${problem.name} ${mistake.name}`);
       const known = leastArea(problem, mistake);
-      const shrinks = known !== undefined && known <= LARGEST_SHRUNK;
+      const shrinks = known !== undefined && known <= LARGE_AREA;
       const least = shrinks ? known : undefined;
       // The fast solver stands in for the oracle: only executions are counted here, not time.
       const quick = { ...problem, oracle: problem.solver as Solver };
@@ -112,6 +141,7 @@ export async function* shrinking(): AsyncGenerator<string> {
         trials.gridproof.push({ least, result: await ours(quick, mistake, seed, shrinks) });
         trials.stock.push({ least, result: stock(quick, mistake, seed, shrinks) });
       }
+      if (!shrinks) large.push(await largeFault(quick, mistake));
       const moves = median(trials.gridproof.slice(-SEEDS.length).map(({ result }) => result?.moves ?? 0));
       if ((least ?? Infinity) <= SMALL_AREA && moves > worst.moves) worst = { name: mistake.name, moves };
     }
@@ -121,4 +151,7 @@ export async function* shrinking(): AsyncGenerator<string> {
   yield summary('gridproof', trials.gridproof);
   yield summary('stock fast-check', trials.stock);
   yield `\nThe highest median of any one small fault is ${worst.moves}, for ${worst.name}.`;
+  yield '\n| Large fault | Shrunk to | Marked cells | Minimality | Median shrink executions |';
+  yield '| --- | --- | --- | --- | --- |';
+  yield* large;
 }

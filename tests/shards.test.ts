@@ -2,7 +2,11 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { merge } from '../api/merge.ts';
-import { cheese, prove } from '../index.ts';
+import { settingsOf } from '../api/options.ts';
+import { cheese, chessboard, prove, quadtree } from '../index.ts';
+import { madeStreams } from '../prover/made-streams.ts';
+import { chunkAt } from '../prover/schedule.ts';
+import { planFor } from '../prover/settings.ts';
 import { inJavaScript, ones, onesModule } from './support/ones.ts';
 import { folder, gridproof, gridproofJson, ROOT, read } from './support/run.ts';
 
@@ -89,4 +93,18 @@ test('a subject is known by its content, not its name', async () => {
 test('shards that format version 1 wrote still merge', () => {
   const { ok, problems } = merge(['1', '2'].map((shard) => join(ROOT, 'tests/fixtures/shards-version-1', shard)));
   expect([ok, problems[0].findings[0].severity, problems[0].laws[0].proved.cases]).toEqual([true, 'warning', 511]);
+});
+
+// Shards of two releases can be merged. If they split a domain differently, the proof would have gaps.
+test.each([
+  { problem: chessboard, starts: ['256-384 of 4032', '2048-4096 of 83328'] },
+  { problem: cheese, starts: ['384-512 of 512', '256-384 of 8192', '2048-4096 of 65536', '0-2048 of 65536'] },
+  { problem: quadtree, starts: ['2048-4096 of 65536'] },
+])('shard 1/4 of $problem.name keeps its part of each domain', ({ problem, starts }) => {
+  const streams = madeStreams(problem, planFor(problem, { kind: 'module' }, settingsOf({ seed: 1 })));
+  const firstChunks = streams.flatMap((stream, number) => {
+    const chunk = stream.kind === 'enumeration' && chunkAt(stream, number, 0, { index: 1, count: 4 });
+    return chunk ? [`${chunk.from}-${chunk.to} of ${stream.count}`] : [];
+  });
+  expect(firstChunks).toEqual(starts);
 });
