@@ -54,6 +54,8 @@ export interface Problem<S extends string = string> extends Space {
   readonly labels: Readonly<Record<string, (grid: Grid) => boolean>>;
   readonly doubtful?: (grid: Grid) => boolean;
   readonly check?: (grid: Grid, actual: string, expected: string) => boolean;
+  /** The fields of its definition that gridproof does not know. Each run notes them. */
+  readonly ignoredFields?: readonly string[];
   /** Draws the grid alone. */
   readonly draw: (grid: Grid) => Drawing;
   /** Draws why the right answer is right. */

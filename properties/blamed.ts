@@ -1,5 +1,6 @@
 import { GridproofError, messageOf } from '../grid/error.ts';
 import { type Grid, sizeName } from '../grid/grid.ts';
+import { isAbandonedPromise } from '../model/promise.ts';
 
 type Part<Rest extends unknown[], Result> = (grid: Grid, ...rest: Rest) => Result;
 
@@ -13,6 +14,16 @@ export function blamed<Rest extends unknown[], Result>(name: string, part: Part<
         `the definition is faulty: \`${name}\` throws on a ${sizeName(grid)} grid: ${messageOf(thrown)}`,
       );
     }
+  };
+}
+
+/** The same for a part that says yes or no. A promise would always pass for yes. */
+export function blamedTest<Rest extends unknown[]>(name: string, part: Part<Rest, boolean>): Part<Rest, boolean> {
+  const guarded = blamed<Rest, unknown>(name, part);
+  return (grid, ...rest) => {
+    const result = guarded(grid, ...rest);
+    if (!isAbandonedPromise(result)) return Boolean(result);
+    throw new GridproofError(`the definition is faulty: \`${name}\` returns a promise, and must not be async`);
   };
 }
 

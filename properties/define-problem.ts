@@ -8,7 +8,8 @@ import type { TextFormat } from '../grid/write.ts';
 import { type Law, MATCHES_ORACLE } from '../model/law.ts';
 import type { CellClass } from '../model/picture.ts';
 import type { Problem, Solver } from '../model/problem.ts';
-import { allBlamed, blamed, mapValues } from './blamed.ts';
+import { allBlamed, blamed, blamedTest, mapValues } from './blamed.ts';
+import { checkFields } from './check-fields.ts';
 import type { ProblemDefinition } from './definition.ts';
 import { KEBAB_CASE } from './law.ts';
 
@@ -29,6 +30,7 @@ export function defineProblem<const S extends string>(typed: ProblemDefinition<S
   const definition = typed as unknown as ProblemDefinition;
   const { name, laws = [], legend, generateUpTo } = definition;
   demand(typeof name === 'string' && KEBAB_CASE.test(name), `a problem's name must be kebab-case, found "${name}"`);
+  const ignoredFields = checkFields(definition);
   const space = defineSpace(typed);
   const names = [matchesOracle, ...laws].map((law) => law.name);
   const twice = names.find((law, index) => names.indexOf(law) < index);
@@ -55,10 +57,11 @@ export function defineProblem<const S extends string>(typed: ProblemDefinition<S
     corners: allBlamed('corner', definition.corners),
     sweeps: mapValues(definition.sweeps, (sweep, key) => ({ ...sweep, draw: blamed(`sweep ${key}`, sweep.draw) })),
     labels: allBlamed('label', definition.labels),
-    legal: space.legal && blamed('legal', space.legal),
-    doubtful: definition.doubtful && blamed('doubtful', definition.doubtful),
-    check: definition.check && blamed('check', definition.check),
+    legal: space.legal && blamedTest('legal', space.legal),
+    doubtful: definition.doubtful && blamedTest('doubtful', definition.doubtful),
+    check: definition.check && blamedTest('check', definition.check),
     explain: definition.explain && blamed('explain', definition.explain),
+    ignoredFields,
     draw: (grid) => ({
       legend: legend ?? plainLegend(space),
       frames: [{ caption: sizeName(grid), cells: grid.cells }],

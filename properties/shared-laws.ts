@@ -1,3 +1,4 @@
+import { GridproofError } from '../grid/error.ts';
 import { symbolIndex } from '../grid/grid.ts';
 import { SYMMETRIES, type Symmetry } from '../grid/symmetries.ts';
 import { crop } from '../grid/transform.ts';
@@ -7,6 +8,9 @@ import { law } from './law.ts';
 /** The law that rotations and reflections keep the answer: all of them, or those that are named. */
 export function symmetriesKeepAnswer(...only: Symmetry[]): Law {
   const chosen = only.length > 0 ? only : (Object.keys(SYMMETRIES) as Symmetry[]);
+  const unknown = only.find((name) => !Object.hasOwn(SYMMETRIES, name));
+  if (unknown !== undefined)
+    throw new GridproofError(`"${unknown}" is no symmetry: choose from ${Object.keys(SYMMETRIES).join(', ')}`);
   const which =
     only.length > 0
       ? `These symmetries keep the answer: ${only.join(', ')}.`
@@ -40,6 +44,8 @@ export interface Monotonicity {
 
 /** The law that changing cells from one symbol to another moves a numeric answer one way only. */
 export function monotone(name: string, statement: string, { from, to, answer }: Monotonicity): Law {
+  if (answer !== 'never-rises' && answer !== 'never-falls')
+    throw new GridproofError(`\`answer\` in the law ${name} must be 'never-rises' or 'never-falls'`);
   return law(name, statement, {
     related(grid, random) {
       const source = symbolIndex(from, grid.symbols);

@@ -1,5 +1,7 @@
 import { messageOf } from '../grid/error.ts';
 import { gridsOf, type Law, type Trial } from '../model/law.ts';
+import { isAbandonedPromise } from '../model/promise.ts';
+import { faultyLaw } from './trial.ts';
 
 function readNumber(answer: string): number {
   if (!/^-?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(answer)) throw new Error('it is no number');
@@ -18,9 +20,12 @@ export function applyLaw(law: Law, trial: Trial, outputs: readonly string[]): Re
     return { holds: false, unreadable: values.length, why: messageOf(thrown) };
   }
   const [answer, ...answers] = values;
+  let result: unknown;
   try {
-    return { holds: Boolean(law.holds?.(answer, answers[0], { ...trial, given: trial.given, answers })) };
+    result = law.holds?.(answer, answers[0], { ...trial, given: trial.given, answers });
   } catch (thrown) {
     return { holds: false, why: messageOf(thrown) };
   }
+  if (isAbandonedPromise(result)) throw faultyLaw(law, 'returns a promise, which always holds: it must not be async');
+  return { holds: Boolean(result) };
 }

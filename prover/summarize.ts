@@ -59,6 +59,9 @@ export function summarize(
 ): SubjectResult {
   const { court, ledger } = run;
   const proof = proofOf(run, searches.at(-1));
+  const ignored = (court.problem.ignoredFields ?? []).map(
+    (field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`,
+  );
   return {
     name: court.problem.name,
     subject: court.subject.name,
@@ -68,6 +71,6 @@ export function summarize(
     labels: ledger.labels,
     sizes: ledger.sizes,
     leftOut: leftOutOf(run, searches),
-    notes: [...court.subject.notes, ...ledger.notes],
+    notes: [...ignored, ...court.subject.notes, ...ledger.notes],
   };
 }

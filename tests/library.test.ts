@@ -113,6 +113,8 @@ test.each([
   [{ laws: [law('a', '', { related: boom, holds: () => true })] }, 'the law a throws'],
   [{ laws: [law('a', '', { holds: boom })] }, 'broken by the oracle itself (boom)'],
   [{ laws: [law('a', '', { read: boom, holds: () => true })] }, 'the law a rejects right answers'],
+  [{ legal: async () => boom() }, '`legal` returns a promise'],
+  [{ laws: [law('a', '', { holds: async () => false })] }, 'the law a returns a promise'],
   [{ families: { boom } }, /faulty.*boom/],
   [{ corners: { boom } }, /faulty.*boom/],
 ])('a faulty definition never blames the solver (%#)', async (fields, message) => {
@@ -135,8 +137,37 @@ test.each([
   [{ format: { header: 'side' } }, 'needs square grids'],
   [{ symbols: ['1', '10'], format: { spaced: false } }, 'must be spaced'],
   [{ laws: [symmetriesKeepAnswer(), symmetriesKeepAnswer()] }, 'two laws'],
+  [{ laws: cheese.laws }, 'two laws'],
+  [{ laws: [symmetriesKeepAnswer] }, 'call it, as symmetriesKeepAnswer(...)'],
+  [{ laws: ['symmetry'] }, '`laws[0]` is no law'],
+  [{ laws: [law('a', '', { holds: true })] }, '`holds` in the law a must be a function'],
+  [{ mistakes: [ones.oracle] }, '`mistakes[0]` must be'],
+  [{ timeLimit: '2s' }, '`timeLimit` must be a positive number'],
+  [{ format: 'rows cols' }, '`format` must be an object'],
 ])('defineProblem refuses %j', (fields, message) => {
   expect(() => defineProblem({ ...ONES, ...fields })).toThrow(message);
+});
+
+test('an async `check` passes no wrong solver', async () => {
+  const problem = defineProblem({ ...ONES, check: async () => false });
+  await expect(prove(problem, { ...FEW, solver: () => -1 })).rejects.toThrow('`check` returns a promise');
+});
+
+test('a ready law refuses a word that it does not know', () => {
+  expect(() => symmetriesKeepAnswer('rotate')).toThrow('"rotate" is no symmetry: choose from mirror');
+  expect(() => monotone('a', '', { from: '0', to: '1', answer: 'rises' })).toThrow("must be 'never-rises' or");
+});
+
+test('unknown fields of a definition are noted, and no others', async () => {
+  const notesOf = async (fields) =>
+    (await prove(defineProblem({ ...ONES, ...fields }), { ...FEW, solver: ones.oracle })).problems[0].notes;
+  const laws = [law('a', '', { aplies: () => false, holds: () => true })];
+  expect(await notesOf({ legel: () => false, format: { space: false }, laws })).toEqual([
+    expect.stringContaining('`legel` is unknown'),
+    expect.stringContaining('`space` in `format` is unknown'),
+    expect.stringContaining('`aplies` in the law a is unknown'),
+  ]);
+  expect(await notesOf({ ...ones, laws: [symmetriesKeepAnswer()] })).toEqual([]);
 });
 
 test('a law that checks nothing is refused', () => {

@@ -34,6 +34,8 @@ test.each([
   ['export default 5', 'its default export is no problem'],
   ['export default (', 'p.ts:1:16'],
   [onesModule('rows: [3, 1]'), '`rows` must be'],
+  [onesModule("solver: 'a.js'"), '`solver` must be a function'],
+  [onesModule("laws: law('a', '', { holds: () => true })"), '`laws` must be a list'],
   [onesModule("oracle: { file: 'gone.py' }"), 'gone.py: no such file'],
   [onesModule("oracle: { file: 'crash.js' }"), 'the oracle fails on'],
 ])('a faulty module is exit code 2 (%#)', async (source, message) => {
