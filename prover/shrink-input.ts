@@ -2,6 +2,8 @@ import type { Grid } from '../grid/grid.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import { checkMemory } from './check-memory.ts';
 import { checkSpeed } from './check-speed.ts';
+import type { Court } from './court.ts';
+import { judge } from './judge.ts';
 import { exhaust } from './prove-subject.ts';
 import { type Parties, startRun, unlessInterrupted } from './run.ts';
 import { inOrder } from './schedule.ts';
@@ -12,6 +14,18 @@ import { type SubjectResult, summarize } from './summarize.ts';
 import { trialsOn } from './trial.ts';
 
 const SALTS = Array.from({ length: 16 }, (_, salt) => salt);
+
+/** The user holds that the input fails, so a warm runner's word against that is not enough. */
+async function failsOnlyAfresh(court: Court, streams: readonly Stream[]): Promise<boolean> {
+  const { coolDown } = court.subject;
+  if (!coolDown) return false;
+  for (const { law, count, trialAt } of streams) {
+    const trials = Array.from({ length: count }, (_, index) => trialAt(index) ?? []).flat();
+    const { failure } = await judge(court, law, trials, { fresh: true });
+    if (failure) return coolDown('warm and fresh runs gave different results');
+  }
+  return false;
+}
 
 /** Checks a subject on one grid of the user's, and shrinks what fails. */
 export async function shrinkInput(parties: Parties, grid: Grid, settings: Settings): Promise<SubjectResult> {
@@ -27,10 +41,11 @@ export async function shrinkInput(parties: Parties, grid: Grid, settings: Settin
     const trials = trialsOn(court.problem, law, grid, SALTS);
     return { kind: 'given', name: 'cases', law, count: trials.length, chunkSize: 1, trialAt: (index) => trials[index] };
   });
-  const search = new Search({ run, streams, schedule: inOrder });
+  const search = (): Promise<void> => exhaust(run, new Search({ run, streams, schedule: inOrder }));
   await unlessInterrupted(run, async () => {
     run.announce('running the input');
-    await exhaust(run, search);
+    await search();
+    if (ledger.findings.length === 0 && (await failsOnlyAfresh(court, streams))) await search();
     if (ledger.findings.length === 0 && laws.length > 0) await checkMemory(run, streams);
     if (ledger.findings.length === 0) await checkSpeed(run);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkSource, inC, inJavaScript, inPython, javaMain } from './support/ones.ts';
-import { testWith } from './support/run.ts';
+import { checkSource, inC, inJavaScript, inPython, javaMain, onesModule } from './support/ones.ts';
+import { folder, gridproofJson, testWith } from './support/run.ts';
 
 const STATEFUL = [
   [
@@ -79,11 +79,30 @@ testWith('javac')('a thread that is left behind never meets the next case', asyn
   });
 });
 
+testWith('javac')('a byte that Java never flushes is lost under the warm runner too', async () => {
+  const end = 'if (k == 3) System.out.write(51); else System.out.println(k);';
+  const { finding, notes } = await checkSource('a.java', `class A { ${javaMain(end)}}`, { runs: 4 });
+  expect([finding.input, finding.actual, notes]).toEqual(['1 3\n1 1 1\n', '', []]);
+});
+
+testWith('python3')("the user's own Python settings hide no fault", async () => {
+  const cwd = folder({ 'p.ts': onesModule(), 'a.py': inPython('print(k)\nos._exit(0)', 'import os') });
+  const { finding } = await gridproofJson('prove p.ts --solver a.py --runs 1', { cwd, env: { PYTHONUNBUFFERED: '1' } });
+  expect(finding).toMatchObject({ verdict: 'wrong-answer', actual: '' });
+});
+
 const IN_WARM = 'process.env.GRIDPROOF_MARK !== undefined';
 
 test('a program that differs under the warm runner falls back to fresh processes', async () => {
   const { ok, notes } = await checkSource('a.js', inJavaScript(`console.log(${IN_WARM} ? -1 : k);`), { maxSize: 1 });
   expect([ok, notes]).toEqual([true, [expect.stringContaining('warm and fresh runs gave different results')]]);
+});
+
+test("`shrink` does not take the warm runner's word that an input passes", async () => {
+  const source = inJavaScript(`console.log(k === 5 && !(${IN_WARM}) ? -1 : k);`);
+  const cwd = folder({ 'p.ts': onesModule(), 'a.js': source, 'in.txt': '1 6\n1 1 1 0 1 1\n' });
+  const { code, finding } = await gridproofJson('shrink p.ts in.txt --solver a.js', { cwd });
+  expect([code, finding.input]).toEqual([1, '1 5\n1 1 1 1 1\n']);
 });
 
 testWith('gcc')('the warm runner is never the witness', async () => {

@@ -104,9 +104,12 @@ public final class WarmRunner {
       }
     }
 
-    /** Closing it leaves the runner's own stream open, and nothing gets through after the case has ended. */
+    /**
+     * Closing it leaves the runner's own stream open, and nothing gets through after the case has ended. Like the
+     * real one, it keeps a single byte in its buffer, and loses it unless the program flushes.
+     */
     private PrintStream streamTo(OutputStream target) {
-      return new PrintStream(new OutputStream() {
+      return new PrintStream(new BufferedOutputStream(new OutputStream() {
         @Override public void write(int value) throws IOException {
           if (!ended) target.write(value);
         }
@@ -114,7 +117,7 @@ public final class WarmRunner {
         @Override public void write(byte[] bytes, int offset, int length) throws IOException {
           if (!ended) target.write(bytes, offset, length);
         }
-      }, true, StandardCharsets.UTF_8);
+      }), true, StandardCharsets.UTF_8);
     }
 
     @Override protected Class<?> findClass(String name) throws ClassNotFoundException {

@@ -7,7 +7,8 @@ import { compileError, findTool, runTool } from '../../tool.ts';
 const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
 /** Not the user's own name, which might hide a module: queue.py. */
 const SCRIPT = 'main.py';
-const ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1' };
+/** The last two, if the user's shell sets them, would hide a lost output or a failed assert. */
+const ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '', PYTHONOPTIMIZE: '' };
 const ASK_PATH = 'import os, sys; print("\\n" + sys.executable + "\\n" + str(hasattr(os, "fork")))';
 const CHECK_SYNTAX = `import sys, traceback
 try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
