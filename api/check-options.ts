@@ -20,7 +20,9 @@ export function checkOptions({ seed, runs, maxSize, jobs, time, timeout, shard }
     ['--timeout', timeout],
   ] as const) {
     if (ms !== undefined && !(ms >= 1 && ms <= LONGEST_WAIT))
-      throw new GridproofError(`${flag} must be from 1 ms to 24 days`);
+      throw new GridproofError(
+        `${flag} must be from 1 ms to 24 days${typeof ms === 'number' ? '' : ', as a number of milliseconds'}`,
+      );
   }
   if (!shard) return;
   checkWhole("--shard's count", shard.count, 1, 10_000);
@@ -53,6 +55,8 @@ const OPTION_NAMES: readonly string[] = [
 
 /** A mistyped `solver` would otherwise pass, by checking the problem's own. */
 export function refuseUnknownOptions(options: object): void {
+  if (typeof options !== 'object' || options === null)
+    throw new GridproofError(`the options must be an object, such as { solver }, found ${typeof options}`);
   const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
   if (unknown) throw new GridproofError(`unknown option "${unknown}". The options are ${OPTION_NAMES.join(', ')}`);
 }

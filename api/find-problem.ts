@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { GridproofError } from '../grid/error.ts';
-import type { Problem } from '../model/problem.ts';
+import { isProblem, type Problem } from '../model/problem.ts';
 import { problems } from '../properties/problems.ts';
 
 /** A problem, and where it came from. */
@@ -25,7 +25,11 @@ export async function findProblem(wanted: Problem | string): Promise<FoundProble
     (problem) => problem === wanted || (typeof wanted === 'string' && namesOf(problem).includes(wanted.toLowerCase())),
   );
   if (builtIn) return { problem: builtIn, reference: builtIn.name };
-  if (typeof wanted !== 'string') return { problem: wanted };
+  if (isProblem(wanted)) return { problem: wanted };
+  if (typeof wanted !== 'string')
+    throw new GridproofError(
+      "the first argument must be a problem from defineProblem, a problem's name or a module's path",
+    );
   if (/\.[cm]?[jt]s$/.test(wanted)) return (await import('./load-problem.ts')).loadProblem(wanted);
   const hint = existsSync(wanted)
     ? 'To check a program, put --solver before it'

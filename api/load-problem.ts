@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import * as fastCheck from 'fast-check';
 import { fileError, GridproofError, messageOf } from '../grid/error.ts';
-import type { Problem } from '../model/problem.ts';
+import { isProblem } from '../model/problem.ts';
 import type { FoundProblem } from './find-problem.ts';
 
 const RUNNING = 'gridproof.running';
@@ -58,9 +58,8 @@ export async function loadProblem(reference: string): Promise<FoundProblem> {
   }
   try {
     const code = await bundle(path);
-    const problem = (await evaluate(code, path)) as Problem | undefined;
-    if (!Array.isArray(problem?.heights))
-      throw new Error('its default export is no problem: export default defineProblem({ ... })');
+    const problem = await evaluate(code, path);
+    if (!isProblem(problem)) throw new Error('its default export is no problem: export default defineProblem({ ... })');
     const { oracle } = problem;
     // An oracle's file lies relative to the module, not to wherever the command was typed.
     const located = typeof oracle === 'function' ? oracle : { file: resolve(dirname(path), oracle.file) };

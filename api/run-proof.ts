@@ -1,6 +1,6 @@
 import { GridproofError } from '../grid/error.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Problem } from '../model/problem.ts';
+import { ignoredFieldNotes, type Problem } from '../model/problem.ts';
 import { type ProblemReport, type Report, sealReport } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
@@ -105,7 +105,10 @@ export async function runProof(named: readonly (Problem | string)[], options: Pr
         continue;
       }
       const result = await check(target, cases[index], pool, { ...settings, time }, options).catch(noteError);
-      if (!result) continue;
+      if (!result) {
+        if (errors.length > 0) errors.push(...ignoredFieldNotes(target.problem));
+        continue;
+      }
       problems.push(result);
       const idle = options.signal?.aborted ? undefined : whyNothingRan(result, settings);
       if (idle) errors.push(idle);

@@ -33,6 +33,7 @@ export function tooLarge(source: string): GridproofError {
  * @throws GridproofError with the cause, and the line and column where there is one.
  */
 export function readGrid(problem: Readable, input: string | Uint8Array, source = 'input'): Grid {
+  if (typeof problem === 'string') throw new GridproofError('the problem comes first: readGrid(problem, text)');
   if (input.length > MAX_INPUT_BYTES) throw tooLarge(source);
   const text = tidy(typeof input === 'string' ? input : decodeText(input));
   try {

@@ -33,7 +33,7 @@ export function breachOfFrame(space: Space, grid: Grid): { row: number; col: num
   return undefined;
 }
 
-export const obeysRule = (space: Space, grid: Grid): boolean => space.legal?.(grid) ?? true;
+export const obeysRule = (space: Space, grid: Grid): boolean => !space.legal || Boolean(space.legal(grid));
 
 export function isLegal(space: Space, grid: Grid): boolean {
   return hasLegalSize(space, grid) && !breachOfFrame(space, grid) && obeysRule(space, grid);

@@ -62,6 +62,11 @@ export interface Problem<S extends string = string> extends Space {
   readonly explain?: (grid: Grid, actual?: string) => Drawing;
 }
 
+export const isProblem = (value: unknown): value is Problem => Array.isArray((value as Problem | undefined)?.heights);
+
+export const ignoredFieldNotes = ({ ignoredFields = [] }: Problem): string[] =>
+  ignoredFields.map((field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`);
+
 export function isRight(problem: Problem, grid: Grid, actual: string, expected: string): boolean {
   return actual === expected || (problem.check?.(grid, actual, expected) ?? false);
 }

@@ -1,11 +1,12 @@
 import { GridproofError, messageOf } from '../grid/error.ts';
 import { type Grid, sizeName } from '../grid/grid.ts';
-import { isAbandonedPromise } from '../model/promise.ts';
+import { falseYes } from '../model/false-yes.ts';
 
 type Part<Rest extends unknown[], Result> = (grid: Grid, ...rest: Rest) => Result;
 
 /** What a part of a definition throws is the definition's fault, never the subject's. */
 export function blamed<Rest extends unknown[], Result>(name: string, part: Part<Rest, Result>): Part<Rest, Result> {
+  if (typeof part !== 'function') throw new GridproofError(`\`${name}\` must be a function`);
   return (grid, ...rest) => {
     try {
       return part(grid, ...rest);
@@ -17,13 +18,18 @@ export function blamed<Rest extends unknown[], Result>(name: string, part: Part<
   };
 }
 
-/** The same for a part that says yes or no. A promise would always pass for yes. */
-export function blamedTest<Rest extends unknown[]>(name: string, part: Part<Rest, boolean>): Part<Rest, boolean> {
-  const guarded = blamed<Rest, unknown>(name, part);
+/** The same for a part that says yes or no. */
+export function blamedTest<Rest extends unknown[]>(
+  name: string,
+  part: Part<Rest, boolean>,
+  leeway?: Parameters<typeof falseYes>[1],
+): Part<Rest, boolean> {
+  const guarded = blamed(name, part);
   return (grid, ...rest) => {
     const result = guarded(grid, ...rest);
-    if (!isAbandonedPromise(result)) return Boolean(result);
-    throw new GridproofError(`the definition is faulty: \`${name}\` returns a promise, and must not be async`);
+    const fault = falseYes(result, leeway);
+    if (fault) throw new GridproofError(`the definition is faulty: \`${name}\` ${fault}`);
+    return Boolean(result);
   };
 }
 

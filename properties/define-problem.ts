@@ -15,6 +15,8 @@ import { KEBAB_CASE } from './law.ts';
 
 const matchesOracle: Law = { name: MATCHES_ORACLE, statement: "The answer is the naive oracle's." };
 const HEADERS = ['rows cols', 'cols rows', 'side', 'none'];
+/** A test of a grid alone may well end in `find`, which gives a symbol. */
+const MAY_FIND_SYMBOL = { allowsText: true };
 const TONES = ['solid', 'cool', 'warm'] as const;
 
 /**
@@ -57,8 +59,8 @@ export function defineProblem<const S extends string>(typed: ProblemDefinition<S
     corners: allBlamed('corner', definition.corners),
     sweeps: mapValues(definition.sweeps, (sweep, key) => ({ ...sweep, draw: blamed(`sweep ${key}`, sweep.draw) })),
     labels: allBlamed('label', definition.labels),
-    legal: space.legal && blamedTest('legal', space.legal),
-    doubtful: definition.doubtful && blamedTest('doubtful', definition.doubtful),
+    legal: space.legal && blamedTest('legal', space.legal, MAY_FIND_SYMBOL),
+    doubtful: definition.doubtful && blamedTest('doubtful', definition.doubtful, MAY_FIND_SYMBOL),
     check: definition.check && blamedTest('check', definition.check),
     explain: definition.explain && blamed('explain', definition.explain),
     ignoredFields,

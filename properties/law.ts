@@ -17,6 +17,8 @@ export function law<A = number, G = undefined, I = never>(
   rules: LawRules<A, G, I>,
 ): Law {
   if (!KEBAB_CASE.test(name)) throw new GridproofError(`a law's name must be kebab-case, found "${name}"`);
+  if (typeof statement === 'object' && !rules)
+    throw new GridproofError(`the law ${name} lacks its statement: law(name, statement, { holds })`);
   if (!rules?.holds && !rules?.inspect) throw new GridproofError(`the law ${name} checks nothing: give it \`holds\``);
   return { ...(rules as LawRules<unknown, unknown, unknown>), name, statement };
 }

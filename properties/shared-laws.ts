@@ -43,7 +43,9 @@ export interface Monotonicity {
 }
 
 /** The law that changing cells from one symbol to another moves a numeric answer one way only. */
-export function monotone(name: string, statement: string, { from, to, answer }: Monotonicity): Law {
+export function monotone(name: string, statement: string, change: Monotonicity): Law {
+  if (!change) throw new GridproofError('write monotone(name, statement, { from, to, answer })');
+  const { from, to, answer } = change;
   if (answer !== 'never-rises' && answer !== 'never-falls')
     throw new GridproofError(`\`answer\` in the law ${name} must be 'never-rises' or 'never-falls'`);
   return law(name, statement, {

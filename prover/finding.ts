@@ -21,7 +21,7 @@ function detailOf({ verdict, detail, ending, actual: [actual], expected: [expect
     return 'The right answer is there, among other text. Print nothing else: debugging text belongs on standard error.';
   }
   if (verdict === 'crash' && typeof ending === 'number' && actual === expected && detail !== undefined) {
-    return `The answer is right, but a judge also needs exit code 0: let main return 0. ${cut(detail, LONGEST_OUTPUT)}`;
+    return `The answer is right, but a judge also needs exit code 0: no uncaught error, and a main that returns 0. ${cut(detail, LONGEST_OUTPUT)}`;
   }
   return detail === undefined ? null : cut(detail, LONGEST_OUTPUT);
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../grid/error.ts';
+import { falseYes } from '../model/false-yes.ts';
 import { gridsOf, type Law, type Trial } from '../model/law.ts';
-import { isAbandonedPromise } from '../model/promise.ts';
 import { faultyLaw } from './trial.ts';
 
 function readNumber(answer: string): number {
@@ -26,6 +26,7 @@ export function applyLaw(law: Law, trial: Trial, outputs: readonly string[]): Re
   } catch (thrown) {
     return { holds: false, why: messageOf(thrown) };
   }
-  if (isAbandonedPromise(result)) throw faultyLaw(law, 'returns a promise, which always holds: it must not be async');
-  return { holds: Boolean(result) };
+  const fault = falseYes(result);
+  if (fault) throw faultyLaw(law, fault);
+  return result === undefined ? { holds: false, why: '`holds` returned nothing' } : { holds: Boolean(result) };
 }

@@ -1,4 +1,5 @@
 import { type Law, MATCHES_ORACLE } from '../model/law.ts';
+import { ignoredFieldNotes } from '../model/problem.ts';
 import { type LawResult, leadingFirst, NO_CASE, type ProblemReport, type Proof } from '../model/report.ts';
 import { seconds } from '../model/wording.ts';
 import type { Run } from './run.ts';
@@ -59,9 +60,6 @@ export function summarize(
 ): SubjectResult {
   const { court, ledger } = run;
   const proof = proofOf(run, searches.at(-1));
-  const ignored = (court.problem.ignoredFields ?? []).map(
-    (field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`,
-  );
   return {
     name: court.problem.name,
     subject: court.subject.name,
@@ -71,6 +69,6 @@ export function summarize(
     labels: ledger.labels,
     sizes: ledger.sizes,
     leftOut: leftOutOf(run, searches),
-    notes: [...ignored, ...court.subject.notes, ...ledger.notes],
+    notes: [...ignoredFieldNotes(court.problem), ...court.subject.notes, ...ledger.notes],
   };
 }

@@ -29,6 +29,8 @@ export function makeTrial(space: Space, law: Law, grid: Grid, salt: number): Sal
     const given = law.given?.(grid, random);
     if (!law.related) return { grid, related: NO_GRIDS, given, salt };
     const related = [law.related(grid.copy(), random, given) ?? []].flat();
+    if (related.some((other) => other && !other.cells))
+      throw new Error('`related` must return a Grid, or a list of them');
     const applies = related.length > 0 && related.every((other) => isLegal(space, other));
     return applies ? { grid, related, given, salt } : undefined;
   } catch (thrown) {

@@ -69,6 +69,7 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
       (heading !== undefined &&
         !read(target)
           .toLowerCase()
+          .replaceAll('`', '')
           .includes(`# ${heading.replaceAll('-', ' ')}\n`))
     );
   };

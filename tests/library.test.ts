@@ -115,6 +115,11 @@ test.each([
   [{ laws: [law('a', '', { read: boom, holds: () => true })] }, 'the law a rejects right answers'],
   [{ legal: async () => boom() }, '`legal` returns a promise'],
   [{ laws: [law('a', '', { holds: async () => false })] }, 'the law a returns a promise'],
+  [{ laws: [law('a', '', { holds: () => 'too high' })] }, 'the law a returns a string'],
+  [{ laws: [law('a', '', { holds: () => {} })] }, '`holds` returned nothing'],
+  [{ laws: [law('a', '', { related: (grid) => grid.toArrays(), holds: () => true })] }, 'must return a Grid'],
+  [{ laws: [law('a', '', { relate: (grid) => grid, holds: (a, b) => a === b })] }, '`relate` in the law a is unknown'],
+  [{ legal: () => {} }, 'rejects nearly every grid'],
   [{ families: { boom } }, /faulty.*boom/],
   [{ corners: { boom } }, /faulty.*boom/],
 ])('a faulty definition never blames the solver (%#)', async (fields, message) => {
@@ -142,15 +147,37 @@ test.each([
   [{ laws: ['symmetry'] }, '`laws[0]` is no law'],
   [{ laws: [law('a', '', { holds: true })] }, '`holds` in the law a must be a function'],
   [{ mistakes: [ones.oracle] }, '`mistakes[0]` must be'],
+  [{ corners: { full: '1' } }, '`corner full` must be a function'],
   [{ timeLimit: '2s' }, '`timeLimit` must be a positive number'],
   [{ format: 'rows cols' }, '`format` must be an object'],
 ])('defineProblem refuses %j', (fields, message) => {
   expect(() => defineProblem({ ...ONES, ...fields })).toThrow(message);
 });
 
-test('an async `check` passes no wrong solver', async () => {
-  const problem = defineProblem({ ...ONES, check: async () => false });
-  await expect(prove(problem, { ...FEW, solver: () => -1 })).rejects.toThrow('`check` returns a promise');
+test.each([
+  [async () => false, '`check` returns a promise'],
+  [() => 'it differs', '`check` returns a string'],
+])('a `check` that cannot say no passes no wrong solver (%#)', async (check, message) => {
+  await expect(prove(defineProblem({ ...ONES, check }), { ...FEW, solver: () => -1 })).rejects.toThrow(message);
+});
+
+test('arguments in the wrong place are refused', async () => {
+  await expect(prove(cheese, () => -1)).rejects.toThrow('the options must be an object, such as { solver }');
+  await expect(prove(cheese, 'main.py')).rejects.toThrow('the options must be an object');
+  await expect(prove({ problem: cheese, solver: () => -1 })).rejects.toThrow('the first argument must be a problem');
+  await expect(prove(cheese, { time: '2s' })).rejects.toThrow('a number of milliseconds');
+  expect(() => gridproof.readGrid('1\n0', gridproof.quadtree)).toThrow('readGrid(problem, text)');
+  expect(() => law('a', { holds: () => true })).toThrow('lacks its statement');
+  expect(() => monotone('0', '1')).toThrow('monotone(name, statement, {');
+});
+
+test("`grids` takes a problem, and a rule's missing yes is a no", () => {
+  const legal = (grid) => grid.cells.find(Boolean);
+  for (const source of [{ ...ONES, legal }, defineProblem({ ...ONES, legal })]) {
+    expect(fc.sample(grids(source), { seed: 1, numRuns: 200 }).filter((grid) => !grid.cells.includes(1))).toEqual([]);
+  }
+  const texts = fc.sample(grids(cheese), { seed: 1, numRuns: 20 }).map((grid) => gridproof.writeGrid(cheese, grid));
+  expect(texts.map((text) => gridproof.writeGrid(cheese, gridproof.readGrid(cheese, text)))).toEqual(texts);
 });
 
 test('a ready law refuses a word that it does not know', () => {

@@ -165,5 +165,8 @@ test("a deep stack does not push the exception's line out of a crash", async () 
 
 inGcc('a right answer with a bad exit code is a crash, with a hint', async () => {
   const { finding } = await checkSource('a.c', inC(`${PRINT} return 2;`));
-  expect(finding).toMatchObject({ verdict: 'crash', detail: expect.stringContaining('let main return 0') });
+  expect(finding).toMatchObject({
+    verdict: 'crash',
+    detail: expect.stringContaining('a judge also needs exit code 0'),
+  });
 });
