@@ -10,7 +10,7 @@ export async function* jobs(): AsyncGenerator<Row> {
     timed(prove('cheese', '--deep', '--shard', '2/16', '--jobs', count)).seconds;
   yield ratioRow(
     'A sixteenth of `cheese --deep`: time of one job, against two',
-    await interleaved(3, deep('1'), deep('2')),
+    await interleaved(5, deep('1'), deep('2')),
     's',
     { atLeast: 1.7 },
   );

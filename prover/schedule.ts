@@ -38,6 +38,23 @@ export function offers(
   return chunks.filter((chunk) => !isDomain(chunk) || chunk === firstDomain);
 }
 
+const MOST_JOINED = 4;
+
+/** The same cases in the same order, in fewer chunks: those of an enumeration that follow each other are joined. */
+export function* joined(chunks: Iterable<Chunk>, streams: readonly Stream[]): Generator<Chunk, void> {
+  let open: Chunk | undefined;
+  for (const chunk of chunks) {
+    const { kind, chunkSize } = streams[chunk.stream];
+    const follows = kind === 'enumeration' && open?.stream === chunk.stream && open.to === chunk.from;
+    if (open && follows && chunk.to - open.from <= MOST_JOINED * chunkSize) open = { ...open, to: chunk.to };
+    else {
+      if (open) yield open;
+      open = chunk;
+    }
+  }
+  if (open) yield open;
+}
+
 /** One stream after the other. */
 export const inOrder: Schedule = function* (cursors, isOpen) {
   for (const [number, { stream, next }] of cursors.entries()) {

@@ -2,7 +2,7 @@ import type { Shard } from '../model/report.ts';
 import type { Failure } from './failure.ts';
 import type { Run } from './run.ts';
 import { type ChunkResult, type Known, runChunk } from './run-chunk.ts';
-import { type Cursor, chunkAt, type Schedule } from './schedule.ts';
+import { type Cursor, chunkAt, joined, type Schedule } from './schedule.ts';
 import type { Plan } from './settings.ts';
 import type { Chunk, Stream } from './stream.ts';
 
@@ -43,6 +43,7 @@ const CHUNKS_AHEAD = 32;
 export class Search {
   readonly cursors: readonly Cursor[];
   private readonly setup: SearchSetup;
+  private hasLostJob = false;
 
   constructor(setup: SearchSetup) {
     this.setup = setup;
@@ -86,10 +87,12 @@ export class Search {
   }
 
   private async *results(): AsyncGenerator<[Chunk, JobResult], undefined> {
-    const { run, schedule, jobs } = this.setup;
+    const { run, streams, schedule, jobs } = this.setup;
     const { ledger, plan } = run;
     const known = ledger.known();
-    const chunks = schedule(this.cursors, (stream) => ledger.isOpen(stream.law.name));
+    const scheduled = schedule(this.cursors, (stream) => ledger.isOpen(stream.law.name));
+    // A message to a job costs as much as a few hundred enumerated grids, but a long silence passes for a hang.
+    const chunks = jobs && plan.time === undefined && !this.hasLostJob ? joined(scheduled, streams) : scheduled;
     const ahead = !jobs ? 1 : jobs.count * (plan.time === undefined ? CHUNKS_AHEAD : 1);
     const pending: [Chunk, Promise<JobResult | undefined> | undefined][] = [];
     let wanted = true;
@@ -108,7 +111,10 @@ export class Search {
         const [chunk, running] = oldest;
         const result = await running;
         // After a lost job the chunks behind it would hang too, and hold up the hunt for the case.
-        if (jobs && !result) wanted = false;
+        if (jobs && !result) {
+          wanted = false;
+          this.hasLostJob = true;
+        }
         yield [chunk, result ?? (await this.runHere(chunk, known))];
         if (!wanted) return yield* this.results();
       }

@@ -5,7 +5,7 @@ import { merge } from '../api/merge.ts';
 import { settingsOf } from '../api/options.ts';
 import { cheese, chessboard, prove, quadtree } from '../index.ts';
 import { madeStreams } from '../prover/made-streams.ts';
-import { chunkAt } from '../prover/schedule.ts';
+import { chunkAt, inRounds, joined } from '../prover/schedule.ts';
 import { planFor } from '../prover/settings.ts';
 import { inJavaScript, ones, onesModule } from './support/ones.ts';
 import { folder, gridproof, gridproofJson, ROOT, read } from './support/run.ts';
@@ -107,4 +107,17 @@ test.each([
     return chunk ? [`${chunk.from}-${chunk.to} of ${stream.count}`] : [];
   });
   expect(firstChunks).toEqual(starts);
+});
+
+test.each([undefined, { index: 2, count: 3 }])('joining chunks keeps the cases and their order (shard %j)', (shard) => {
+  const streams = madeStreams(cheese, planFor(cheese, { kind: 'module' }, settingsOf({ seed: 1, runs: 40 })));
+  const cursors = streams.map((stream) => ({ stream, next: 0 }));
+  const plain = [...inRounds(shard)(cursors, () => true)];
+  const fewer = [...joined(plain, streams)];
+  const casesOf = (chunks) =>
+    chunks
+      .map(({ stream, from, to }) => Array.from({ length: to - from }, (_, step) => `${stream}:${from + step}`).join())
+      .join();
+  expect(casesOf(fewer) === casesOf(plain)).toBe(true);
+  expect(fewer.length < plain.length).toBe(shard === undefined);
 });
