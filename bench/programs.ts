@@ -16,7 +16,7 @@ import {
   timed,
 } from './measure.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const BASELINE_SECONDS = 2;
 const RIGHT_CPP = inRepository('examples/cheese/right.cpp');
 const inputs = Array.from({ length: 64 }, (_, seed) =>

@@ -13,11 +13,14 @@ import type { Breakdown, Outcome } from '../model/subject.ts';
 import { CaseTexts } from './case-texts.ts';
 import { crashOf } from './ending.ts';
 import type { Launch } from './language.ts';
+import { nap } from './nap.ts';
 import { killGroup, type Scope } from './scope.ts';
 import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from './watchdog.ts';
 import { type Workplace, withLargeStack } from './workplace.ts';
 
 const KEPT_ERRORS = 16 * 1024;
+/** With this many cases still to come, the runner stays busy while gridproof sleeps. */
+const CASES_FOR_A_NAP = 8;
 
 function endingOf(status: number): number | string {
   if (status < 1000) return status;
@@ -78,9 +81,11 @@ export class WarmRunner {
       };
       const watchdog = new Watchdog(this.child.pid ?? 0, timeout, breakOff);
       this.onChange = () => {
+        const before = outcomes.length;
         for (let outcome = this.next(watchdog); outcome; outcome = this.next(watchdog)) {
           if (outcomes.push(outcome) === inputs.length || outcome.breakdown) return finish();
         }
+        if (outcomes.length > before && inputs.length - outcomes.length >= CASES_FOR_A_NAP) nap();
         if (!this.alive) finish();
         else if (this.output.complete.length === 0 && this.output.pending.length > OUTPUT_LIMIT + 100)
           breakOff(TOO_MUCH_OUTPUT);

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { expect, test } from 'vitest';
 import { checkSource, inC, inJavaScript, inPython, javaMain, onesModule } from './support/ones.ts';
 import { folder, gridproofJson, testWith } from './support/run.ts';
@@ -89,6 +90,13 @@ testWith('python3')("the user's own Python settings hide no fault", async () => 
   const cwd = folder({ 'p.ts': onesModule(), 'a.py': inPython('print(k)\nos._exit(0)', 'import os') });
   const { finding } = await gridproofJson('prove p.ts --solver a.py --runs 1', { cwd, env: { PYTHONUNBUFFERED: '1' } });
   expect(finding).toMatchObject({ verdict: 'wrong-answer', actual: '' });
+});
+
+// Only Linux has taskset, and only there does the runner choose a core.
+testWith('gcc', 'taskset')('a program has every core, although the runner keeps to one', async () => {
+  const end = `cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores); printf("%d", k + (CPU_COUNT(&cores) < ${availableParallelism()}));`;
+  const { ok, notes } = await checkSource('a.c', `#define _GNU_SOURCE\n${inC(end, '#include <sched.h>')}`);
+  expect([ok, notes]).toEqual([true, [expect.stringContaining('--no-sanitize')]]);
 });
 
 const IN_WARM = 'process.env.GRIDPROOF_MARK !== undefined';

@@ -4,6 +4,10 @@
  *
  * It calls readv and writev because solutions often define a `read` or a `write` of their own.
  */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/uio.h>
@@ -48,12 +52,43 @@ static void store_next_input(void) {
   lseek(INPUT, 0, SEEK_SET);
 }
 
+/*
+ * A child that starts on another core costs half as much again, in waking that core and this one. So the runner
+ * keeps to its core, but lets go now and then, in case it shares that core while another is idle.
+ */
+#ifdef __linux__
+enum { CASES_ON_ONE_CORE = 16 };
+static cpu_set_t all_cores;
+static int is_on_one_core;
+
+static void use_all_cores(void) {
+  if (is_on_one_core) sched_setaffinity(0, sizeof all_cores, &all_cores);
+  is_on_one_core = 0;
+}
+
+static void choose_cores(unsigned case_number) {
+  if (case_number % CASES_ON_ONE_CORE == 0) use_all_cores();
+  else if (!is_on_one_core && sched_getaffinity(0, sizeof all_cores, &all_cores) == 0) {
+    cpu_set_t here = {{0}};
+    CPU_SET((size_t)sched_getcpu(), &here);
+    is_on_one_core = sched_setaffinity(0, sizeof here, &here) == 0;
+  }
+}
+#else
+static void use_all_cores(void) {}
+static void choose_cores(unsigned case_number) { (void)case_number; }
+#endif
+
 __attribute__((constructor(101))) static void serve(void) {
   const char *mark = getenv("GRIDPROOF_MARK");
-  for (;;) {
+  for (unsigned case_number = 0;; case_number++) {
     store_next_input();
+    choose_cores(case_number);
     pid_t child = fork();
-    if (child == 0) return;
+    if (child == 0) {
+      use_all_cores();
+      return;
+    }
     int status;
     if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
     char ending[128];
