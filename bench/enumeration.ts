@@ -8,7 +8,7 @@ import { problems } from '../properties/problems.ts';
 import { givenStreams } from '../prover/given-streams.ts';
 import { madeStreams } from '../prover/made-streams.ts';
 import { planFor } from '../prover/settings.ts';
-import type { Stream } from '../prover/stream.ts';
+import { type Stream, trialsIn } from '../prover/stream.ts';
 import { GRIDPROOF, inRepository, interleaved, type Row, ratioRow, timed } from './measure.ts';
 
 const ROUNDS = 9;
@@ -24,8 +24,8 @@ function otherGrids(problem: Problem): Record<'early' | 'swept', object[]> {
   const gridsIn = (...kinds: Stream['kind'][]): object[] =>
     streams
       .filter(({ kind }) => kinds.includes(kind))
-      .flatMap(({ count, trialAt }) => Array.from({ length: count }, (_, index) => trialAt(index)?.grid ?? []).flat())
-      .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
+      .flatMap((stream) => trialsIn(stream))
+      .map(({ grid: { rows, cols, cells } }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
   return { early: gridsIn('given', 'small', 'large'), swept: gridsIn('sweep') };
 }
 

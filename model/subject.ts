@@ -42,6 +42,8 @@ export interface Subject {
   readonly allowedTime?: number;
   /** Gives up the warm runner. False if there was none. */
   coolDown?(reason: string): boolean;
+  /** Whether its cases still go to a warm runner. */
+  readonly isWarm?: boolean;
   /** The same program built with sanitizers, if that is possible. */
   sanitized?(): Promise<Subject | undefined>;
   close(): void;

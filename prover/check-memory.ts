@@ -5,16 +5,13 @@ import { investigate } from './investigate.ts';
 import { judge } from './judge.ts';
 import { Pace } from './pace.ts';
 import type { Run } from './run.ts';
-import type { Stream } from './stream.ts';
+import { type Stream, trialsIn } from './stream.ts';
 import { isDoubtful, trialOn } from './trial.ts';
 
 /** How many grids of each stream the sanitized build gets. */
 const SAMPLE = { given: Infinity, small: 32, large: 6, sweep: 2, enumeration: 0 };
 
-function sampleOf({ kind, count, trialAt }: Stream): Trial[] {
-  const trials = Array.from({ length: Math.min(count, SAMPLE[kind]) }, (_, index) => trialAt(index));
-  return trials.flatMap((trial) => (trial ? [trialOn(trial.grid)] : []));
-}
+const sampleOf = (stream: Stream): Trial[] => trialsIn(stream, SAMPLE[stream.kind]).map(({ grid }) => trialOn(grid));
 
 /** Runs the build with sanitizers on the corner cases and a sample of the rest. Only its memory errors count. */
 export async function checkMemory(run: Run, streams: readonly Stream[]): Promise<void> {

@@ -9,7 +9,7 @@ import { type Parties, startRun, unlessInterrupted } from './run.ts';
 import { inOrder } from './schedule.ts';
 import { Search } from './search.ts';
 import type { Settings } from './settings.ts';
-import type { Stream } from './stream.ts';
+import { type Stream, trialsIn } from './stream.ts';
 import { type SubjectResult, summarize } from './summarize.ts';
 import { trialsOn } from './trial.ts';
 
@@ -17,11 +17,10 @@ const SALTS = Array.from({ length: 16 }, (_, salt) => salt);
 
 /** The user holds that the input fails, so a warm runner's word against that is not enough. */
 async function failsOnlyAfresh(court: Court, streams: readonly Stream[]): Promise<boolean> {
-  const { coolDown } = court.subject;
-  if (!coolDown) return false;
-  for (const { law, count, trialAt } of streams) {
-    const trials = Array.from({ length: count }, (_, index) => trialAt(index) ?? []).flat();
-    const { failure } = await judge(court, law, trials, { fresh: true });
+  const { isWarm, coolDown } = court.subject;
+  if (!isWarm || !coolDown) return false;
+  for (const stream of streams) {
+    const { failure } = await judge(court, stream.law, trialsIn(stream), { fresh: true });
     if (failure) return coolDown('warm and fresh runs gave different results');
   }
   return false;

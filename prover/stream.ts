@@ -16,6 +16,11 @@ export interface Stream {
   trialAt(index: number): SaltedTrial | undefined;
 }
 
+/** The cases that apply, among a stream's first `most`. */
+export function trialsIn({ count, trialAt }: Stream, most = Infinity): SaltedTrial[] {
+  return Array.from({ length: Math.min(count, most) }, (_, index) => trialAt(index) ?? []).flat();
+}
+
 /** Some of a stream's cases: from `from` up to, not including, `to`. */
 export interface Chunk {
   readonly stream: number;

@@ -32,6 +32,9 @@ export function subjectOf(
         grids.map((grid) => writeGrid(problem, grid)),
         options,
       ),
+    get isWarm() {
+      return program.isWarm;
+    },
     coolDown: (reason) => program.coolDown(reason),
     close() {
       program.close();

@@ -167,6 +167,6 @@ inGcc('a right answer with a bad exit code is a crash, with a hint', async () =>
   const { finding } = await checkSource('a.c', inC(`${PRINT} return 2;`));
   expect(finding).toMatchObject({
     verdict: 'crash',
-    detail: expect.stringContaining('a judge also needs exit code 0'),
+    detail: expect.stringContaining('a judge also needs exit code 0: no uncaught error, and a main that returns 0.'),
   });
 });

@@ -19,6 +19,7 @@ const JAVAC_FLAGS = [
 ];
 /** Class files are named after their classes, which may be Korean. */
 const ENV = { LC_ALL: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8' };
+
 export const java: Language = {
   name: 'Java',
   extensions: ['.java'],
