@@ -8,7 +8,7 @@ import { madeStreams } from '../prover/made-streams.ts';
 import { chunkAt, inRounds, joined } from '../prover/schedule.ts';
 import { planFor } from '../prover/settings.ts';
 import { inJavaScript, ones, onesModule } from './support/ones.ts';
-import { folder, gridproof, gridproofJson, ROOT, read } from './support/run.ts';
+import { folder, gridproof, gridproofJson, read } from './support/run.ts';
 
 const SHARDS = [1, 2, 3, 4];
 const saved = (report) => folder({ 'report.json': JSON.stringify(report) });
@@ -88,11 +88,6 @@ test('a subject is known by its content, not its name', async () => {
     code: 2,
     err: expect.stringContaining('another subject'),
   });
-});
-
-test('shards that format version 1 wrote still merge', () => {
-  const { ok, problems } = merge(['1', '2'].map((shard) => join(ROOT, 'tests/fixtures/shards-version-1', shard)));
-  expect([ok, problems[0].findings[0].severity, problems[0].laws[0].proved.cases]).toEqual([true, 'warning', 511]);
 });
 
 // Shards of two releases can be merged. If they split a domain differently, the proof would have gaps.

@@ -1,0 +1,2 @@
+name: "ones"
+validator_flags: case_sensitive
