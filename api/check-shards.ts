@@ -1,28 +1,24 @@
-import { GridproofError } from '../grid/error.ts';
-import type { Report } from '../model/report.ts';
+import { GridproofError } from '../model/error.ts';
+import type { Report, ReportSettings } from '../model/report.ts';
+import { flagName, OPTION_NAMES } from './options.ts';
 
 interface Part {
   readonly folder: string;
   readonly report: Report;
 }
 
-const FLAGS = {
-  runs: '--runs',
-  time: '--time',
-  maxSize: '--max-size',
-  laws: '--law',
-  deep: '--deep',
-  strict: '--strict',
-  keepGoing: '--keep-going',
-};
-
 /** All that shards of one run have in common, by the name that an error gives it. */
 function traitsOf({ seed, shard, settings, problems }: Report): Record<string, unknown> {
   return {
     'number of shards': shard?.count,
     seed,
-    ...Object.fromEntries(Object.entries(FLAGS).map(([field, flag]) => [flag, settings[field as keyof typeof FLAGS]])),
+    ...Object.fromEntries(OPTION_NAMES.map((name) => [flagName(name), settings[name as keyof ReportSettings]])),
     'list of problems': problems.map((problem) => problem.name),
+  };
+}
+
+function subjectsOf({ problems }: Report): Record<string, unknown> {
+  return {
     ...Object.fromEntries(
       problems.map((problem, index) => [`subject ${index + 1} (${problem.name}), by its content`, problem.fingerprint]),
     ),
@@ -30,20 +26,39 @@ function traitsOf({ seed, shard, settings, problems }: Report): Record<string, u
   };
 }
 
+function checkAlike(part: Part, first: Part, traits: (report: Report) => Record<string, unknown>): void {
+  const expected = traits(first.report);
+  for (const [trait, value] of Object.entries(traits(part.report))) {
+    const [own, wanted] = [value, expected[trait]].map((one) => JSON.stringify(one));
+    if (own !== wanted)
+      throw new GridproofError(`${part.folder} has another ${trait} than ${first.folder}: ${own}, not ${wanted}`);
+  }
+}
+
+/** Shards of two plans may both leave out a case, and together they would then claim a proof that has a gap. */
+function checkPlans({ folder, report }: Part, first: Part): void {
+  const other = report.problems.find(
+    ({ planFingerprint }, index) => planFingerprint !== first.report.problems[index].planFingerprint,
+  );
+  if (!other) return;
+  throw new GridproofError(
+    `${folder} numbers or shares out the cases of ${other.name} differently from ${first.folder}. ` +
+      'Run all shards on one release of gridproof, with the same problem and subject',
+  );
+}
+
 /** Refuses reports that are not all the shards of one finished run, each once. */
 export function checkShards(parts: readonly Part[]): void {
   const seen = new Map<number, string>();
-  const expected = traitsOf(parts[0].report);
-  for (const { folder, report } of parts) {
+  for (const part of parts) {
+    const { folder, report } = part;
     if (!report.shard) throw new GridproofError(`${folder} is no shard: its run had no --shard`);
     const name = `shard ${report.shard.index}/${report.shard.count}`;
     if (report.interrupted) throw new GridproofError(`${name} in ${folder} was interrupted`);
     if (report.error !== null) throw new GridproofError(`${name} in ${folder} could not check: ${report.error}`);
-    for (const [trait, value] of Object.entries(traitsOf(report))) {
-      const [own, first] = [value, expected[trait]].map((one) => JSON.stringify(one));
-      if (own !== first)
-        throw new GridproofError(`${folder} has another ${trait} than ${parts[0].folder}: ${own}, not ${first}`);
-    }
+    checkAlike(part, parts[0], traitsOf);
+    checkPlans(part, parts[0]);
+    checkAlike(part, parts[0], subjectsOf);
     if (seen.has(report.shard.index))
       throw new GridproofError(`${name} is repeated: in ${seen.get(report.shard.index)} and in ${folder}`);
     seen.set(report.shard.index, folder);

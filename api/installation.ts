@@ -11,4 +11,7 @@ export const sourcePath = (path: string): string => fileURLToPath(new URL(`../${
 export const modulePath = (path: string): string => sourcePath(path + ENDING);
 export const packagePath = (path: string): string => sourcePath(isCheckout ? path : `../${path}`);
 
+/** The package holds a worker's entry point as one bundled file. */
+export const WORKER_ENTRY = modulePath(isCheckout ? 'api/worker/main' : 'api/worker');
+
 export const SHIPPED_REGRESSIONS = sourcePath('properties/regressions');

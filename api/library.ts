@@ -1,13 +1,20 @@
 /** The public API. A problem's module gets this very object when it imports `gridproof`. */
 export { type GridsOptions, grids } from '../generators/grids.ts';
-export { GridproofError } from '../grid/error.ts';
-export { Grid, type Size } from '../grid/grid.ts';
+export { Grid } from '../grid/grid.ts';
+export type {
+  Family,
+  GridLaw as Law,
+  GridLawRules as LawRules,
+  GridMistake as Mistake,
+  GridProblem as Problem,
+  GridSolver as Solver,
+  Sweep,
+} from '../grid/problem.ts';
 export { readGrid } from '../grid/read.ts';
 export { type TextFormat, writeGrid } from '../grid/write.ts';
 export type { Answer } from '../model/answer.ts';
-export type { Law, LawRules } from '../model/law.ts';
-export type { CellClass, Drawing } from '../model/picture.ts';
-export type { Family, Mistake, Problem, Solver, Sweep } from '../model/problem.ts';
+export { GridproofError } from '../model/error.ts';
+export type { CellClass, Drawing, Size } from '../model/picture.ts';
 export type { Random } from '../model/random.ts';
 export type { Finding, LawResult, ProblemReport, Report, Verdict } from '../model/report.ts';
 export { cheeseOracle } from '../oracles/cheese.ts';
@@ -15,14 +22,13 @@ export { chessboardOracle } from '../oracles/chessboard.ts';
 export { quadtreeOracle } from '../oracles/quadtree.ts';
 export { cheese } from '../properties/cheese/problem.ts';
 export { chessboard } from '../properties/chessboard/problem.ts';
-export { defineProblem } from '../properties/define-problem.ts';
-export type { ProblemDefinition } from '../properties/definition.ts';
-export { law } from '../properties/law.ts';
+export { defineProblem } from '../properties/define/define-problem.ts';
+export type { ProblemDefinition } from '../properties/define/definition.ts';
+export { law } from '../properties/define/law.ts';
 export { quadtree } from '../properties/quadtree/problem.ts';
-export { monotone, paddingKeepsAnswer, symmetriesKeepAnswer } from '../properties/shared-laws.ts';
+export { monotone, paddingKeepsAnswer, symmetriesKeepAnswer } from '../properties/shared/laws.ts';
 export { solveCheese } from '../solvers/cheese.ts';
 export { solveChessboard } from '../solvers/chessboard.ts';
 export { solveQuadtree } from '../solvers/quadtree.ts';
 export { decode } from '../solvers/quadtree-decode.ts';
-export type { ProveOptions } from './options.ts';
-export { assertProved, CounterexampleError, prove } from './prove.ts';
+export { assertProved, CounterexampleError, type ProveOptions, prove } from './prove.ts';

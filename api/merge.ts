@@ -1,53 +1,48 @@
-import { compareRanks, type Rank } from '../generators/shrink/order.ts';
-import { area } from '../grid/grid.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import { sum } from '../model/lists.ts';
-import { unpackFrames } from '../model/picture.ts';
+import { compareRanks, compareTexts } from '../model/order.ts';
 import {
   addCounts,
+  completeReport,
   type Finding,
+  failureKey,
   isError,
   type LawResult,
   leadingFirst,
-  NO_CASE,
   type ProblemReport,
   type Report,
-  sealReport,
+  withBrokenLaws,
 } from '../model/report.ts';
+import { skippedFor } from '../reports/run-phrases.ts';
 import { readReport } from '../store/read-report.ts';
 import { checkShards } from './check-shards.ts';
 
 const union = <T>(lists: readonly (readonly T[])[]): T[] => [...new Set(lists.flat())];
 
 function mergeLaws(parts: readonly LawResult[]): LawResult {
-  const { name, statement, reason } = parts[0];
+  const { name, statement, reason, cause } = parts[0];
   const merged = { name, statement, cases: sum(parts.map((law) => law.cases)), proved: null, reason: null };
   if (parts.some((law) => law.status === 'failed')) return { ...merged, status: 'failed' };
   if (merged.cases === 0)
-    return { ...merged, status: 'skipped', reason: reason === NO_CASE.inShard ? NO_CASE.atAll : reason };
+    return { ...merged, ...(cause === 'not-in-shard' ? skippedFor('no-case') : { status: 'skipped', reason, cause }) };
   const domain = parts[0].share?.domain;
   const cases = sum(parts.map((law) => law.share?.cases ?? 0));
   const isProved = domain !== undefined && cases > 0 && parts.every((law) => law.share?.domain === domain);
   return { ...merged, status: 'held', proved: isProved ? { domain, cases } : null };
 }
 
-function rankOf({ picture, marks }: Finding): Rank {
-  return { area: area(picture), marks: () => marks, rows: picture.rows, cells: unpackFrames(picture)[0] };
+/** The simpler input first and, for one input, the finding under the oracle's law. */
+function compareFindings(a: Finding, b: Finding): number {
+  const isOracles = (finding: Finding): number => Number(finding.law === MATCHES_ORACLE);
+  return compareRanks(a.rank, b.rank) || compareTexts(a.input, b.input) || isOracles(b) - isOracles(a);
 }
 
-/** The simplest finding of each kind. Without --keep-going all errors are one kind, as in one run. */
+/** The simplest finding with each key. Without --keep-going only one error is kept, as one run ends at its first. */
 function mergeFindings(findings: readonly Finding[], keepGoing: boolean): Finding[] {
   const kept = new Map<string, Finding>();
-  const isOracles = (finding: Finding): number => Number(finding.law === MATCHES_ORACLE);
-  for (const finding of findings.toSorted(
-    (a, b) => compareRanks(rankOf(a), rankOf(b)) || isOracles(b) - isOracles(a),
-  )) {
-    const kind = isError(finding) && !keepGoing ? 'error' : `${finding.verdict} ${finding.severity}`;
-    const simplest = kept.get(kind) ?? finding;
-    const alsoBroken = union([simplest.alsoBroken, [finding.law], finding.alsoBroken]).filter(
-      (law) => law !== simplest.law,
-    );
-    kept.set(kind, { ...simplest, alsoBroken });
+  for (const finding of findings.toSorted(compareFindings)) {
+    const key = isError(finding) && !keepGoing ? 'error' : failureKey(finding);
+    kept.set(key, withBrokenLaws(kept.get(key) ?? finding, [finding.law, ...finding.alsoBroken]));
   }
   return leadingFirst([...kept.values()]);
 }
@@ -79,7 +74,7 @@ export function merge(folders: readonly string[]): Report {
   checkShards(parts);
   const reports = parts.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
   const [{ seed, settings, problems }] = reports;
-  return sealReport({
+  return completeReport({
     seed,
     interrupted: false,
     error: null,

@@ -1,16 +1,16 @@
-import { GridproofError } from '../grid/error.ts';
 import { area } from '../grid/grid.ts';
+import { GridproofError } from '../model/error.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Minimality } from '../model/report.ts';
 import { stopIfAborted } from '../model/subject.ts';
-import { firstFailure } from '../prover/first-failure.ts';
-import { proveSubject } from '../prover/prove-subject.ts';
-import type { ModulePool } from '../runners/module-pool.ts';
-import { checkOptions } from './check-options.ts';
-import { newPool } from './jobs.ts';
-import { withParties } from './open-subject.ts';
-import { type ProveOptions, settingsOf } from './options.ts';
-import { findProblems, type Target } from './targets.ts';
+import { startRun } from '../prover/context.ts';
+import { firstFailure, proveSubject } from '../prover/run.ts';
+import type { WorkerPool } from '../runners/worker/pool.ts';
+import { checkOptions, type Options, toSettings } from './options.ts';
+import { withTarget } from './target/open-target.ts';
+import type { TargetSpec } from './target/select.ts';
+import { findProblems } from './target/select.ts';
+import { newPool } from './worker/pool.ts';
 
 export interface MistakeResult {
   problem: string;
@@ -28,18 +28,20 @@ export interface MistakeResult {
 /** The oracle's law has the full run. Each other law gets this many grids. */
 const RUNS_OF_OTHER_LAWS = 128;
 
-function tryMistake(target: Target, pool: ModulePool, options: ProveOptions): Promise<MistakeResult> {
-  return withParties(target, pool, options, async (parties) => {
-    const { problem, subject } = parties;
-    const assignment = { ...parties, cases: [] };
-    // A warning counts as caught, and as an error it also ends the run.
-    const settings = settingsOf({ ...options, strict: true });
-    const { findings, executions } = await proveSubject(assignment, { ...settings, laws: [MATCHES_ORACLE] });
+function tryMistake(spec: TargetSpec, pool: WorkerPool, options: Options): Promise<MistakeResult> {
+  // A warning counts as caught, and as an error it also ends the run.
+  const strict = { ...options, strict: true };
+  return withTarget(spec, pool, strict, async (target) => {
+    const { problem, subject } = target;
+    const settings = toSettings(strict);
+    const { findings, executions } = await proveSubject(startRun(target, { ...settings, laws: [MATCHES_ORACLE] }), []);
     stopIfAborted(options.signal);
     const finding = findings.at(0);
     const laws = finding ? [MATCHES_ORACLE] : [];
     for (const { name } of problem.laws.slice(1)) {
-      if (await firstFailure(assignment, { ...settings, laws: [name], runs: RUNS_OF_OTHER_LAWS })) laws.push(name);
+      if (await firstFailure(startRun(target, { ...settings, laws: [name], runs: RUNS_OF_OTHER_LAWS })))
+        laws.push(name);
+      stopIfAborted(options.signal);
     }
     return {
       problem: problem.name,
@@ -55,17 +57,17 @@ function tryMistake(target: Target, pool: ModulePool, options: ProveOptions): Pr
 }
 
 /** Runs the suite, without any stored case, against each known mistake of the named problems. */
-export async function* tryMistakes(named: readonly string[], options: ProveOptions): AsyncGenerator<MistakeResult> {
+export async function* tryMistakes(named: readonly string[], options: Options): AsyncGenerator<MistakeResult> {
   checkOptions(options);
   const found = await findProblems(named);
   const bare = found.find(({ problem }) => problem.mistakes.length === 0);
   if (bare) throw new GridproofError(`nothing was checked: ${bare.problem.name} has no known mistakes`);
-  const targets = found.flatMap((one) => one.problem.mistakes.map(({ name }) => ({ ...one, who: { mistake: name } })));
+  const specs = found.flatMap((one) => one.problem.mistakes.map(({ name }) => ({ ...one, mistake: name })));
   const pool = newPool(options);
   try {
     const running: Promise<MistakeResult>[] = [];
-    for (const target of targets) {
-      running.push(tryMistake(target, pool, options));
+    for (const spec of specs) {
+      running.push(tryMistake(spec, pool, options));
       // It is awaited in its turn, and may fail before that.
       running[running.length - 1].catch(() => {});
       if (running.length >= pool.size) yield await (running.shift() as Promise<MistakeResult>);

@@ -1,18 +1,21 @@
+/** The one table of options. The flags, their checks, the `reproduce` line and the check of shards all follow from it. */
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
+import { GridproofError } from '../model/error.ts';
+import type { Input } from '../model/input-kind.ts';
 import type { ReportSettings, Shard } from '../model/report.ts';
-import type { Settings } from '../prover/settings.ts';
-import type { SolverFunction } from '../runners/function-subject.ts';
+import type { Settings } from '../prover/plan.ts';
+import type { SolverFunction } from '../runners/function.ts';
 
-/** The options of `prove`. They mirror the command's flags; times are in milliseconds. */
-export interface ProveOptions<S extends string = string> {
+/** The options of `prove`, for inputs of type `I`. They mirror the command's flags; times are in milliseconds. */
+export interface Options<I = Input> {
   /** A function, a program's file, or several. Without it and `command`, the problem's own solver is checked. */
-  solver?: SolverFunction<S> | string | readonly (SolverFunction<S> | string)[];
+  solver?: SolverFunction<I> | string | readonly (SolverFunction<I> | string)[];
   /** A shell command that reads standard input and prints the answer. */
   command?: string;
   /** Without it, a random one, which the report holds. */
   seed?: number;
-  /** Generated grids for each law. */
+  /** Generated inputs for each law. */
   runs?: number;
   /** How long to search. */
   time?: number;
@@ -22,7 +25,7 @@ export interface ProveOptions<S extends string = string> {
   maxSize?: number;
   /** The names of the laws to check. Without it, all. */
   laws?: readonly string[];
-  /** Enumerates larger domains, and generates many more grids. */
+  /** Enumerates larger domains, and generates many more inputs. */
   deep?: boolean;
   jobs?: number;
   shard?: Shard;
@@ -44,29 +47,106 @@ export interface ProveOptions<S extends string = string> {
   signal?: AbortSignal;
 }
 
+/** How an option is written and checked. */
+export interface OptionRow {
+  /** The flag, with a word for its value if it takes one. */
+  readonly flag: string;
+  readonly help: string;
+  /** A switch has none. */
+  readonly value?: 'text' | 'texts' | 'whole' | 'duration' | 'shard';
+  /** The least and the greatest whole number. */
+  readonly range?: readonly [least: number, most?: number];
+  /** `shrink` does not take it. */
+  readonly searchOnly?: boolean;
+  /** It changes nothing that a run finds, so the `reproduce` line leaves it out. */
+  readonly notReproduced?: boolean;
+}
+
+const MOST_JOBS = 256;
+
+// biome-ignore format: one row for each option
+export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRow>> = {
+  solver: { flag: '--solver <file>', value: 'texts', help: 'a program in C, C++, Python, Java, JavaScript, TypeScript or Rust; repeatable' },
+  command: { flag: '--command <cmd>', value: 'text', help: 'any shell command that reads standard input and prints the answer' },
+  seed: { flag: '--seed <n>', value: 'whole', help: 'the seed (default: a random one, which is printed)' },
+  runs: { flag: '--runs <n>', value: 'whole', range: [1], searchOnly: true, help: 'generated inputs per law; without --time, every count is fixed' },
+  time: { flag: '--time <10s>', value: 'duration', searchOnly: true, help: 'how long to search (default for a program: 10s)' },
+  timeout: { flag: '--timeout <10s>', value: 'duration', help: 'how long one case may take (default: 10s)' },
+  maxSize: { flag: '--max-size <n>', value: 'whole', range: [1], searchOnly: true, help: 'the longest side to generate' },
+  laws: { flag: '--law <name>', value: 'texts', help: 'check only this law; repeatable' },
+  deep: { flag: '--deep', searchOnly: true, help: 'enumerate larger domains and generate many more inputs' },
+  jobs: { flag: '--jobs <n>', value: 'whole', range: [1, MOST_JOBS], notReproduced: true, help: 'processes at work at once (default: one per core)' },
+  shard: { flag: '--shard <i/n>', value: 'shard', searchOnly: true, help: 'take one share of the cases; needs --seed' },
+  cases: { flag: '--cases <dir>', value: 'text', searchOnly: true, help: 'also replay these .in files, with their .ans or .out' },
+  regressions: { flag: '--regressions <dir>', value: 'text', help: 'stored counterexamples (default: .gridproof/regressions)' },
+  store: { flag: '--no-store', help: 'do not store counterexamples' },
+  strict: { flag: '--strict', help: 'turn warnings into errors' },
+  sanitize: { flag: '--no-sanitize', notReproduced: true, help: 'skip the build of C and C++ with sanitizers' },
+  fresh: { flag: '--fresh', help: "start a new process for each of a program's cases" },
+  keepGoing: { flag: '--keep-going', help: 'after an error, look for the other kinds too' },
+};
+
+export type OptionName = keyof typeof OPTIONS;
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+/** "--max-size". */
+export const flagName = (name: OptionName): string => OPTIONS[name].flag.split(' ')[0];
+
 const DEFAULT_TIMEOUT = 10_000;
-export const MOST_JOBS = 256;
+/** The longest that a timer of Node can wait. */
+const LONGEST_WAIT = 2 ** 31 - 1;
 /** More jobs than this take longer to start than a default run gains from them. */
 const MOST_DEFAULT_JOBS = 8;
 
-export const anySeed = (): number => randomInt(1, 1_000_000);
-
-export const jobsOf = ({ jobs, deep }: ProveOptions): number =>
-  jobs ?? Math.min(availableParallelism(), deep ? MOST_JOBS : MOST_DEFAULT_JOBS);
-
-export function settingsOf(options: ProveOptions): Settings {
-  const { runs, time, maxSize, shard, signal } = options;
-  const {
-    seed = anySeed(),
-    timeout = DEFAULT_TIMEOUT,
-    laws = [],
-    deep = false,
-    strict = false,
-    keepGoing = false,
-  } = options;
-  return { seed, runs, time, timeout, maxSize, laws, deep, strict, keepGoing, shard, signal };
+function checkWhole(flag: string, value: unknown, [least, most]: OptionRow['range'] | [] = []): void {
+  if (Number.isSafeInteger(value) && Number(value) >= (least ?? -Infinity) && Number(value) <= (most ?? Infinity))
+    return;
+  const atLeast = least === undefined ? '' : ` of at least ${least}`;
+  const range = most === undefined ? atLeast : ` from ${least} to ${most}`;
+  throw new GridproofError(`${flag} must be a whole number${range}, found ${value}`);
 }
 
+function checkDuration(flag: string, ms: unknown): void {
+  if (Number(ms) >= 1 && Number(ms) <= LONGEST_WAIT) return;
+  throw new GridproofError(
+    `${flag} must be from 1 ms to 24 days${typeof ms === 'number' ? '' : ', as a number of milliseconds'}`,
+  );
+}
+
+export function checkOptions(options: Options): void {
+  for (const name of OPTION_NAMES.filter((one) => options[one] !== undefined)) {
+    const { value, range } = OPTIONS[name];
+    if (value === 'whole') checkWhole(flagName(name), options[name], range);
+    if (value === 'duration') checkDuration(flagName(name), options[name]);
+  }
+  const { shard, seed, time } = options;
+  if (!shard) return;
+  checkWhole("--shard's count", shard.count, [1, 10_000]);
+  checkWhole("--shard's number", shard.index, [1, shard.count]);
+  if (seed === undefined) throw new GridproofError('--shard needs --seed, so that all shards divide the same cases');
+  if (time !== undefined) throw new GridproofError('--shard refuses --time: shards need fixed counts, so use --runs');
+}
+
+/** A mistyped `solver` would otherwise pass, by checking the problem's own. */
+export function refuseUnknownOptions(options: object): void {
+  if (typeof options !== 'object' || options === null)
+    throw new GridproofError(`the options must be an object, such as { solver }, found ${typeof options}`);
+  const known: string[] = [...OPTION_NAMES, 'signal'];
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown) throw new GridproofError(`unknown option "${unknown}". The options are ${known.join(', ')}`);
+}
+
+export const anySeed = (): number => randomInt(1, 1_000_000);
+export const countJobs = ({ jobs, deep }: Options): number =>
+  jobs ?? Math.min(availableParallelism(), deep ? MOST_JOBS : MOST_DEFAULT_JOBS);
+
+/** The options that the engine reads, with their defaults. */
+export function toSettings(options: Options): Settings {
+  const { seed = anySeed(), timeout = DEFAULT_TIMEOUT, laws = [], runs, time, maxSize, shard } = options;
+  const { deep = false, strict = false, keepGoing = false } = options;
+  return { seed, runs, time, timeout, maxSize, laws, deep, strict, keepGoing, shard };
+}
+
+/** The settings that a report holds. The shards of one run must agree on them. */
 export function reportedSettings({ runs, time, maxSize, laws, deep, strict, keepGoing }: Settings): ReportSettings {
   return {
     runs: runs ?? null,

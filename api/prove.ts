@@ -1,11 +1,16 @@
-import { GridproofError } from '../grid/error.ts';
-import type { Problem } from '../model/problem.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { GridProblem } from '../grid/problem.ts';
+import { GridproofError } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
 import { terminalReport } from '../reports/terminal.ts';
-import type { SolverFunction } from '../runners/function-subject.ts';
-import { refuseUnknownOptions } from './check-options.ts';
-import type { ProveOptions } from './options.ts';
+import type { SolverFunction } from '../runners/function.ts';
+import type { Options } from './options.ts';
+import { refuseUnknownOptions } from './options.ts';
+
 import { runProof } from './run-proof.ts';
+
+/** The options of `prove` for a bare grid with the symbols `S`. */
+export type ProveOptions<S extends string = string> = Options<Grid<S>>;
 
 /**
  * Checks a solver against a problem's oracle and laws, and resolves to the report. It prints nothing, and writes
@@ -14,11 +19,11 @@ import { runProof } from './run-proof.ts';
  * @throws GridproofError if it could not check: bad options, a compile error, a faulty definition.
  */
 export async function prove<S extends string>(
-  problem: Problem<S> | string,
+  problem: GridProblem<S> | string,
   options: ProveOptions<NoInfer<S>> = {},
 ): Promise<Report> {
   refuseUnknownOptions(options);
-  const report = await runProof([problem], options as ProveOptions);
+  const report = await runProof([problem], options as Options);
   if (report.error !== null) throw new GridproofError(report.error);
   return report;
 }
@@ -42,8 +47,8 @@ export class CounterexampleError extends Error {
  * test('melting time', () => assertProved(cheese, (grid) => hoursToMelt(grid.toArrays())));
  */
 export async function assertProved<S extends string>(
-  problem: Problem<S> | string,
-  solver: SolverFunction<NoInfer<S>>,
+  problem: GridProblem<S> | string,
+  solver: SolverFunction<Grid<NoInfer<S>>>,
   options: Omit<ProveOptions, 'solver' | 'command'> = {},
 ): Promise<Report> {
   // Without this, a missing import would pass by checking the built-in solver.

@@ -1,14 +1,16 @@
-import { settingsOf } from '../api/options.ts';
-import { shippedCases } from '../api/stored-cases.ts';
+import { toSettings } from '../api/options.ts';
+import { findProblem } from '../api/target/find-problem.ts';
+import { shippedCases } from '../api/target/stored-cases.ts';
+import type { Grid } from '../grid/grid.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import { sum } from '../model/lists.ts';
-import type { Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { problems } from '../properties/problems.ts';
-import { givenStreams } from '../prover/given-streams.ts';
-import { madeStreams } from '../prover/made-streams.ts';
-import { planFor } from '../prover/settings.ts';
-import { type Stream, trialsIn } from '../prover/stream.ts';
+import { replayStreams } from '../prover/cases/replay-streams.ts';
+import { searchStreams } from '../prover/cases/search-streams.ts';
+import { firstCases } from '../prover/cases/stream.ts';
+import { startRun } from '../prover/context.ts';
+import type { Target } from '../prover/target.ts';
 import { GRIDPROOF, inRepository, interleaved, type Row, ratioRow, timed } from './measure.ts';
 
 const ROUNDS = 9;
@@ -18,15 +20,17 @@ const COMMAND = [...GRIDPROOF, 'prove', '--seed=1', '--jobs=1', '--runs=1', `--l
 const BARE_LOOP = [process.execPath, inRepository('bench/baselines/bare-loop.mjs')];
 
 /** Such a run has a few other grids: some before the enumeration, and swept ones among its chunks. */
-function otherGrids(problem: Problem): Record<'early' | 'swept', object[]> {
-  const plan = planFor(problem, { kind: 'module' }, settingsOf(OPTIONS));
-  const streams = [...givenStreams(problem, plan, shippedCases(problem)), ...madeStreams(problem, plan)];
-  const gridsIn = (...kinds: Stream['kind'][]): object[] =>
+async function otherGrids(name: string): Promise<Record<'early' | 'swept', object[]>> {
+  const found = await findProblem(name);
+  const target = { problem: found.problem, subject: { kind: 'worker' }, clock: () => 0 } as Target;
+  const run = startRun(target, toSettings(OPTIONS));
+  const streams = [...replayStreams(run, shippedCases(found)), ...searchStreams(run.problem, run.plan)];
+  const gridsIn = (areSwept: boolean): object[] =>
     streams
-      .filter(({ kind }) => kinds.includes(kind))
-      .flatMap((stream) => trialsIn(stream))
-      .map(({ grid: { rows, cols, cells } }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
-  return { early: gridsIn('given', 'small', 'large'), swept: gridsIn('sweep') };
+      .filter((stream) => !stream.isDomain && (stream.name === 'sweeps') === areSwept)
+      .flatMap((stream) => firstCases(stream).map(({ input }) => input as Grid))
+      .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
+  return { early: gridsIn(false), swept: gridsIn(true) };
 }
 
 /** From each problem's first chunk to its last: the enumeration with its job and its messages, and no start. */
@@ -43,7 +47,8 @@ async function enumerationSeconds(): Promise<number> {
 }
 
 export async function* enumeration(): AsyncGenerator<Row> {
-  const input = JSON.stringify(Object.fromEntries(problems.map((problem) => [problem.name, otherGrids(problem)])));
+  const others = await Promise.all(problems.map(async ({ name }) => [name, await otherGrids(name)]));
+  const input = JSON.stringify(Object.fromEntries(others));
   const bareLoop = (): ReturnType<typeof timed> => timed(BARE_LOOP, { input });
   const alone = await interleaved(ROUNDS, enumerationSeconds, () => JSON.parse(bareLoop().output).seconds);
   yield ratioRow('Enumeration, against a bare loop', alone, 's', { atMost: 1.5 });

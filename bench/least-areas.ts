@@ -1,8 +1,8 @@
-import { everyGrid } from '../generators/enumerate.ts';
+import { everyGrid } from '../generators/listed/enumerate.ts';
 import { area, type Grid } from '../grid/grid.ts';
+import type { GridMistake, GridProblem, GridSolver } from '../grid/problem.ts';
 import { sizesUpTo } from '../grid/space.ts';
 import { answerText } from '../model/answer.ts';
-import type { Mistake, Problem, Solver } from '../model/problem.ts';
 
 /** Least areas that follow from the size that a fault needs, where enumeration cannot reach. */
 const BY_ARGUMENT: Record<string, number> = {
@@ -24,24 +24,27 @@ const BY_ARGUMENT: Record<string, number> = {
 const ONE_WINDOW = 8 * 8;
 const ENUMERATED_AREA = 30;
 
-export function isWrongOn(problem: Problem, solve: Solver, grid: Grid): boolean {
+export function isWrongOn(problem: GridProblem, solve: GridSolver, grid: Grid): boolean {
   try {
-    return answerText(solve(grid)) !== answerText((problem.oracle as Solver)(grid));
+    return answerText(solve(grid)) !== answerText((problem.oracle as GridSolver)(grid));
   } catch {
     return true;
   }
 }
 
 /** A mistake's least area, where that is known without the shrinker. Doubtful grids count only if no other fails. */
-export function leastArea(problem: Problem, { name, solve }: Pick<Mistake, 'name' | 'solve'>): number | undefined {
+export function leastArea(
+  problem: GridProblem,
+  { name, solve }: Pick<GridMistake, 'name' | 'solve'>,
+): number | undefined {
   const argued = BY_ARGUMENT[`${problem.name} ${name}`];
   if (argued !== undefined || problem.name === 'chessboard') return argued ?? ONE_WINDOW;
   let doubtful: number | undefined;
   for (const size of sizesUpTo(problem, ENUMERATED_AREA)) {
-    const { count, gridAt } = everyGrid(problem, size);
+    const { count, inputAt } = everyGrid(problem, size);
     for (let index = 0; index < count; index++) {
-      if (!isWrongOn(problem, solve, gridAt(index))) continue;
-      if (!problem.doubtful?.(gridAt(index))) return area(size);
+      if (!isWrongOn(problem, solve, inputAt(index))) continue;
+      if (!problem.doubtful?.(inputAt(index))) return area(size);
       doubtful ??= area(size);
     }
   }

@@ -1,8 +1,9 @@
 import { existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleGrid } from '../generators/grid-arbitrary.ts';
+import { generateGrid } from '../generators/random/generate-grid.ts';
 import { limitedTo } from '../grid/space.ts';
 import { writeGrid } from '../grid/write.ts';
+import { seededRandom } from '../model/random.ts';
 import { cheese } from '../properties/cheese/problem.ts';
 import {
   GRIDPROOF,
@@ -20,7 +21,7 @@ const ROUNDS = 5;
 const BASELINE_SECONDS = 2;
 const RIGHT_CPP = inRepository('examples/cheese/right.cpp');
 const inputs = Array.from({ length: 64 }, (_, seed) =>
-  writeGrid(cheese, sampleGrid(limitedTo(cheese, 8), 'tiny', seed)),
+  writeGrid(cheese, generateGrid(limitedTo(cheese, 8), 'tiny', seededRandom(seed))),
 );
 
 const programFile = (ending: string): string => inRepository(`bench/programs/cheese.${ending}`);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { prove } from '../api/prove.ts';
-import { drawn } from '../generators/canvas.ts';
+import { fromCanvas } from '../generators/random/canvas.ts';
 import { area, type Grid, sizeName } from '../grid/grid.ts';
+import type { GridMistake, GridProblem, GridSolver } from '../grid/problem.ts';
 import { insideOf } from '../grid/space.ts';
-import type { Mistake, Problem, Solver } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
 import { problems } from '../properties/problems.ts';
 import { isWrongOn, leastArea } from './least-areas.ts';
@@ -26,14 +26,14 @@ interface Result {
 
 /** A copy of the problem has no stored cases. Without its own corner cases, more faults are first met on a generated grid. */
 async function findingOf(
-  problem: Problem,
-  mistake: Mistake,
+  problem: GridProblem,
+  mistake: GridMistake,
   seed: number,
   shrinks: boolean,
 ): Promise<Finding | undefined> {
   const bare = { ...problem, mistakes: [], corners: {} };
   const controller = new AbortController();
-  const stoppingAtFailure: Solver = (grid) => {
+  const stoppingAtFailure: GridSolver = (grid) => {
     if (isWrongOn(problem, mistake.solve, grid)) controller.abort();
     return mistake.solve(grid);
   };
@@ -48,7 +48,12 @@ async function findingOf(
   return report.problems[0].findings.at(0);
 }
 
-async function ours(problem: Problem, mistake: Mistake, seed: number, shrinks: boolean): Promise<Result | undefined> {
+async function ours(
+  problem: GridProblem,
+  mistake: GridMistake,
+  seed: number,
+  shrinks: boolean,
+): Promise<Result | undefined> {
   const finding = await findingOf(problem, mistake, seed, shrinks);
   return (
     finding && {
@@ -59,7 +64,7 @@ async function ours(problem: Problem, mistake: Mistake, seed: number, shrinks: b
   );
 }
 
-function stockGrids(problem: Problem): fc.Arbitrary<Grid> {
+function stockGrids(problem: GridProblem): fc.Arbitrary<Grid> {
   const side = (sides: readonly number[]): fc.Arbitrary<number> =>
     fc.nat(sides.length - 1).map((index) => sides[index]);
   return fc.tuple(side(problem.heights), side(problem.widths)).chain(([rows, width]) => {
@@ -67,11 +72,11 @@ function stockGrids(problem: Problem): fc.Arbitrary<Grid> {
     const length = area(insideOf(problem, size));
     return fc
       .array(fc.nat(1), { minLength: length, maxLength: length })
-      .map((cells) => drawn(problem, size, (canvas) => canvas.cells.set(cells)));
+      .map((cells) => fromCanvas(problem, size, (canvas) => canvas.cells.set(cells)));
   });
 }
 
-function stock(problem: Problem, mistake: Mistake, seed: number, shrinks: boolean): Result | undefined {
+function stock(problem: GridProblem, mistake: GridMistake, seed: number, shrinks: boolean): Result | undefined {
   let last: Grid | undefined;
   let moves = 0;
   const budgetSpent = new Error('enough');
@@ -108,7 +113,7 @@ function summary(name: string, trials: readonly Trial[]): string {
   return `| ${name} | ${found} | ${least} | ${median(small.map(({ moves }) => moves))} | ${median(small.map(({ moves, enumerated }) => moves + enumerated))} |`;
 }
 
-async function largeFault(problem: Problem, mistake: Mistake): Promise<string> {
+async function largeFault(problem: GridProblem, mistake: GridMistake): Promise<string> {
   const findings: Finding[] = [];
   for (const seed of LARGE_SEEDS) {
     const finding = await findingOf(problem, mistake, seed, true);
@@ -136,7 +141,7 @@ export async function* shrinking(): AsyncGenerator<string> {
       const shrinks = known !== undefined && known <= LARGE_AREA;
       const least = shrinks ? known : undefined;
       // The fast solver stands in for the oracle: only executions are counted here, not time.
-      const quick = { ...problem, oracle: problem.solver as Solver };
+      const quick = { ...problem, oracle: problem.solver as GridSolver };
       for (const seed of SEEDS) {
         trials.gridproof.push({ least, result: await ours(quick, mistake, seed, shrinks) });
         trials.stock.push({ least, result: stock(quick, mistake, seed, shrinks) });

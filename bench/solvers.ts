@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { Bench } from 'tinybench';
-import { drawn } from '../generators/canvas.ts';
-import { commonFamilies } from '../generators/families/common.ts';
-import { area, type Grid, type Size, sizeName } from '../grid/grid.ts';
+import { fromCanvas } from '../generators/random/canvas.ts';
+import { commonFamilies } from '../generators/random/families.ts';
+import { area, type Grid, sizeName } from '../grid/grid.ts';
+import type { Family, GridProblem, GridSolver } from '../grid/problem.ts';
 import { greatestSize } from '../grid/space.ts';
-import type { Family, Problem, Solver } from '../model/problem.ts';
+import type { Size } from '../model/picture.ts';
 import { seededRandom } from '../model/random.ts';
 import { problems } from '../properties/problems.ts';
 import { geometricMean, inRepository, interleaved, type Row, ratioRow, rounded, scratch, timed } from './measure.ts';
@@ -19,20 +20,20 @@ const GROWTH_SIDES: Record<string, number[]> = {
 const GRIDS = 32;
 const MILLISECONDS = 60;
 
-function gridsOf(problem: Problem, size: Size): Grid[][] {
+function gridsOf(problem: GridProblem, size: Size): Grid[][] {
   const random = seededRandom(1);
   const families: Family[] = [...new Set([...Object.values(problem.families), ...Object.values(commonFamilies)])];
   return families.map((family) =>
-    Array.from({ length: GRIDS }, () => drawn(problem, size, (canvas) => family(canvas, random))),
+    Array.from({ length: GRIDS }, () => fromCanvas(problem, size, (canvas) => family(canvas, random))),
   );
 }
 
 /** The compiled solver, as users get it. */
-async function solverOf({ name }: Problem): Promise<Solver> {
+async function solverOf({ name }: GridProblem): Promise<GridSolver> {
   return (await import(inRepository('dist/index.js')))[name].solver;
 }
 
-function microsecondsOf(solve: Solver, grids: readonly Grid[]): number {
+function microsecondsOf(solve: GridSolver, grids: readonly Grid[]): number {
   const bench = new Bench({ time: MILLISECONDS, warmupTime: 20, iterations: 4, warmupIterations: 4 });
   const [{ result }] = bench.add('solve', () => grids.map((grid) => solve(grid))).runSync();
   if (result.state !== 'completed') throw new Error(`the measurement ended as ${result.state}`);
@@ -40,7 +41,7 @@ function microsecondsOf(solve: Solver, grids: readonly Grid[]): number {
 }
 
 /** It also checks that both sides give the same answers. */
-function usualMicroseconds(program: string, problem: Problem, grids: readonly Grid[]): number {
+function usualMicroseconds(program: string, problem: GridProblem, grids: readonly Grid[]): number {
   const input = grids.map((grid) => `${grid.rows} ${grid.cols}\n${grid.cells.join('')}\n`).join('');
   const lines = timed([program, problem.name, String(MILLISECONDS)], { input: `${grids.length}\n${input}` })
     .output.trim()
@@ -70,7 +71,7 @@ export async function* solvers(): AsyncGenerator<Row> {
 
 /** Each solver claims time in proportion to the cells, which is an exponent of at most 1. */
 export async function* growth(): AsyncGenerator<string> {
-  yield '\n| Solver | Claim | Microseconds a grid | Time grows as |\n| --- | --- | --- | --- |';
+  yield '\n| GridSolver | Claim | Microseconds a grid | Time grows as |\n| --- | --- | --- | --- |';
   for (const problem of problems) {
     const solve = await solverOf(problem);
     const sizes = GROWTH_SIDES[problem.name].map((side) => ({ rows: side, cols: side }));

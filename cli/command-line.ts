@@ -1,7 +1,9 @@
 import { relative, sep } from 'node:path';
 import { isCheckout, packagePath } from '../api/installation.ts';
-import type { Target } from '../api/targets.ts';
-import type { ProveFlags } from './flags.ts';
+import type { OptionName } from '../api/options.ts';
+import { flagName, OPTION_NAMES, OPTIONS } from '../api/options.ts';
+import type { TargetSpec } from '../api/target/select.ts';
+import type { Flags } from './flags.ts';
 
 /** Quoted for a POSIX shell, so that a file's name stays a name. */
 export function shellWords(words: readonly string[]): string {
@@ -18,33 +20,33 @@ function launcher(): string[] {
   return ['npm', ...(isWithin ? [] : ['--prefix', root]), 'run', '-s', 'gridproof', '--'];
 }
 
+/** An option's value as the words that would give it. */
+function toWords(name: OptionName, value: Flags[OptionName]): string[] {
+  const flag = flagName(name);
+  if (value === undefined) return [];
+  if (typeof value === 'boolean') return value === flag.startsWith('--no-') ? [] : [flag];
+  if (typeof value === 'object')
+    return 'index' in value ? [flag, `${value.index}/${value.count}`] : value.flatMap((one) => [flag, one]);
+  if (OPTIONS[name].value !== 'duration') return [flag, String(value)];
+  return [flag, Number(value) % 1000 === 0 ? `${Number(value) / 1000}s` : `${value}ms`];
+}
+
 /** The command that checks one target again, with the flags that decide what it finds. `input` is the file of `shrink`. */
-export function reproduction({ reference = '', who }: Target, seed: number, flags: ProveFlags, input?: string): string {
-  const valued = (name: string, value: string | number | undefined): string[] =>
-    value === undefined ? [] : [`--${name}`, String(value)];
-  const timed = (name: string, ms: number | undefined): string[] =>
-    valued(name, ms && (ms % 1000 === 0 ? `${ms / 1000}s` : `${ms}ms`));
-  const switches = {
-    deep: flags.deep,
-    strict: flags.strict,
-    fresh: flags.fresh,
-    'keep-going': flags.keepGoing,
-    'no-store': !flags.store,
+export function reproduction(
+  { reference = '', file, command }: TargetSpec,
+  seed: number,
+  flags: Flags,
+  input?: string,
+): string {
+  const own: Flags = {
+    ...flags,
+    solver: file === undefined ? undefined : [file],
+    command,
+    seed: input === undefined ? seed : undefined,
   };
   return shellWords([
     ...launcher(),
     ...(input === undefined ? ['prove', reference] : ['shrink', reference, input]),
-    ...valued('solver', who.file),
-    ...valued('command', who.command),
-    ...valued('seed', input === undefined ? seed : undefined),
-    ...valued('runs', flags.runs),
-    ...timed('time', flags.time),
-    ...timed('timeout', flags.timeout),
-    ...valued('max-size', flags.maxSize),
-    ...(flags.law ?? []).flatMap((law) => valued('law', law)),
-    ...valued('shard', flags.shard && `${flags.shard.index}/${flags.shard.count}`),
-    ...valued('cases', flags.cases),
-    ...valued('regressions', flags.regressions),
-    ...Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [`--${name}`] : [])),
+    ...OPTION_NAMES.filter((name) => !OPTIONS[name].notReproduced).flatMap((name) => toWords(name, own[name])),
   ]);
 }

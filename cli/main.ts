@@ -1,11 +1,13 @@
 import { CommanderError } from 'commander';
-import { GridproofError } from '../grid/error.ts';
+import { provideLibrary } from '../api/target/running-library.ts';
+import { GridproofError } from '../model/error.ts';
 import { Interrupted } from '../model/subject.ts';
 import { EXIT, printError } from './output.ts';
 import { createProgram } from './program.ts';
 
 /** Arguments in, exit code out. */
 export async function main(args: readonly string[]): Promise<number> {
+  provideLibrary(() => import('../api/library.ts'));
   let exitCode: number = EXIT.held;
   try {
     await createProgram((code) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { packagePath } from '../api/installation.ts';
-import { ALL_FLAGS, flag, type ProveFlags } from './flags.ts';
+import { ALL_FLAGS, FLAGS, type Flags, flag } from './flags.ts';
 import { divertConsole, printError } from './output.ts';
 
 const PROBLEM = "a name, an alias, or the path of a problem's module";
@@ -37,7 +37,7 @@ export function createProgram(onExitCode: (code: number) => void): Command {
       `${examples('prove', 'prove cheese --solver main.cpp', 'solve quadtree input.txt --explain')}\n${EXIT_CODES}`,
     );
 
-  const add = (usage: string, description: string, flags: (keyof ProveFlags)[], load: Loader): Command => {
+  const add = (usage: string, description: string, flags: (keyof Flags)[], load: Loader): Command => {
     const command = program.command(usage).description(description);
     for (const name of flags) command.addOption(flag(name));
     return command.action(async (...args: unknown[]) => {
@@ -72,8 +72,7 @@ export function createProgram(onExitCode: (code: number) => void): Command {
     .option('--explain', 'also draw why the answer is right')
     .addHelpText('after', examples('solve cheese input.txt', 'solve 1018 --explain < input.txt'));
 
-  const searchOnly = ['runs', 'time', 'maxSize', 'deep', 'shard', 'cases', 'watch'];
-  const shrinkFlags = ALL_FLAGS.filter((name) => !searchOnly.includes(name));
+  const shrinkFlags = ALL_FLAGS.filter((name) => !FLAGS[name].searchOnly);
   add(
     'shrink <problem> <file>',
     'shrink a failing input that you already have',

@@ -1,5 +1,5 @@
 import type { SingleBar } from 'cli-progress';
-import type { ProofOptions } from '../api/run-proof.ts';
+import type { Hooks } from '../api/run-proof.ts';
 
 const STEPS = 1000;
 const FORMATS = {
@@ -8,12 +8,12 @@ const FORMATS = {
 };
 
 /** Runs `work` with a bar and the time left, or a word on what else is going on. Only a terminal gets either. */
-export async function withProgress<T>(work: (onProgress: ProofOptions['onProgress']) => Promise<T>): Promise<T> {
+export async function withProgress<T>(work: (onProgress: Hooks['onProgress']) => Promise<T>): Promise<T> {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(undefined);
   const { Presets, SingleBar } = await import('cli-progress');
   let bar: SingleBar | undefined;
   let stage = '';
-  const onProgress: ProofOptions['onProgress'] = (problem, progress) => {
+  const onProgress: Hooks['onProgress'] = (problem, progress) => {
     const activity = typeof progress === 'string' ? progress : '';
     if (stage !== problem + activity) {
       stage = problem + activity;

@@ -1,24 +1,25 @@
 import { join } from 'node:path';
 import { isCheckout } from '../api/installation.ts';
-import type { ProofOptions } from '../api/run-proof.ts';
-import { shippedFolder } from '../api/stored-cases.ts';
-import { isOwnSolver, type Target } from '../api/targets.ts';
+import type { Options } from '../api/options.ts';
+import type { Hooks } from '../api/run-proof.ts';
+import { isOwnSolver } from '../api/target/select.ts';
+import { shippedFolder } from '../api/target/stored-cases.ts';
 import { reproduction } from './command-line.ts';
-import type { ProveFlags } from './flags.ts';
+import type { Flags } from './flags.ts';
 
-export const regressionsFolder = (flags: Pick<ProveFlags, 'regressions'>): string =>
+export const regressionsFolder = (flags: Pick<Flags, 'regressions'>): string =>
   flags.regressions ?? join('.gridproof', 'regressions');
 
 /** What the flags mean to the library. `input` is the file of `shrink`. */
-export function proofOptions(flags: ProveFlags, signal: AbortSignal, input?: string): ProofOptions {
-  const isBuiltIn = (target: Target): boolean => isOwnSolver(target.who) && target.code === undefined;
+export function proofOptions(flags: Flags, signal: AbortSignal, input?: string): Options & Hooks {
   return {
     ...flags,
-    laws: flags.law,
     regressions: regressionsFolder(flags),
     signal,
-    storeIn: (target) =>
-      isCheckout && flags.regressions === undefined && isBuiltIn(target) ? shippedFolder() : undefined,
-    commandFor: (target, seed) => reproduction(target, seed, flags, input),
+    storeIn: (spec) =>
+      isCheckout && flags.regressions === undefined && spec.isBuiltIn && isOwnSolver(spec)
+        ? shippedFolder()
+        : undefined,
+    commandFor: (spec, seed) => reproduction(spec, seed, flags, input),
   };
 }

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import picocolors from 'picocolors';
 import { isCheckout, packagePath } from '../api/installation.ts';
-import { fileError, messageOf } from '../grid/error.ts';
+import { fileError, messageOf } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
 import { annotations } from '../reports/annotations.ts';
 import { REPORT_FILES } from '../reports/files.ts';
@@ -12,10 +12,10 @@ import { markdownReport } from '../reports/markdown.ts';
 import { inertInLogs, oneLine } from '../reports/safe-text.ts';
 import { terminalReport } from '../reports/terminal.ts';
 import { claimReportFolder, writeReportFiles } from '../store/report-folder.ts';
-import type { ProveFlags } from './flags.ts';
+import type { Flags } from './flags.ts';
 import { EXIT, print, printError, wantsColour } from './output.ts';
 
-export type PublishFlags = Pick<ProveFlags, 'out' | 'json' | 'open'>;
+export type PublishFlags = Pick<Flags, 'out' | 'json' | 'open'>;
 
 export function outFolder({ out }: PublishFlags): string {
   return out ?? (isCheckout ? relative('.', packagePath('reports/latest')) || '.' : join('.gridproof', 'latest'));

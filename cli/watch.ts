@@ -1,13 +1,14 @@
 import { watch } from 'chokidar';
+import type { Options } from '../api/options.ts';
 import { anySeed } from '../api/options.ts';
-import type { ProofOptions } from '../api/run-proof.ts';
-import { isWorthStoring, storeFindings } from '../api/stored-cases.ts';
-import { targetsOf } from '../api/targets.ts';
-import { GridproofError, messageOf } from '../grid/error.ts';
+import type { Hooks } from '../api/run-proof.ts';
+import { selectTargets } from '../api/target/select.ts';
+import { isWorthStoring, storeFindings } from '../api/target/stored-cases.ts';
+import { GridproofError, messageOf } from '../model/error.ts';
 import type { ProblemReport, Report } from '../model/report.ts';
-import { readSource } from '../runners/source-file.ts';
-import { caseOf } from '../store/regressions.ts';
-import type { ProveFlags } from './flags.ts';
+import { readSource } from '../runners/languages/source-file.ts';
+import { toStoredCase } from '../store/regressions.ts';
+import type { Flags } from './flags.ts';
 import { EXIT, printError } from './output.ts';
 import { proofOptions, regressionsFolder } from './proof-options.ts';
 import { publish } from './publish.ts';
@@ -15,7 +16,7 @@ import { publish } from './publish.ts';
 /** Editors save in several writes. */
 const SETTLE = { stabilityThreshold: 80, pollInterval: 20 };
 
-function storeOnExit(results: readonly ProblemReport[], flags: ProveFlags): void {
+function storeOnExit(results: readonly ProblemReport[], flags: Flags): void {
   const lines = results.flatMap((result) => {
     result.notes = [];
     storeFindings(result, regressionsFolder(flags));
@@ -27,13 +28,13 @@ function storeOnExit(results: readonly ProblemReport[], flags: ProveFlags): void
 /** Checks again on each save, until it is interrupted. A save during a run ends that run. */
 export async function watchSolvers(
   named: string[],
-  flags: ProveFlags,
+  flags: Flags,
   interrupt: AbortSignal,
-  check: (options: ProofOptions) => Promise<Report>,
+  check: (options: Options & Hooks) => Promise<Report>,
 ): Promise<number> {
   if (!flags.solver) throw new GridproofError('--watch needs --solver FILE, the file to watch');
   // What no save can mend is refused at once.
-  await targetsOf(named, proofOptions(flags, interrupt));
+  await selectTargets(named, proofOptions(flags, interrupt));
   for (const file of flags.solver) readSource(file);
 
   const seed = flags.seed ?? anySeed();
@@ -48,10 +49,10 @@ export async function watchSolvers(
   interrupt.addEventListener('abort', endRound);
   await new Promise<void>((ready) => watcher.once('ready', ready));
 
-  const first: ProofOptions['first'] = ({ problem }) =>
+  const first: Hooks['first'] = ({ problem }) =>
     found
       .filter(({ name }) => name === problem.name)
-      .flatMap(({ findings }) => findings.map((finding) => caseOf(problem, finding)));
+      .flatMap(({ findings }) => findings.map((finding) => toStoredCase(problem, finding)));
   try {
     for (let open = flags.open; !interrupt.aborted; ) {
       round = new AbortController();

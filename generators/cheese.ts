@@ -1,8 +1,8 @@
 import type { Grid } from '../grid/grid.ts';
+import type { Family, Sweep } from '../grid/problem.ts';
 import { wholeOf } from '../grid/transform.ts';
-import type { Family, Sweep } from '../model/problem.ts';
-import { anyBox, fill, inset, placeBox, put, STEPS, speckle, squareAt } from './canvas.ts';
-import { maze, rings, spiral } from './families/common.ts';
+import { anyBox, fill, inset, placeBox, put, STEPS, speckle, squareAt } from './random/canvas.ts';
+import { maze, rings, spiral } from './random/families.ts';
 
 const AIR = 0;
 const CHEESE = 1;

@@ -1,9 +1,10 @@
-import type { Box, Grid } from '../grid/grid.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Family, Sweep } from '../grid/problem.ts';
 import { crop, flip, wholeOf } from '../grid/transform.ts';
-import type { Family, Sweep } from '../model/problem.ts';
+import type { Box } from '../model/picture.ts';
 import type { Random } from '../model/random.ts';
-import { fill, placeBox, speckle, squareAt } from './canvas.ts';
-import { biased, stripes, uniform } from './families/common.ts';
+import { fill, placeBox, speckle, squareAt } from './random/canvas.ts';
+import { biased, stripes, uniform } from './random/families.ts';
 
 const WINDOW = 8;
 

@@ -1,38 +1,64 @@
-import {
-  Arbitrary,
-  cloneMethod,
-  type Random as FastCheckRandom,
-  Stream,
-  sample,
-  toStringMethod,
-  Value,
-} from 'fast-check';
-import { Grid } from '../grid/grid.ts';
+/** Grids as a fast-check arbitrary, for users' own properties. The engine does not run through fast-check. */
+import { Arbitrary, cloneMethod, type Random as FastCheckRandom, Stream, toStringMethod, Value } from 'fast-check';
+import { Grid, keyOf } from '../grid/grid.ts';
 import { isLegal } from '../grid/space.ts';
-import { seededRandom } from '../model/random.ts';
-import { drawGrid, type Source } from './draw-grid.ts';
-import { simplerGrids, type Trail } from './shrink/simpler-grids.ts';
-import type { Scale } from './sizes.ts';
+import type { Scale } from '../model/input-kind.ts';
+import { compareInputs } from '../model/order.ts';
+import { type Random, seededRandom } from '../model/random.ts';
+import { generateGrid, type Source } from './random/generate-grid.ts';
+import { gridOrder } from './shrink/order.ts';
+import { simplerGrids } from './shrink/simpler-grids.ts';
 
-const MIXED_SCALES: Scale[] = ['tiny', 'tiny', 'tiny', 'tiny', 'small', 'small', 'small', 'medium', 'large', 'largest'];
+const SMALL_SCALES: Scale[] = ['tiny', 'tiny', 'tiny', 'small'];
+const MIXED_SCALES: Scale[] = [...SMALL_SCALES, 'tiny', 'small', 'small', 'medium', 'large', 'largest'];
+/** fast-check's bias factor is this in its first nine runs, and grows by one with each further digit. */
+const FIRST_BIAS_FACTOR = 2;
+
+/** The first runs are all small. After that one in `biasFactor` is, as in fast-check's own arbitraries. */
+function chooseScale(random: Random, biasFactor: number | undefined): Scale {
+  const isBiased = biasFactor !== undefined && (biasFactor <= FIRST_BIAS_FACTOR || random.chance(1 / biasFactor));
+  return random.pick(isBiased ? SMALL_SCALES : MIXED_SCALES);
+}
+
+/** How shrinking came to a grid. fast-check may shrink one value twice, so a step is never changed. */
+interface Step {
+  readonly grid: Grid;
+  readonly parent?: Step;
+  /** The keys of the parent's candidates, numbered. Those up to `number` had been tried when this one was taken. */
+  readonly offered?: ReadonlyMap<string, number>;
+  readonly number?: number;
+  readonly resume?: unknown;
+}
+
+function wasTried(key: string, last: Step): boolean {
+  for (let step: Step | undefined = last; step; step = step.parent) {
+    if ((step.offered?.get(key) ?? Infinity) <= (step.number ?? 0)) return true;
+  }
+  return false;
+}
+
+/** A predicate gets a copy. If it changes that, the original is still what is shrunk and printed. */
+function toValue(step: Step): Value<Grid> {
+  const copy = (): Grid =>
+    Object.defineProperties(step.grid.copy(), {
+      [cloneMethod]: { value: copy },
+      [toStringMethod]: { value: () => String(step.grid) },
+    });
+  return new Value(copy(), step);
+}
 
 /** Structured grids, shrunk in two dimensions. */
 export class GridArbitrary extends Arbitrary<Grid> {
   private readonly source: Source;
-  private readonly scales: readonly Scale[];
-  private readonly goOn: () => boolean;
 
-  /** Once `goOn` is false it offers no more candidates. fast-check's own limits would call such a run a success. */
-  constructor(source: Source, { scales = MIXED_SCALES, goOn = (): boolean => true } = {}) {
+  constructor(source: Source) {
     super();
     this.source = source;
-    this.scales = scales;
-    this.goOn = goOn;
   }
 
-  override generate(generator: FastCheckRandom): Value<Grid> {
+  override generate(generator: FastCheckRandom, biasFactor: number | undefined): Value<Grid> {
     const random = seededRandom(generator.nextInt());
-    return lend({ grid: drawGrid(this.source, random.pick(this.scales), random) });
+    return toValue({ grid: generateGrid(this.source, chooseScale(random, biasFactor), random) });
   }
 
   override canShrinkWithoutContext(value: unknown): value is Grid {
@@ -42,32 +68,19 @@ export class GridArbitrary extends Arbitrary<Grid> {
   }
 
   override shrink(value: Grid, context: unknown): Stream<Value<Grid>> {
-    const { grid, trail } = (context as Loan | undefined) ?? { grid: value };
-    const candidates = new Stream(simplerGrids(this.source, grid, trail));
-    return candidates.takeWhile(this.goOn).map(([candidate, next]) => lend({ grid: candidate, trail: next }));
+    return new Stream(this.stepsFrom((context as Step | undefined) ?? { grid: value })).map(toValue);
   }
-}
 
-interface Loan {
-  readonly grid: Grid;
-  readonly trail?: Trail;
-}
-
-/** A predicate gets a copy. If it changes that, the original is still what is shrunk and printed. */
-function lend(loan: Loan): Value<Grid> {
-  const copy = (): Grid =>
-    Object.defineProperties(loan.grid.copy(), {
-      [cloneMethod]: { value: copy },
-      [toStringMethod]: { value: () => String(loan.grid) },
-    });
-  return new Value(copy(), loan);
-}
-
-export function sampleGrid(source: Source, scale: Scale, seed: number): Grid {
-  return sample(new GridArbitrary(source, { scales: [scale] }), {
-    seed,
-    numRuns: 1,
-    examples: [],
-    unbiased: true,
-  })[0].copy();
+  /** fast-check runs whatever it is offered, so only legal, simpler and new grids are. */
+  private *stepsFrom(parent: Step): Generator<Step> {
+    const order = gridOrder(this.source);
+    const offered = new Map<string, number>();
+    for (const { input: grid, resume } of simplerGrids(this.source, parent.grid, parent.resume)) {
+      if (!isLegal(this.source, grid) || compareInputs(order, grid, parent.grid) >= 0) continue;
+      const key = keyOf(grid);
+      if (offered.has(key) || wasTried(key, parent)) continue;
+      offered.set(key, offered.size);
+      yield { grid, parent, offered, number: offered.size - 1, resume };
+    }
+  }
 }

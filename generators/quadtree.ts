@@ -1,9 +1,9 @@
 import type { Grid } from '../grid/grid.ts';
+import type { Family, Sweep } from '../grid/problem.ts';
 import { cellAt, crop, quartersOf, wholeOf } from '../grid/transform.ts';
-import type { Family, Sweep } from '../model/problem.ts';
 import type { Random } from '../model/random.ts';
-import { fill, put, speckle, squareAt } from './canvas.ts';
-import { nestedBlocks, sparse, uniform } from './families/common.ts';
+import { fill, put, speckle, squareAt } from './random/canvas.ts';
+import { nestedBlocks, sparse, uniform } from './random/families.ts';
 
 export const quadtreeFamilies: Record<string, Family> = {
   nestedBlocks,

@@ -1,5 +1,6 @@
-import { GridproofError } from './error.ts';
-import type { Grid, Size } from './grid.ts';
+import { GridproofError } from '../model/error.ts';
+import type { Size } from '../model/picture.ts';
+import type { Grid } from './grid.ts';
 import type { Space } from './space.ts';
 
 /** One side, or the least and the greatest. */

@@ -1,15 +1,5 @@
-import { GridproofError } from './error.ts';
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
-}
-
-/** A rectangle of cells. */
-export interface Box extends Size {
-  readonly top: number;
-  readonly left: number;
-}
+import { GridproofError } from '../model/error.ts';
+import type { Size } from '../model/picture.ts';
 
 /** A rectangle of symbols. Rows and columns count from 0. */
 export class Grid<S extends string = string> implements Size {
@@ -95,13 +85,4 @@ export const sizeName = (size: Size): string => `${size.rows}×${size.cols}`;
 export function keyOf(grid: Grid): string {
   const { buffer, byteOffset, length } = grid.cells;
   return `${grid.cols}:${Buffer.from(buffer, byteOffset, length).toString('latin1')}`;
-}
-
-export function distinct(grids: readonly Grid[]): Grid[] {
-  return [...new Map(grids.map((grid) => [keyOf(grid), grid])).values()];
-}
-
-/** Gives a grid its methods back after it has crossed between processes. */
-export function revive({ rows, cols, symbols, cells }: Grid): Grid {
-  return new Grid(rows, cols, symbols, cells);
 }

@@ -1,7 +1,8 @@
-import { decodeText } from './decode-text.ts';
-import { GridproofError } from './error.ts';
-import { Grid, type Size } from './grid.ts';
-import { breachOfFrame, obeysRule, type Space } from './space.ts';
+import { decodeText } from '../model/decode-text.ts';
+import { GridproofError } from '../model/error.ts';
+import type { Size } from '../model/picture.ts';
+import { Grid } from './grid.ts';
+import { badBorderCell, obeysRule, type Space } from './space.ts';
 import type { TextFormat } from './write.ts';
 
 export const MAX_INPUT_BYTES = 16 * 1024 * 1024;
@@ -45,11 +46,16 @@ export function readGrid(problem: Readable, input: string | Uint8Array, source =
   }
 }
 
-/** Web pages bring zero-width spaces and typographic minus signs, and DOS ends a file with Ctrl-Z. */
+/**
+ * Characters that nobody sees are no part of a grid. Web pages bring zero-width spaces and typographic minus signs,
+ * and DOS ends a file with Ctrl-Z. NUL is half of each character of UTF-16 without a byte-order mark, and U+FFFD is
+ * what the no-break space of a Windows code page decodes to.
+ */
 function tidy(text: string): string {
   return text
     .replace(/^\ufeff/, '')
-    .replaceAll('\u200b', ' ')
+    .replaceAll('\0', '')
+    .replace(/[\u200b\ufffd]/g, ' ')
     .replaceAll('\x1a', ' ')
     .replaceAll('−', '-');
 }
@@ -94,7 +100,7 @@ function parse(problem: Readable, text: string): Grid {
   }
 
   const grid = new Grid(size.rows, size.cols, problem.symbols, new Uint8Array(Buffer.concat(table)));
-  const breach = breachOfFrame(problem, grid);
+  const breach = badBorderCell(problem, grid);
   if (breach) {
     const message = `the border may hold only ${problem.symbols[0]}, found ${grid.at(breach.row, breach.col)}`;
     throw new Fault(message, [...cellsOf(rowLines[breach.row])][breach.col].at);

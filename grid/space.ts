@@ -1,4 +1,5 @@
-import { area, Grid, longestSide, type Size } from './grid.ts';
+import type { Size } from '../model/picture.ts';
+import { area, Grid, longestSide } from './grid.ts';
 import { cellAt, differences } from './transform.ts';
 
 /** Which grids are legal, and which of them count as blank. */
@@ -10,7 +11,7 @@ export interface Space {
   readonly square: boolean;
   /** Sides are powers of this number. */
   readonly base?: number;
-  /** The width of the frame that holds only the first symbol: 0 or 1. */
+  /** The width of the border that holds only the first symbol: 0 or 1. */
   readonly frame: number;
   readonly legal?: (grid: Grid) => boolean;
   /** The simplest grids of a size. Without it, the first symbol everywhere. */
@@ -21,8 +22,8 @@ export function hasLegalSize(space: Space, { rows, cols }: Size): boolean {
   return space.heights.includes(rows) && space.widths.includes(cols) && (!space.square || rows === cols);
 }
 
-/** The first cell of the frame that does not hold the first symbol. */
-export function breachOfFrame(space: Space, grid: Grid): { row: number; col: number } | undefined {
+/** The first cell of the border that does not hold the first symbol. */
+export function badBorderCell(space: Space, grid: Grid): { row: number; col: number } | undefined {
   if (space.frame === 0) return undefined;
   for (let row = 0; row < grid.rows; row++) {
     const step = row === 0 || row === grid.rows - 1 ? 1 : grid.cols - 1;
@@ -36,7 +37,7 @@ export function breachOfFrame(space: Space, grid: Grid): { row: number; col: num
 export const obeysRule = (space: Space, grid: Grid): boolean => !space.legal || Boolean(space.legal(grid));
 
 export function isLegal(space: Space, grid: Grid): boolean {
-  return hasLegalSize(space, grid) && !breachOfFrame(space, grid) && obeysRule(space, grid);
+  return hasLegalSize(space, grid) && !badBorderCell(space, grid) && obeysRule(space, grid);
 }
 
 /** The same space without the sides above `maxSide`. It may be left with no size at all. */
@@ -66,7 +67,7 @@ export function sizesUpTo(space: Space, maxArea: number): Size[] {
   return sizes.sort((a, b) => area(a) - area(b) || a.rows - b.rows);
 }
 
-/** The part of a size that lies within the frame. */
+/** The part of a size that lies within the border. */
 export function insideOf(space: Space, { rows, cols }: Size): Size {
   return { rows: rows - 2 * space.frame, cols: cols - 2 * space.frame };
 }
@@ -75,7 +76,7 @@ export function blanksOf(space: Space, size: Size): Grid[] {
   return space.blanks?.(size) ?? [new Grid(size.rows, size.cols, space.symbols)];
 }
 
-/** The blank grid that is nearest, and the cells that differ from it. */
+/** The blank grid that is nearest, and the marks: the cells that differ from it. */
 export function marksOf(space: Space, grid: Grid): { blank: Grid; marks: number[] } {
   return blanksOf(space, grid)
     .map((blank) => ({ blank, marks: differences(grid, blank) }))

@@ -1,4 +1,5 @@
-import { type Box, Grid, type Size } from './grid.ts';
+import type { Box, Size } from '../model/picture.ts';
+import { Grid } from './grid.ts';
 
 export const cellAt = (grid: Grid, row: number, col: number): number => grid.cells[row * grid.cols + col];
 

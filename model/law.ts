@@ -1,50 +1,52 @@
-import type { Grid } from '../grid/grid.ts';
+import type { Input } from './input-kind.ts';
 import type { Random } from './random.ts';
 
 export const MATCHES_ORACLE = 'matches-oracle';
 
-/** One case of a law: a grid, the grids derived from it, and what else was drawn for it. */
-export interface Trial<G = unknown> {
-  readonly grid: Grid;
-  readonly related: readonly Grid[];
-  readonly given?: G;
+/** What a law speaks of in one case: an input, the inputs derived from it, and the value that `given` chose. */
+export interface LawInputs<I = Input> {
+  readonly input: I;
+  readonly related: readonly I[];
+  readonly given?: unknown;
 }
 
 /** What `holds` may look at besides the first two answers. */
-export interface Evidence<A, G> extends Trial<G> {
+export interface Evidence<I, A, G> extends LawInputs<I> {
+  /** Another name for `input`. */
+  readonly grid: I;
   readonly given: G;
   /** The answers for `related`, in order. */
   readonly answers: readonly A[];
 }
 
 /**
- * How a law is checked. `A` is an answer as the law reads it, `G` what `given` draws, and `I` the
+ * How a law is checked. `I` is an input, `A` an answer as the law reads it, `G` what `given` chooses, and `N` the
  * problem's `internals`.
  */
-export interface LawRules<A = number, G = undefined, I = never> {
-  /** Makes the law's own kind of grid. `draw` gives an ordinary generated one. */
-  grids?(draw: () => Grid, random: Random): Grid;
-  /** Grids for which this is false are neither run nor counted. */
-  applies?(grid: Grid): boolean;
-  /** Draws a value for the case. It is stored with a counterexample, so it must survive JSON. */
-  given?(grid: Grid, random: Random): G;
-  /** Derives the other grids that the law speaks of. `undefined` skips the case. */
-  related?(grid: Grid, random: Random, given: G): Grid | readonly Grid[] | undefined;
+export interface LawRules<I, A, G, N> {
+  /** Makes the law's own sort of input. `generate` gives an ordinary one. */
+  grids?(generate: () => I, random: Random): I;
+  /** Inputs for which this is false are neither run nor counted. */
+  applies?(input: I): boolean;
+  /** Chooses a value for the case. It is stored with a counterexample, so it must survive JSON. */
+  given?(input: I, random: Random): G;
+  /** Derives the other inputs that the law speaks of. `undefined` skips the case. */
+  related?(input: I, random: Random, given: G): I | readonly I[] | undefined;
   /** Reads an answer, and throws if it is malformed. Without it, an answer is a number. */
-  read?(answer: string, grid: Grid): A;
-  /** The law itself, given the grid's answer and the first related grid's. */
-  holds?(answer: A, related: A, evidence: Evidence<A, G>): boolean;
+  read?(answer: string, input: I): A;
+  /** The law itself, given the input's answer and the first related input's. */
+  holds?(answer: A, related: A, evidence: Evidence<I, A, G>): boolean;
   /** Checks a solver's internals and returns what is wrong, if anything. It replaces `holds` where they are exposed. */
-  inspect?(internals: I, grid: Grid, given: G): string | undefined;
+  inspect?(internals: N, input: I, given: G): string | undefined;
 }
 
 /** A named statement that every right solver obeys. Make one with `law`. */
-export interface Law extends LawRules<unknown, unknown, unknown> {
+export interface Law<I = Input> extends LawRules<I, unknown, unknown, unknown> {
   readonly name: string;
   readonly statement: string;
 }
 
-export const gridsOf = (trial: Trial): Grid[] => [trial.grid, ...trial.related];
+export const inputsOf = ({ input, related }: LawInputs): Input[] => [input, ...related];
 
 export const lawNamed = <L extends Pick<Law, 'name'>>(laws: readonly L[], name: string | undefined): L | undefined =>
   laws.find((law) => law.name === name);

@@ -5,3 +5,16 @@ export function evenly<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
   return Array.from({ length: count }, (_, step) => items[Math.round((step * (items.length - 1)) / (count - 1))]);
 }
+
+/** The first item with each key. */
+export function distinct<T>(items: readonly T[], key: (item: T) => unknown): T[] {
+  const kept = new Map<unknown, T>();
+  for (const item of items) {
+    const own = key(item);
+    if (!kept.has(own)) kept.set(own, item);
+  }
+  return [...kept.values()];
+}
+
+/** 0, 1, … up to, not including, `count`. */
+export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);

@@ -1,4 +1,13 @@
-import type { Box } from '../grid/grid.ts';
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** A rectangle of cells. */
+export interface Box extends Size {
+  readonly top: number;
+  readonly left: number;
+}
 
 /** One class of cell. The glyph alone must tell it from the others. */
 export interface CellClass {
@@ -43,11 +52,11 @@ export interface Picture {
 
 const FIRST_CLASS = 'a'.charCodeAt(0);
 
-export function packPicture(rows: number, cols: number, { legend, frames }: Drawing): Picture {
+export function packPicture({ rows, cols }: Size, { legend, frames }: Drawing): Picture {
   const packed = frames.map(({ caption, cells, boxes = [] }, index): Frame => {
     const before = frames[index - 1]?.cells;
-    const letters = Array.from(cells, (kind, cell) =>
-      kind === before?.[cell] ? '_' : String.fromCharCode(FIRST_CLASS + kind),
+    const letters = Array.from(cells, (cellClass, cell) =>
+      cellClass === before?.[cell] ? '_' : String.fromCharCode(FIRST_CLASS + cellClass),
     );
     return { caption, boxes, cells: letters.join('').replace(/(.)\1*/g, (run, letter) => run.length + letter) };
   });

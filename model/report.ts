@@ -14,25 +14,28 @@ export type Verdict =
 
 export type Severity = 'error' | 'warning';
 
-/** `smallest`: no legal grid of less area shows the failure. `local`: no move helps. */
+/** `smallest`: no legal input of a lesser size shows the failure. `local`: no shrink pass helps. */
 export type Minimality = 'smallest' | 'local' | 'cut-short';
 
-/** A failure, and the simplest grid found that shows it. */
+/** A failure, and the simplest input found that shows it. */
 export interface Finding {
   law: string;
   severity: Severity;
   verdict: Verdict;
-  /** The failing grid, as the subject got it. */
+  /** The failing input, as the subject got it. */
   input: string;
+  /** Its size in words, such as "5×7 grid", and its sort key: the rank with the first lesser number is simpler. */
+  size: string;
+  rank: number[];
   expected: string;
   actual: string;
   /** For a law over several grids: the others, and the answers for them. */
   related?: string[];
   relatedAnswers?: { expected: string; actual: string; picture: Picture }[];
-  /** What else was drawn for the law's case. */
+  /** The value that the law's `given` chose for the case. */
   given?: unknown;
   minimality: Minimality;
-  /** Executions before the first failure, in the shrinker's moves, and on smaller grids once those had stalled. */
+  /** Executions before the first failure, in the shrink passes, and on smaller inputs once those had stalled. */
   searchExecutions: number;
   shrinkExecutions: number;
   enumerationExecutions: number;
@@ -66,14 +69,21 @@ export interface Proof {
   cases: number;
 }
 
+/** Why a run ended before its plan did. */
+export type StopReason = 'interrupted' | 'first-error' | 'repeated-limits';
+
+/** Why a law has no case. */
+export type SkipCause = StopReason | 'not-chosen' | 'needs-internals' | 'no-case' | 'not-in-shard' | 'not-on-input';
+
 export interface LawResult {
   name: string;
   statement: string;
   status: 'held' | 'failed' | 'skipped';
   cases: number;
   proved: Proof | null;
-  /** Why it was skipped. */
+  /** Why it was skipped, in words and for programs. */
   reason: string | null;
+  cause?: SkipCause;
   /** A shard's part of a proof. Only `merge` can make a proof of it. */
   share?: Proof;
 }
@@ -86,6 +96,8 @@ export interface ProblemReport {
   file: string | null;
   /** A hash of the subject's content and of the problem's. */
   fingerprint: string;
+  /** A hash of what decides which case has which number and shard. Reports of the first layout have none. */
+  planFingerprint?: string;
   executions: number;
   laws: LawResult[];
   findings: Finding[];
@@ -130,10 +142,20 @@ export interface Report {
   notes: string[];
 }
 
-/** Reasons for which a law has no case. */
-export const NO_CASE = { atAll: 'no legal case within the size limit', inShard: 'none of its cases is in this shard' };
+/**
+ * The one rule for "the same failure": failures with one key make one finding, in a run and in a merge, and the
+ * shrinker accepts only inputs that keep the key.
+ */
+export const failureKey = ({ verdict, severity }: Pick<Finding, 'verdict' | 'severity'>): string =>
+  `${verdict} ${severity}`;
 
-export const isError = (finding: Finding): boolean => finding.severity === 'error';
+/** The finding with more laws listed as broken in the same way. */
+export function withBrokenLaws(finding: Finding, laws: Iterable<string>): Finding {
+  const alsoBroken = [...new Set([...finding.alsoBroken, ...laws])].filter((law) => law !== finding.law);
+  return { ...finding, alsoBroken };
+}
+
+export const isError = ({ severity }: Pick<Finding, 'severity'>): boolean => severity === 'error';
 
 /** Errors first, and among them the oracle's law. */
 export function leadingFirst(findings: readonly Finding[]): Finding[] {
@@ -142,7 +164,7 @@ export function leadingFirst(findings: readonly Finding[]): Finding[] {
 }
 
 /** Adds the fields that follow from the others. */
-export function sealReport({ seed, ...rest }: Omit<Report, 'version' | 'tool' | 'ok'>): Report {
+export function completeReport({ seed, ...rest }: Omit<Report, 'version' | 'tool' | 'ok'>): Report {
   const clean = !rest.problems.some((problem) => problem.findings.some(isError));
   const ok = clean && rest.problems.length > 0 && !rest.interrupted && rest.error === null;
   return { version: 1, tool: 'gridproof', ok, seed, ...rest };

@@ -1,17 +1,17 @@
-import type { Grid } from '../grid/grid.ts';
+import type { Input } from './input-kind.ts';
 
 /** A case read from disk: a regression, or one of `--cases`. */
 export interface StoredCase {
   /** The input's file, to name in errors. */
   readonly file: string;
-  readonly grid: Grid;
+  readonly input: Input;
   /** The answer on file, and where. A counterexample that is only remembered has none. */
   readonly answer?: { readonly text: string; readonly file: string };
   /** The law that it once broke, unless that was `matches-oracle`. */
   readonly law?: {
     readonly name: string;
     readonly file: string;
-    readonly related: readonly Grid[];
+    readonly related: readonly Input[];
     readonly given?: unknown;
   };
 }

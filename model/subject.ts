@@ -1,20 +1,21 @@
-import type { Grid } from '../grid/grid.ts';
-import type { Law, Trial } from './law.ts';
+import type { Input } from './input-kind.ts';
+import type { Law, LawInputs } from './law.ts';
 import type { Verdict } from './report.ts';
 
 /** Why an execution gave no answer. */
-export interface Breakdown {
+export interface ExecutionError {
   readonly verdict: Extract<Verdict, 'crash' | 'timeout' | 'output-limit' | 'memory-limit' | 'memory-error'>;
   readonly detail: string;
   /** Only for a process that crashed: its exit code or its signal's name, and the end of its standard error. */
-  readonly ending?: number | string;
-  readonly errors?: string;
+  readonly exitStatus?: number | string;
+  readonly stderr?: string;
 }
 
+/** What one execution gave. */
 export interface Outcome {
   /** Normalized as a judge does. For an inspection: what is wrong, or nothing. */
   readonly output: string;
-  readonly breakdown?: Breakdown;
+  readonly error?: ExecutionError;
   /** The time that it took, less its wait for a core, where that is measured. */
   readonly ms?: number;
 }
@@ -26,22 +27,22 @@ export interface RunOptions {
   readonly timeout?: number;
 }
 
-/** Whatever answers grids: a function, a module in a child process, or a program. */
+/** What is being checked: a function in this process, a function in a worker, or a program. */
 export interface Subject {
   readonly name: string;
-  readonly kind: 'function' | 'module' | 'program';
+  readonly kind: 'function' | 'worker' | 'program';
   /** How often it has really run. */
   readonly executions: number;
   /** What the user should know about how it was run. */
   readonly notes: readonly string[];
-  /** One outcome for each grid, in order. The list ends early, after the first breakdown. */
-  answer(grids: readonly Grid[], options?: RunOptions): Promise<Outcome[]>;
+  /** One outcome for each input, in order. The list ends early, after the first outcome with an error. */
+  answer(inputs: readonly Input[], options?: RunOptions): Promise<Outcome[]>;
   /** The same for a law about internals. Only subjects that expose them have it. */
-  inspect?(law: Law, trials: readonly Trial[], options?: RunOptions): Promise<Outcome[]>;
+  inspect?(law: Law, cases: readonly LawInputs[], options?: RunOptions): Promise<Outcome[]>;
   /** What the judge allows this subject for one case, in milliseconds. */
   readonly allowedTime?: number;
-  /** Gives up the warm runner. False if there was none. */
-  coolDown?(reason: string): boolean;
+  /** Runs all later cases in fresh processes, and notes the reason. False if there was no warm runner. */
+  disableWarmRunner?(reason: string): boolean;
   /** Whether its cases still go to a warm runner. */
   readonly isWarm?: boolean;
   /** The same program built with sanitizers, if that is possible. */
@@ -49,8 +50,8 @@ export interface Subject {
   close(): void;
 }
 
-/** Gives the right answers for grids, or throws a GridproofError. */
-export type Oracle = (grids: readonly Grid[]) => Promise<string[]>;
+/** Gives the right answers for inputs, or throws a GridproofError. */
+export type Oracle = (inputs: readonly Input[]) => Promise<string[]>;
 
 /** Thrown by whatever was running when the run was aborted. */
 export class Interrupted extends Error {}

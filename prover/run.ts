@@ -1,54 +1,88 @@
-import type { Problem } from '../model/problem.ts';
-import { Interrupted, type Oracle, type Subject } from '../model/subject.ts';
-import type { Court } from './court.ts';
-import { Ledger } from './ledger.ts';
-import { Pace } from './pace.ts';
-import { type Plan, planFor, type Settings } from './settings.ts';
+/** A run, from top to bottom. Start reading the engine here. */
+import type { Input } from '../model/input-kind.ts';
+import { range } from '../model/lists.ts';
+import type { StoredCase } from '../model/stored-case.ts';
+import { casesFor } from './cases/case.ts';
+import { checkStoredCases } from './cases/check-stored.ts';
+import { replayStreams } from './cases/replay-streams.ts';
+import { searchStreams } from './cases/search-streams.ts';
+import { listStream } from './cases/stream.ts';
+import type { Run } from './context.ts';
+import { checkFresh } from './cross-check/fresh.ts';
+import { checkSanitized } from './cross-check/sanitizers.ts';
+import { checkSpeed } from './cross-check/speed.ts';
+import { unlessInterrupted } from './execute/interrupt.ts';
+import type { Failure } from './failure/failure.ts';
+import { nextFailure } from './search/next-failure.ts';
+import { runPhase } from './search/run-phase.ts';
+import { inOrder, inRounds } from './search/schedule.ts';
+import { untilDeadline } from './search/timed-schedule.ts';
+import { type SubjectResult, summarize } from './summary.ts';
 
-/** How much of the search is done, from 0 to 1, or what else is going on. */
-export type Progress = number | string;
+/** A law that chooses at random gets this many tries on the one input of `shrink`. */
+const SEEDS_FOR_ONE_INPUT = range(16);
 
-export interface Parties {
-  readonly problem: Problem;
-  readonly subject: Subject;
-  readonly oracle: Oracle;
-  /** A built-in solver is not excused on doubtful grids. */
-  readonly isBuiltIn: boolean;
-  readonly onProgress?: (progress: Progress) => void;
+/** Checks a subject against a problem. An interrupted run gives what it has found so far. */
+export async function proveSubject(run: Run, stored: readonly StoredCase[]): Promise<SubjectResult> {
+  run.kind.checkRules();
+  await repeatIfWarmDiffers(run, async () => {
+    await replay(run, stored);
+    await search(run);
+    await crossCheck(run);
+  });
+  return summarize(run, run.plan.shard ? 'not-in-shard' : 'no-case');
 }
 
-/** The state of checking one subject. */
-export interface Run {
-  readonly court: Court & { readonly pace: Pace };
-  readonly settings: Settings;
-  readonly plan: Plan;
-  readonly ledger: Ledger;
-  readonly lenient: boolean;
-  announce(progress: Progress): void;
+/** Runs the stored cases, then the corner cases. These always finish, whatever the time. */
+async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
+  run.onProgress('running stored and corner cases');
+  run.state.addNotes((await unlessInterrupted(() => checkStoredCases(run, stored))) ?? []);
+  await runPhase(run, replayStreams(run, stored), inOrder);
 }
 
-export function startRun({ problem, subject, oracle, isBuiltIn, onProgress }: Parties, settings: Settings): Run {
-  const pace = new Pace(subject.allowedTime);
-  const lenient = !isBuiltIn && !settings.strict;
-  const patience = (): number => pace.patience(settings.timeout);
-  return {
-    court: { problem, subject, oracle, pace, signal: settings.signal },
-    settings,
-    lenient,
-    announce: (progress) => onProgress?.(progress),
-    plan: planFor(problem, subject, settings),
-    ledger: new Ledger(problem, { lenient, patience, keepGoing: settings.keepGoing }),
-  };
+/** Runs generated, swept and enumerated cases, in turns, until their counts or the time are used up. */
+async function search(run: Run): Promise<void> {
+  const { plan, searchTime } = run;
+  const schedule = plan.time === undefined ? inRounds : untilDeadline(searchTime, plan.time);
+  await runPhase(run, searchStreams(run.problem, plan), schedule);
 }
 
-/** What `work` gives, or nothing if the run is interrupted first. */
-export async function unlessInterrupted<T>({ ledger }: Run, work: () => Promise<T>): Promise<T | undefined> {
-  if (ledger.interrupted) return undefined;
-  try {
-    return await work();
-  } catch (thrown) {
-    if (!(thrown instanceof Interrupted)) throw thrown;
-    ledger.interrupted = true;
-    return undefined;
+/** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
+async function crossCheck(run: Run): Promise<void> {
+  run.onProgress('last checks');
+  for (const check of [checkSanitized, checkSpeed]) {
+    if (run.state.isRunning && run.laws.length > 0) await unlessInterrupted(() => check(run));
   }
+}
+
+/** Once a warm runner has differed from a fresh process, its passes prove nothing. The phases then run again, fresh. */
+async function repeatIfWarmDiffers(run: Run, phases: () => Promise<void>): Promise<void> {
+  await phases();
+  if (!run.state.warmRunnerDiffered) return;
+  run.state.forgetPasses();
+  await phases();
+}
+
+/** Checks a subject on one input of the user's, and shrinks what fails. */
+export async function shrinkInput(run: Run, input: Input): Promise<SubjectResult> {
+  // A law about answers brings other inputs than the user's, so it runs only if --law names it.
+  const laws = run.laws.filter((law) => run.plan.laws.length > 0 || law.kind !== 'answers');
+  const streams = laws.map((law) =>
+    listStream('cases', law, casesFor(run.problem, run.problem.kind, law, input, SEEDS_FOR_ONE_INPUT)),
+  );
+  run.onProgress('running the input');
+  await repeatIfWarmDiffers(run, async () => {
+    await runPhase(run, streams, inOrder);
+    if (run.state.findings.length === 0) await unlessInterrupted(() => checkFresh(run, streams));
+    if (run.state.findings.length === 0) await crossCheck(run);
+  });
+  return summarize(run, 'not-on-input');
+}
+
+/** The first failure of a run without stored cases, as it was found: neither shrunk nor confirmed. */
+export async function firstFailure(run: Run): Promise<Failure | undefined> {
+  const found =
+    (await nextFailure(run, run.state.openStreams(replayStreams(run, [])), inOrder)) ??
+    (await nextFailure(run, run.state.openStreams(searchStreams(run.problem, run.plan)), inRounds));
+  return found?.failure;
 }

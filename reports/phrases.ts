@@ -1,6 +1,5 @@
 /** The words that every kind of report shares. */
 
-import { sizeName } from '../grid/grid.ts';
 import { sum } from '../model/lists.ts';
 import { type Finding, isError, type LawResult, type Report, type Verdict } from '../model/report.ts';
 import { counted, figure } from '../model/wording.ts';
@@ -19,8 +18,8 @@ const VERDICTS: Record<Verdict, string> = {
 
 const MINIMALITY = { smallest: 'smallest size', local: 'no move shrinks it further', 'cut-short': 'not fully shrunk' };
 
-export function headline({ verdict, law, picture, minimality }: Finding): string {
-  return `${VERDICTS[verdict]} under ${law}, on this ${sizeName(picture)} grid (${MINIMALITY[minimality]})`;
+export function headline({ verdict, law, size, minimality }: Finding): string {
+  return `${VERDICTS[verdict]} under ${law}, on this ${size} (${MINIMALITY[minimality]})`;
 }
 
 /** The remarks that stand beneath a finding's answers. */

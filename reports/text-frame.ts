@@ -1,7 +1,6 @@
 /** Draws one frame of a picture with characters. Colour only repeats what the glyphs say. */
 
-import type { Box, Size } from '../grid/grid.ts';
-import type { CellClass, Outline } from '../model/picture.ts';
+import type { Box, CellClass, Outline, Size } from '../model/picture.ts';
 import { oneLine } from './safe-text.ts';
 import type { Colours } from './screen.ts';
 

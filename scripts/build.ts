@@ -8,6 +8,10 @@ import { build, type Plugin } from 'esbuild';
 const ASSET_FOLDERS = ['model', 'properties/regressions', 'reports/html', 'runners/languages'];
 const out = resolve('dist');
 
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** Every command decodes text, and that library's many small modules would add a fifth to the start of `solve`. */
+const EXTERNAL = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => name !== '@exodus/bytes');
+
 /** Every bundled file lies one folder below dist/, so from there a module still finds the files beside it. */
 const keepPlaces: Plugin = {
   name: 'keep-places',
@@ -29,18 +33,18 @@ for (const folder of ASSET_FOLDERS) {
 }
 
 // Loading many small modules is most of a command's start, so the two entry points of processes are bundled.
-for (const entry of ['cli/bin.js', 'api/job.js']) {
+const ENTRY_POINTS = { 'cli/bin': 'cli/bin.js', 'api/worker': 'api/worker/main.js' };
+for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
   await build({
-    entryPoints: [join(out, entry)],
+    entryPoints: { [name]: join(out, entry) },
     outdir: out,
-    outbase: out,
     chunkNames: 'chunks/[hash]',
     allowOverwrite: true,
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
-    packages: 'external',
+    external: EXTERNAL,
     plugins: [keepPlaces],
   });
 }

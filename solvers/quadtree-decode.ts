@@ -1,5 +1,5 @@
-import { GridproofError } from '../grid/error.ts';
 import { Grid } from '../grid/grid.ts';
+import { GridproofError } from '../model/error.ts';
 
 const SIDES = [1, 2, 4, 8, 16, 32, 64];
 

@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../grid/decode-text.ts';
-import { fileError, GridproofError } from '../grid/error.ts';
-import { area } from '../grid/grid.ts';
 import { normalize } from '../model/answer.ts';
+import { decodeText } from '../model/decode-text.ts';
+import { fileError, GridproofError } from '../model/error.ts';
 import type { Problem } from '../model/problem.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { readGridFile, readLimited } from './read-file.ts';
+import { readInputFile, readLimited } from './read-file.ts';
 
 export function namesIn(folder: string, recursive = false): string[] {
   try {
@@ -26,13 +25,14 @@ export function inputsIn(folder: string, recursive = false): string[] {
 export const beside = (input: string, ending: string): string => input.replace(/\.in$/, ending);
 
 export function readCase(problem: Problem, file: string): StoredCase {
-  const grid = readGridFile(problem, file);
+  const input = readInputFile(problem, file);
   const answerFile = ['.ans', '.out'].map((ending) => beside(file, ending)).find(existsSync);
   if (!answerFile) throw new GridproofError(`${file} has no answer: expected ${beside(file, '.ans')} or .out`);
-  return { file, grid, answer: { file: answerFile, text: normalize(decodeText(readLimited(answerFile))) } };
+  return { file, input, answer: { file: answerFile, text: normalize(decodeText(readLimited(answerFile))) } };
 }
 
-export const smallestFirst = (cases: StoredCase[]): StoredCase[] => cases.sort((a, b) => area(a.grid) - area(b.grid));
+export const smallestFirst = ({ kind }: Problem, cases: StoredCase[]): StoredCase[] =>
+  cases.sort((a, b) => kind.countValues(a.input) - kind.countValues(b.input));
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
@@ -58,7 +58,13 @@ export function readCaseFolder(problems: readonly Problem[], folder: string): Ma
       .map((name) => join(folder, name))
       .filter(isFolder)
       .flatMap(inputsOfSet);
-    return [problem, smallestFirst([...loose, ...own].map((file) => readCase(problem, file)))];
+    return [
+      problem,
+      smallestFirst(
+        problem,
+        [...loose, ...own].map((file) => readCase(problem, file)),
+      ),
+    ];
   });
   if (cases.some(([, found]) => found.length > 0)) return new Map(cases);
   throw new GridproofError(`${folder} holds no .in files for ${problems.map((problem) => problem.name).join(' or ')}`);

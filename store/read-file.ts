@@ -1,10 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { fileError } from '../grid/error.ts';
-import type { Grid } from '../grid/grid.ts';
-import { MAX_INPUT_BYTES, type Readable, readGrid, tooLarge } from '../grid/read.ts';
+import { MAX_INPUT_BYTES, tooLarge } from '../grid/read.ts';
+import { fileError } from '../model/error.ts';
+import type { Input } from '../model/input-kind.ts';
+import type { Problem } from '../model/problem.ts';
 
 const BLOCK = 64 * 1024;
-const nap = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+const sleepBriefly = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
 
 function readBlock(fd: number): Buffer {
   const block = Buffer.allocUnsafe(BLOCK);
@@ -14,7 +15,7 @@ function readBlock(fd: number): Buffer {
     } catch (thrown) {
       // Whoever shares standard input may have made it non-blocking.
       if ((thrown as NodeJS.ErrnoException).code !== 'EAGAIN') throw thrown;
-      nap();
+      sleepBriefly();
     }
   }
 }
@@ -42,5 +43,5 @@ export function readLimited(path: string | undefined): Buffer {
   return Buffer.concat(blocks);
 }
 
-export const readGridFile = (problem: Readable, path: string | undefined): Grid =>
-  readGrid(problem, readLimited(path), nameOf(path));
+export const readInputFile = ({ kind }: Problem, path: string | undefined): Input =>
+  kind.read(readLimited(path), nameOf(path));

@@ -1,5 +1,5 @@
-import { decodeText } from '../grid/decode-text.ts';
-import { GridproofError, messageOf } from '../grid/error.ts';
+import { decodeText } from '../model/decode-text.ts';
+import { GridproofError, messageOf } from '../model/error.ts';
 import { readLimited } from './read-file.ts';
 
 export const damaged = (file: string, why: string): GridproofError => new GridproofError(`${file} is damaged: ${why}`);

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readGrid } from '../grid/read.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
@@ -29,7 +28,9 @@ function lawCaseOf(
     name: law,
     file,
     given,
-    related: related.map((text, index) => readGrid(problem, text, `${file}, related grid ${index + 1}`)),
+    related: related.map((text, index) =>
+      problem.kind.read(text, `${file}, related ${problem.kind.noun} ${index + 1}`),
+    ),
   };
 }
 
@@ -37,7 +38,7 @@ function readLawFile(problem: Problem, file: string): StoredCase['law'] {
   const { version, law, related, given } = readVersioned(file, FORMAT_VERSION);
   if (version !== FORMAT_VERSION) throw damaged(file, 'it has no known format version');
   if (typeof law !== 'string') throw damaged(file, 'it names no law');
-  if (!Array.isArray(related) || related.some((grid) => typeof grid !== 'string'))
+  if (!Array.isArray(related) || related.some((text) => typeof text !== 'string'))
     throw damaged(file, '`related` is no list of inputs');
   return lawCaseOf(problem, file, { law, related, given });
 }
@@ -50,15 +51,15 @@ export function readRegressions(problem: Problem, root: string): StoredCase[] {
     const lawFile = beside(file, '.json');
     return { ...readCase(problem, file), law: existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined };
   });
-  return smallestFirst(cases);
+  return smallestFirst(problem, cases);
 }
 
 /** A finding as a case to replay, without a file. */
-export function caseOf(problem: Problem, { input, law, related = [], given }: Finding): StoredCase {
+export function toStoredCase(problem: Problem, { input, law, related = [], given }: Finding): StoredCase {
   const file = 'the last counterexample';
   return {
     file,
-    grid: readGrid(problem, input),
+    input: problem.kind.read(input, file),
     law: law === MATCHES_ORACLE ? undefined : lawCaseOf(problem, file, { law, related, given }),
   };
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileError, GridproofError } from '../grid/error.ts';
+import { fileError, GridproofError } from '../model/error.ts';
 import { replaceFile } from './write-file.ts';
 
 /** One of the files that a run writes. `mark` stands near the start of every file of that kind. */

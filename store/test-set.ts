@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GridproofError } from '../grid/error.ts';
+import { GridproofError } from '../model/error.ts';
 import type { Problem } from '../model/problem.ts';
 import { replaceFile } from './write-file.ts';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileError } from '../grid/error.ts';
+import { fileError } from '../model/error.ts';
 
 /** Nobody ever sees half a file: it is written beside its place, and then `publish`ed. */
 function writeVia(path: string, text: string, publish: (draft: string) => void): void {

@@ -2,7 +2,7 @@
 // default domains, and the other grids in its input. It prints how many grids that was, and the seconds that all but
 // the `early` ones took.
 import { readFileSync } from 'node:fs';
-import { domainsOf } from '../../dist/generators/domains.js';
+import { domainsOf } from '../../dist/generators/listed/domains.js';
 import { Grid } from '../../dist/grid/grid.js';
 import { problems } from '../../dist/properties/problems.js';
 
@@ -24,8 +24,8 @@ for (const problem of problems) {
   checkAll(problem, others[problem.name].early);
   const start = performance.now();
   checkAll(problem, others[problem.name].swept);
-  for (const { count, gridAt } of domainsOf(problem, problem.generateUpTo, false)) {
-    for (let index = 0; index < count; index++) check(problem, gridAt(index));
+  for (const { count, inputAt } of domainsOf(problem, problem.generateUpTo, false)) {
+    for (let index = 0; index < count; index++) check(problem, inputAt(index));
   }
   result.seconds += (performance.now() - start) / 1000;
 }

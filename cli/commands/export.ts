@@ -1,4 +1,4 @@
-import { type ExportOptions, exportSet } from '../../api/export-set.ts';
+import { type ExportOptions, exportSet } from '../../api/export.ts';
 import { counted } from '../../model/wording.ts';
 import { inertInLogs, oneLine } from '../../reports/safe-text.ts';
 import { interruptSignal } from '../interrupt.ts';

@@ -1,14 +1,12 @@
-import { listOf } from '../../api/find-problem.ts';
-import { findProblems } from '../../api/targets.ts';
-import { sizeName } from '../../grid/grid.ts';
-import { greatestSize, leastSize } from '../../grid/space.ts';
+import { listOf } from '../../api/target/find-problem.ts';
+import { findProblems } from '../../api/target/select.ts';
 import type { Problem } from '../../model/problem.ts';
 import { jsonText } from '../../reports/json.ts';
 import { EXIT, print } from '../output.ts';
 
 function describe(problem: Problem): string {
   const width = Math.max(...problem.laws.map((law) => law.name.length));
-  const sizes = `${sizeName(leastSize(problem))} to ${sizeName(greatestSize(problem))}`;
+  const sizes = `${problem.kind.sizeLimits.least} to ${problem.kind.sizeLimits.greatest}`;
   const laws = problem.laws.map((law) => `  ${law.name.padEnd(width)}  ${law.statement}\n`);
   return `${listOf([problem])}: ${problem.title}, ${sizes}\n${laws.join('')}`;
 }

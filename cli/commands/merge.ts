@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { merge } from '../../api/merge.ts';
-import { reportedSettings, settingsOf } from '../../api/options.ts';
-import { GridproofError } from '../../grid/error.ts';
-import { type Report, sealReport } from '../../model/report.ts';
+import { reportedSettings, toSettings } from '../../api/options.ts';
+import { GridproofError } from '../../model/error.ts';
+import { completeReport, type Report } from '../../model/report.ts';
 import { claimOut, outFolder, type PublishFlags, publish } from '../publish.ts';
 
 /** A refusal is a report too, so that no earlier, passing one is left in its place. */
@@ -11,8 +11,8 @@ function mergedOrRefused(folders: string[]): Report {
     return merge(folders);
   } catch (thrown) {
     if (!(thrown instanceof GridproofError)) throw thrown;
-    const settings = reportedSettings(settingsOf({}));
-    return sealReport({
+    const settings = reportedSettings(toSettings({}));
+    return completeReport({
       seed: 0,
       interrupted: false,
       error: thrown.message,

@@ -4,7 +4,7 @@ import { counted } from '../../model/wording.ts';
 import { jsonText } from '../../reports/json.ts';
 import { oneLine } from '../../reports/safe-text.ts';
 import { SCREEN_WIDTH, wrapped } from '../../reports/screen.ts';
-import type { ProveFlags } from '../flags.ts';
+import type { Flags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { EXIT, print } from '../output.ts';
 
@@ -15,10 +15,7 @@ function describe({ problem, name, caught, laws, executions, area, minimality }:
   return `${`${problem} ${oneLine(name)}`.padEnd(45)} ${result}\n${catchers.join('')}`;
 }
 
-export async function run(
-  named: string[],
-  flags: Pick<ProveFlags, 'seed' | 'jobs' | 'timeout' | 'json'>,
-): Promise<number> {
+export async function run(named: string[], flags: Pick<Flags, 'seed' | 'jobs' | 'timeout' | 'json'>): Promise<number> {
   const seed = flags.seed ?? anySeed();
   const mistakes: MistakeResult[] = [];
   for await (const result of tryMistakes(named, { ...flags, seed, signal: interruptSignal() })) {

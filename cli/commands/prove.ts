@@ -1,15 +1,17 @@
-import { type ProofOptions, runProof } from '../../api/run-proof.ts';
+import type { Options } from '../../api/options.ts';
+import type { Hooks } from '../../api/run-proof.ts';
+import { runProof } from '../../api/run-proof.ts';
 import type { Report } from '../../model/report.ts';
-import type { ProveFlags } from '../flags.ts';
+import type { Flags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { withProgress } from '../progress.ts';
 import { proofOptions } from '../proof-options.ts';
 import { claimOut, publish } from '../publish.ts';
 
-export async function run(named: string[], flags: ProveFlags): Promise<number> {
+export async function run(named: string[], flags: Flags): Promise<number> {
   const signal = interruptSignal();
   claimOut(flags);
-  const check = (options: ProofOptions): Promise<Report> =>
+  const check = (options: Options & Hooks): Promise<Report> =>
     withProgress((onProgress) => runProof(named, { ...options, onProgress }));
   if (flags.watch) return (await import('../watch.ts')).watchSolvers(named, flags, signal, check);
   return publish(await check(proofOptions(flags, signal)), flags);

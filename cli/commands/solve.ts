@@ -1,22 +1,21 @@
-import { findProblem } from '../../api/find-problem.ts';
-import type { Grid } from '../../grid/grid.ts';
+import { findProblem } from '../../api/target/find-problem.ts';
 import { answerText } from '../../model/answer.ts';
-import { packPicture } from '../../model/picture.ts';
+import type { Input } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
-import { readGridFile } from '../../store/read-file.ts';
+import { readInputFile } from '../../store/read-file.ts';
 import { EXIT, print, wantsColour } from '../output.ts';
 
-async function oracleAnswer(problem: Problem, grid: Grid): Promise<string> {
-  const { withOracle } = await import('../../api/open-oracle.ts');
-  return withOracle(problem, { fresh: true }, async (oracle) => (await oracle([grid]))[0]);
+async function oracleAnswer(problem: Problem, input: Input): Promise<string> {
+  const { withOracle } = await import('../../api/target/open-oracle.ts');
+  return withOracle(problem, { fresh: true }, async (oracle) => (await oracle([input]))[0]);
 }
 
-async function explanation(problem: Problem, grid: Grid): Promise<string> {
+async function explanation(problem: Problem, input: Input): Promise<string> {
   const [{ pictureText }, { default: picocolors }] = await Promise.all([
     import('../../reports/text-picture.ts'),
     import('picocolors'),
   ]);
-  const picture = packPicture(grid.rows, grid.cols, (problem.explain ?? problem.draw)(grid));
+  const picture = (problem.kind.explain ?? problem.kind.picture)(input);
   return `\n${pictureText(picture, picocolors.createColors(wantsColour())).join('\n')}\n`;
 }
 
@@ -26,10 +25,10 @@ export async function run(
   flags: { oracle?: boolean; explain?: boolean },
 ): Promise<number> {
   const { problem } = await findProblem(name);
-  const grid = readGridFile(problem, file === '-' ? undefined : file);
+  const input = readInputFile(problem, file === '-' ? undefined : file);
   print(
-    `${problem.solver && !flags.oracle ? answerText(problem.solver(grid.copy())) : await oracleAnswer(problem, grid)}\n`,
+    `${problem.solver && !flags.oracle ? answerText(problem.solver(problem.kind.copy(input))) : await oracleAnswer(problem, input)}\n`,
   );
-  if (flags.explain) print(await explanation(problem, grid));
+  if (flags.explain) print(await explanation(problem, input));
   return EXIT.held;
 }

@@ -1,6 +1,7 @@
-import { anyBox, fill, inset } from '../../generators/canvas.ts';
-import { area, type Box, Grid } from '../../grid/grid.ts';
+import { anyBox, fill, inset } from '../../generators/random/canvas.ts';
+import { area, Grid } from '../../grid/grid.ts';
 import { cellAt, crop, paint, wholeOf } from '../../grid/transform.ts';
+import type { Box } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { meltingCells, outsideAir } from '../../oracles/cheese.ts';
 

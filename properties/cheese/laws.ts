@@ -1,15 +1,16 @@
-import { type Box, Grid } from '../../grid/grid.ts';
-import type { Law } from '../../model/law.ts';
+import { Grid } from '../../grid/grid.ts';
+import type { GridLaw } from '../../grid/problem.ts';
+import type { Box } from '../../model/picture.ts';
 import { meltHourByHour } from '../../oracles/cheese.ts';
-import { law } from '../law.ts';
-import { monotone, paddingKeepsAnswer, symmetriesKeepAnswer } from '../shared-laws.ts';
+import { law } from '../define/law.ts';
+import { monotone, paddingKeepsAnswer, symmetriesKeepAnswer } from '../shared/laws.ts';
 import { anHourLater, hasCheese, sideBySide, solidBlockOf, takenApart, withSolidBlock } from './boards.ts';
 
 export interface CheeseInternals {
   meltingHours(grid: Grid): ArrayLike<number>;
 }
 
-export const cheeseLaws: Law[] = [
+export const cheeseLaws: GridLaw[] = [
   monotone('removing-cheese-never-slows', 'Taking cheese away never makes melting take longer.', {
     from: '1',
     to: '0',

@@ -1,7 +1,7 @@
 import type { Grid } from '../../grid/grid.ts';
+import type { GridMistake } from '../../grid/problem.ts';
 import { cellAt, paint } from '../../grid/transform.ts';
-import type { Mistake } from '../../model/problem.ts';
-import { sharedMistakes } from '../shared-mistakes.ts';
+import { sharedMistakes } from '../shared/mistakes.ts';
 import { flood, meltingWith, scan, sidesOf } from './faulty-melting.ts';
 
 const rightly = meltingWith({});
@@ -34,7 +34,7 @@ const losing =
   (grid: Grid): number =>
     rightly(paint(grid, grid.symbols, (row, col) => (isLost(row, col) ? 0 : cellAt(grid, row, col))));
 
-export const cheeseMistakes: Mistake[] = [
+export const cheeseMistakes: GridMistake[] = [
   {
     name: 'holes-count-as-outside',
     advice: 'Only air that is joined to the border melts cheese: flood from the border, and ignore closed holes.',

@@ -1,7 +1,7 @@
 import { cheeseCorners, cheeseFamilies, cheeseSweeps } from '../../generators/cheese.ts';
 import { cheeseOracle } from '../../oracles/cheese.ts';
 import { meltingHours, solveCheese } from '../../solvers/cheese.ts';
-import { defineProblem } from '../define-problem.ts';
+import { defineProblem } from '../define/define-problem.ts';
 import { hasCheese } from './boards.ts';
 import { cheeseLabels } from './labels.ts';
 import { type CheeseInternals, cheeseLaws } from './laws.ts';

@@ -1,11 +1,11 @@
 import { anyWindow, plantWindow } from '../../generators/chessboard.ts';
 import type { Grid } from '../../grid/grid.ts';
+import type { GridLaw } from '../../grid/problem.ts';
 import { cellAt, flip, invert, paint } from '../../grid/transform.ts';
-import type { Law } from '../../model/law.ts';
 import { countWindows } from '../../oracles/chessboard.ts';
 import type { BestWindow } from '../../solvers/chessboard.ts';
-import { law } from '../law.ts';
-import { symmetriesKeepAnswer } from '../shared-laws.ts';
+import { law } from '../define/law.ts';
+import { symmetriesKeepAnswer } from '../shared/laws.ts';
 
 export interface ChessboardInternals {
   windowCosts(grid: Grid): ArrayLike<number>;
@@ -15,7 +15,7 @@ export interface ChessboardInternals {
 const windowName = ({ top, left }: { top: number; left: number }): string =>
   `the window at row ${top + 1}, column ${left + 1}`;
 
-export const chessboardLaws: Law[] = [
+export const chessboardLaws: GridLaw[] = [
   law('costs-sum-to-64', "In every window, the solver's temp1 and the oracle's temp2 add up to 64.", {
     inspect({ windowCosts }: ChessboardInternals, grid) {
       const temp1 = windowCosts(grid);

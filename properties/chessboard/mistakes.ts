@@ -1,8 +1,8 @@
 import type { Grid } from '../../grid/grid.ts';
+import type { GridMistake } from '../../grid/problem.ts';
 import { cellAt, paint } from '../../grid/transform.ts';
-import type { Mistake } from '../../model/problem.ts';
 import { type CountedWindow, chessboardOracle, countWindows } from '../../oracles/chessboard.ts';
-import { sharedMistakes } from '../shared-mistakes.ts';
+import { sharedMistakes } from '../shared/mistakes.ts';
 import { costOf } from './windows.ts';
 
 const NO_WINDOW = 64;
@@ -43,7 +43,7 @@ function imbalanceOfRows({ top, left }: CountedWindow, grid: Grid): number {
   return cost;
 }
 
-export const chessboardMistakes: Mistake[] = [
+export const chessboardMistakes: GridMistake[] = [
   {
     name: 'colouring-from-first-cell',
     advice: "Try both colourings in every window: the window's first cell may be one of those to repaint.",

@@ -1,4 +1,4 @@
-import { squareAt } from '../../generators/canvas.ts';
+import { squareAt } from '../../generators/random/canvas.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { CellClass, Drawing } from '../../model/picture.ts';
 import { counted } from '../../model/wording.ts';

@@ -2,7 +2,7 @@ import { chequered, chessboardCorners, chessboardFamilies, chessboardSweeps } fr
 import { paint } from '../../grid/transform.ts';
 import { chessboardOracle } from '../../oracles/chessboard.ts';
 import { bestWindow, solveChessboard, windowCosts } from '../../solvers/chessboard.ts';
-import { defineProblem } from '../define-problem.ts';
+import { defineProblem } from '../define/define-problem.ts';
 import { chessboardLabels } from './labels.ts';
 import { type ChessboardInternals, chessboardLaws } from './laws.ts';
 import { chessboardMistakes } from './mistakes.ts';

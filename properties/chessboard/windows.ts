@@ -1,5 +1,5 @@
 import { type CountedWindow, countWindows } from '../../oracles/chessboard.ts';
-import { oncePerGrid } from '../once-per-grid.ts';
+import { oncePerGrid } from '../shared/once-per-grid.ts';
 
 export const costOf = ({ temp1, temp2 }: CountedWindow): number => Math.min(temp1, temp2);
 

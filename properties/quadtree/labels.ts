@@ -1,6 +1,6 @@
 import type { Grid } from '../../grid/grid.ts';
 import { quadtreeOracle } from '../../oracles/quadtree.ts';
-import { oncePerGrid } from '../once-per-grid.ts';
+import { oncePerGrid } from '../shared/once-per-grid.ts';
 import { depthOf, parseTree, type Tree } from './tree.ts';
 
 const treeOf = oncePerGrid((grid): Tree => parseTree(quadtreeOracle(grid)));

@@ -1,11 +1,11 @@
 import { canonicalCode } from '../../generators/quadtree.ts';
 import type { Grid } from '../../grid/grid.ts';
+import type { GridLaw } from '../../grid/problem.ts';
 import { mirror, transpose } from '../../grid/symmetries.ts';
 import { cellAt, crop, invert, paint, quartersOf, wholeOf } from '../../grid/transform.ts';
-import type { Law } from '../../model/law.ts';
 import { cut } from '../../model/wording.ts';
 import { decode } from '../../solvers/quadtree-decode.ts';
-import { law } from '../law.ts';
+import { law } from '../define/law.ts';
 import { imageOf, parseTree, reordered } from './tree.ts';
 
 export interface QuadtreeInternals {
@@ -20,7 +20,7 @@ function wellFormed(code: string): string {
 
 const count = (code: string, pattern: RegExp): number => code.match(pattern)?.length ?? 0;
 
-export const quadtreeLaws: Law[] = [
+export const quadtreeLaws: GridLaw[] = [
   // The built-in solver brings its own decode, which is checked with it. Any other subject borrows that one.
   law('decode-encode-round-trip', "Decoding an image's code gives the image back.", {
     inspect: (solver: QuadtreeInternals, grid) =>

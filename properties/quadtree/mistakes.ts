@@ -1,7 +1,8 @@
-import type { Box, Grid } from '../../grid/grid.ts';
+import type { Grid } from '../../grid/grid.ts';
+import type { GridMistake } from '../../grid/problem.ts';
 import { cellAt, crop, paint, quartersOf, wholeOf } from '../../grid/transform.ts';
-import type { Mistake } from '../../model/problem.ts';
-import { sharedMistakes } from '../shared-mistakes.ts';
+import type { Box } from '../../model/picture.ts';
+import { sharedMistakes } from '../shared/mistakes.ts';
 
 /** The steps of a usual solution, any of which a mistake replaces. */
 interface Steps {
@@ -29,7 +30,7 @@ function withoutLeadingZeros(grid: Grid): Grid {
   return paint(grid, grid.symbols, (row, col) => Number(grid.at(row, col + zeros[row]) ?? 0));
 }
 
-export const quadtreeMistakes: Mistake[] = [
+export const quadtreeMistakes: GridMistake[] = [
   {
     name: 'quarters-column-by-column',
     advice: 'The order is upper-left, upper-right, lower-left, lower-right: check whether x and y are swapped.',

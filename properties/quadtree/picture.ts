@@ -1,6 +1,6 @@
-import { type Box, type Grid, sizeName } from '../../grid/grid.ts';
+import { type Grid, sizeName } from '../../grid/grid.ts';
 import { quartersOf, wholeOf } from '../../grid/transform.ts';
-import type { CellClass, Drawing, Outline } from '../../model/picture.ts';
+import type { Box, CellClass, Drawing, Outline } from '../../model/picture.ts';
 import { counted, cut } from '../../model/wording.ts';
 import { quadtreeOracle } from '../../oracles/quadtree.ts';
 

@@ -2,7 +2,7 @@ import { quadtreeCorners, quadtreeFamilies, quadtreeSweeps } from '../../generat
 import { quadtreeOracle } from '../../oracles/quadtree.ts';
 import { solveQuadtree } from '../../solvers/quadtree.ts';
 import { decode } from '../../solvers/quadtree-decode.ts';
-import { defineProblem } from '../define-problem.ts';
+import { defineProblem } from '../define/define-problem.ts';
 import { quadtreeLabels } from './labels.ts';
 import { type QuadtreeInternals, quadtreeLaws } from './laws.ts';
 import { quadtreeMistakes } from './mistakes.ts';

@@ -1,6 +1,7 @@
-import { fill } from '../../generators/canvas.ts';
-import { type Box, Grid } from '../../grid/grid.ts';
+import { fill } from '../../generators/random/canvas.ts';
+import { Grid } from '../../grid/grid.ts';
 import { quartersOf, wholeOf } from '../../grid/transform.ts';
+import type { Box } from '../../model/picture.ts';
 
 /** A code, parsed: a digit, or four quarters. */
 export type Tree = string | Tree[];

@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
-import { GridproofError } from '../../grid/error.ts';
-import type { Language } from '../language.ts';
+import { GridproofError } from '../../model/error.ts';
 import { c } from './c/language.ts';
 import { cpp } from './cpp/language.ts';
 import { java } from './java/language.ts';
 import { javascript } from './javascript/language.ts';
+import type { Language } from './language.ts';
 import { python } from './python/language.ts';
 import { rust } from './rust/language.ts';
 import { typescript } from './typescript/language.ts';

@@ -1,3 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['tests/mutation/*.test.ts'], testTimeout: 120_000 } });
+// The solvers' mutants must be killed by the laws, and the engine's by its unit tests.
+const include = ['tests/mutation/*.test.ts', 'tests/prover/*.test.ts', 'tests/model/passed.test.ts'];
+
+export default defineConfig({ test: { include, testTimeout: 120_000 } });

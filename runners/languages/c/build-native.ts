@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { cachedBuild } from '../../build-cache.ts';
-import type { Launch, SourceFile } from '../../language.ts';
-import type { Scope } from '../../scope.ts';
-import { compileError, runTool } from '../../tool.ts';
+import type { Scope } from '../../process/scope.ts';
+import { cachedBuild } from '../build-cache.ts';
+import type { Launch, SourceFile } from '../language.ts';
+import { compileError, runTool } from '../tool.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
 import { type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
 
@@ -58,7 +58,7 @@ function built(
   });
 }
 
-/** Compiles once, and links twice: alone, as the witness, and with the fork server. */
+/** Compiles once, and links twice: alone, for fresh runs, and with the fork server, for warm ones. */
 export async function buildNative(source: SourceFile, dialect: Dialect, scope: Scope): Promise<Launch> {
   const toolchain = await toolchainOf(dialect, scope);
   const { compiler, flags, linkFlags, forkServer } = toolchain;

@@ -1,6 +1,6 @@
 /*
  * The warm runner for C and C++. It takes over before the program's static initializers and forks for each
- * case, so every case starts from untouched memory. The protocol is in runners/warm-runner.ts.
+ * case, so every case starts from untouched memory. The protocol is in runners/program/warm-runner.ts.
  *
  * It calls readv and writev because solutions often define a `read` or a `write` of their own.
  */

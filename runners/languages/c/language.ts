@@ -1,6 +1,6 @@
-import { GridproofError } from '../../../grid/error.ts';
-import type { Language } from '../../language.ts';
+import { GridproofError } from '../../../model/error.ts';
 import { cpp } from '../cpp/language.ts';
+import type { Language } from '../language.ts';
 import { buildNative } from './build-native.ts';
 import type { Dialect } from './toolchain.ts';
 

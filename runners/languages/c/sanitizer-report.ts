@@ -1,12 +1,12 @@
-import type { Breakdown } from '../../../model/subject.ts';
-import type { SourceFile } from '../../language.ts';
+import type { ExecutionError } from '../../../model/subject.ts';
+import type { SourceFile } from '../language.ts';
 
 // A stack overflow is left to the plain build: the sanitizer's frames are much larger. So is a refused allocation.
 const ADDRESS_ERROR = /ERROR: (AddressSanitizer: (?!stack-overflow|allocator|out of memory|requested|failed)[\w-]+)/;
 const UNDEFINED_BEHAVIOUR = /runtime error: (.*)/;
 
 /** The memory error in a sanitized build's standard error, with the source line, if it reports one. */
-export function memoryErrorIn(errors: string, source: SourceFile): Breakdown | undefined {
+export function memoryErrorIn(errors: string, source: SourceFile): ExecutionError | undefined {
   const found = ADDRESS_ERROR.exec(errors) ?? UNDEFINED_BEHAVIOUR.exec(errors);
   if (!found) return undefined;
   const report = errors.slice(errors.lastIndexOf('\n', found.index) + 1);

@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GridproofError } from '../../../grid/error.ts';
-import { cachedBuild } from '../../build-cache.ts';
-import type { Scope } from '../../scope.ts';
-import { findTool, runTool, type ToolSearch } from '../../tool.ts';
+import { GridproofError } from '../../../model/error.ts';
+import type { Scope } from '../../process/scope.ts';
+import { cachedBuild } from '../build-cache.ts';
+import { findTool, runTool, type ToolSearch } from '../tool.ts';
 
 /** What tells C from C++. */
 export interface Dialect {

@@ -1,6 +1,6 @@
-import type { Language } from '../../language.ts';
 import { buildNative } from '../c/build-native.ts';
 import type { Dialect } from '../c/toolchain.ts';
+import type { Language } from '../language.ts';
 
 const CPP: Dialect = {
   language: 'c++',

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The warm runner for Java: each case gets a new class loader, and so new statics. The protocol is in
- * runners/warm-runner.ts.
+ * runners/program/warm-runner.ts.
  */
 public final class WarmRunner {
   private static final int LENGTH_DIGITS = 8;

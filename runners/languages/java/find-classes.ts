@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
-import type { SourceFile } from '../../language.ts';
-import { compileError } from '../../tool.ts';
+import type { SourceFile } from '../language.ts';
+import { compileError } from '../tool.ts';
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 

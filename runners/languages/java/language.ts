@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cachedBuild } from '../../build-cache.ts';
-import type { Language } from '../../language.ts';
-import { compileError, findTool, runTool } from '../../tool.ts';
+import { cachedBuild } from '../build-cache.ts';
+import type { Language } from '../language.ts';
+import { compileError, findTool, runTool } from '../tool.ts';
 import { mainClassIn, publicClassOf } from './find-classes.ts';
 
 const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java'];

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
-import { messageOf } from '../../../grid/error.ts';
-import { type Language, scriptTime } from '../../language.ts';
-import { compileError, runTool } from '../../tool.ts';
+import { messageOf } from '../../../model/error.ts';
+import { type Language, scriptTime } from '../language.ts';
+import { compileError, runTool } from '../tool.ts';
 import { ENV, launchScript, toCommonJs, transpile } from './launch-script.ts';
 
 function isCommonJs(text: string): boolean {
@@ -22,7 +22,7 @@ export const javascript: Language = {
   async build(source, scope) {
     const { text } = source;
     if (isCommonJs(text) && !source.name.endsWith('.mjs')) return launchScript(scope, { text, isModule: false }, text);
-    // esbuild has the better message, and Node the last word.
+    // esbuild's messages are clearer, so it checks the syntax first. Node then checks what only it refuses.
     await transpile(source, 'js', 'esm').catch((thrown: unknown) => {
       throw compileError(source, messageOf(thrown));
     });

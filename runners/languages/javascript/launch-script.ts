@@ -1,8 +1,8 @@
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Loader } from 'esbuild';
-import type { Launch, SourceFile } from '../../language.ts';
-import type { Scope } from '../../scope.ts';
+import type { Scope } from '../../process/scope.ts';
+import type { Launch, SourceFile } from '../language.ts';
 
 const RUNNER = fileURLToPath(new URL(`./warm-runner${extname(import.meta.url)}`, import.meta.url));
 const NODE = [process.execPath, '--stack-size=65536'];

@@ -1,11 +1,11 @@
 /**
  * The warm runner for JavaScript: each case gets a new `vm` context, and ends when the event loop has nothing
- * left to do. The protocol is in runners/warm-runner.ts.
+ * left to do. The protocol is in runners/program/warm-runner.ts.
  */
 import { closeSync, ftruncateSync, openSync, readFileSync, readSync, writeSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import vm from 'node:vm';
-import { type Sandbox, sandboxFor, writeAll } from './stand-ins.ts';
+import { type Sandbox, sandboxFor, writeAll } from './shims.ts';
 
 const REQUESTS = 3;
 const LENGTH_DIGITS = 8;

@@ -1,14 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Language, scriptTime } from '../../language.ts';
-import { compileError, findTool, runTool } from '../../tool.ts';
+import { type Language, scriptTime } from '../language.ts';
+import { compileError, findTool, runTool } from '../tool.ts';
 
 const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
 /** Not the user's own name, which might hide a module: queue.py. */
 const SCRIPT = 'main.py';
 /** The last two, if the user's shell sets them, would hide a lost output or a failed assert. */
 const ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '', PYTHONOPTIMIZE: '' };
+/** The comment of PEP 263, in one of the first two lines. */
+const DECLARES_ENCODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+/;
 const ASK_PATH = 'import os, sys; print("\\n" + sys.executable + "\\n" + str(hasattr(os, "fork")))';
 const CHECK_SYNTAX = `import sys, traceback
 try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
@@ -29,8 +31,8 @@ export const python: Language = {
     // The interpreter's real path: a version manager's shim costs more than a case.
     const [executable, canFork] = said.trim().split('\n').slice(-2);
     const interpreter = [executable, '-W', 'ignore'];
-    // The copy is UTF-8, whatever the original declares.
-    const text = source.text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8');
+    // Python reads a file that declares its encoding by itself. Any other must be UTF-8.
+    const text = DECLARES_ENCODING.test(source.bytes.toString('latin1')) ? source.bytes : source.text;
     writeFileSync(join(scope.folder, SCRIPT), text);
     const syntax = await runTool(scope, [...interpreter, '-c', CHECK_SYNTAX], { cwd: scope.folder, env: ENV });
     if (!syntax.ok) throw compileError(source, syntax.said.replaceAll(SCRIPT, source.path));

@@ -1,4 +1,4 @@
-"""The warm runner for Python: starts once, then forks for each case. The protocol is in runners/warm-runner.ts."""
+"""The warm runner for Python: starts once, then forks for each case. The protocol is in runners/program/warm-runner.ts."""
 
 import atexit
 import gc

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cachedBuild } from '../../build-cache.ts';
-import type { Language } from '../../language.ts';
-import { compileError, findTool, runTool } from '../../tool.ts';
+import { cachedBuild } from '../build-cache.ts';
+import type { Language } from '../language.ts';
+import { compileError, findTool, runTool } from '../tool.ts';
 
 const FLAGS = ['--edition', '2021', '-O'];
 

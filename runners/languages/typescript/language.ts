@@ -1,7 +1,7 @@
-import { messageOf } from '../../../grid/error.ts';
-import { type Language, scriptTime } from '../../language.ts';
-import { compileError } from '../../tool.ts';
+import { messageOf } from '../../../model/error.ts';
 import { launchScript, toCommonJs, transpile } from '../javascript/launch-script.ts';
+import { type Language, scriptTime } from '../language.ts';
+import { compileError } from '../tool.ts';
 
 /** Transpiled once, without a type check, and then run as JavaScript. */
 export const typescript: Language = {

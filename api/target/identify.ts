@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { ProblemReport } from '../../model/report.ts';
+import { readSource } from '../../runners/languages/source-file.ts';
+import { isCheckout, modulePath, sourcePath } from '../installation.ts';
+import type { TargetSpec } from './select.ts';
+import { isOwnSolver } from './select.ts';
+
+const LARGEST_HASHED = 64 * 1024 * 1024;
+
+/** Line ends may differ between the machines of one run. */
+const sourceText = (path: string): string => readSource(path).text.replaceAll('\r\n', '\n');
+
+/** A command stays the same while the script that it starts changes. */
+function filesNamedIn(command: string): Buffer[] {
+  const words = [...command.matchAll(/'([^']*)'|"([^"]*)"|([^\s'";|&<>()]+)/g)].map(
+    (match) => match[1] ?? match[2] ?? match[3],
+  );
+  return words.flatMap((word) => {
+    try {
+      const stats = statSync(word);
+      return stats.isFile() && stats.size <= LARGEST_HASHED ? [readFileSync(word)] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function contentOf({ problem, code, reference, file, command, solve }: TargetSpec): (string | Buffer)[] {
+  if (file !== undefined) return [sourceText(file)];
+  if (command !== undefined) return [command, ...filesNamedIn(command)];
+  if (solve || reference === undefined) return [String(solve ?? problem.solver)];
+  if (code !== undefined) return [];
+  return readdirSync(sourcePath('solvers'))
+    .sort()
+    .map((name) => sourceText(join(sourcePath('solvers'), name)));
+}
+
+function fileOf(spec: TargetSpec): string | null {
+  const { problem, code, reference } = spec;
+  if (!isOwnSolver(spec) || reference === undefined) return spec.file ?? null;
+  if (code !== undefined) return reference;
+  return isCheckout ? relative('.', modulePath(`solvers/${problem.name}`)) : null;
+}
+
+/** Where a subject is, and a hash by which `merge` knows that shards checked the same thing. */
+export function identify(target: TargetSpec): Pick<ProblemReport, 'file' | 'fingerprint'> {
+  const { name, oracle } = target.problem;
+  const hash = createHash('sha256');
+  const problemParts = [name, target.code ?? '', typeof oracle === 'function' ? '' : sourceText(oracle.file)];
+  for (const part of [...problemParts, ...contentOf(target)]) hash.update(part).update('\0');
+  return { file: fileOf(target), fingerprint: hash.digest('hex').slice(0, 16) };
+}

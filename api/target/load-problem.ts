@@ -1,0 +1,74 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+import * as fastCheck from 'fast-check';
+import { fileError, GridproofError, messageOf } from '../../model/error.ts';
+import type { Problem } from '../../model/problem.ts';
+import { forEngine, isDefinedProblem } from '../../properties/define/for-engine.ts';
+import { runningLibrary } from './running-library.ts';
+
+const RUNNING = 'gridproof.running';
+
+/** Leads imports of gridproof and fast-check to the copies that are running, whatever lies beside the module. */
+const runningCopies: Plugin = {
+  name: RUNNING,
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(gridproof|fast-check)$/ }, ({ path }) => ({ path, namespace: RUNNING }));
+    bundler.onLoad({ filter: /./, namespace: RUNNING }, ({ path }) => ({
+      contents: `module.exports = globalThis[Symbol.for('${RUNNING}')]['${path}'];`,
+    }));
+  },
+};
+
+/** Bundling makes the module the same whether a package.json above it says CommonJS, ES module or nothing. */
+async function bundle(path: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    absWorkingDir: dirname(path),
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'node',
+    target: `node${process.versions.node}`,
+    logLevel: 'silent',
+    plugins: [runningCopies],
+    define: { 'import.meta': '__meta', __dirname: '__meta.dirname', __filename: '__meta.filename' },
+  });
+  return outputFiles[0].text;
+}
+
+async function evaluate(code: string, path: string): Promise<unknown> {
+  Object.assign(globalThis, {
+    [Symbol.for(RUNNING)]: { gridproof: await runningLibrary(), 'fast-check': fastCheck },
+  });
+  const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
+  const prelude = `const __meta = ${JSON.stringify(meta)}, require = (await import('node:module')).createRequire(__meta.url);`;
+  const text = `${prelude}${code}\n//# sourceURL=${meta.url}`;
+  const exported = (await import(`data:text/javascript;base64,${Buffer.from(text).toString('base64')}`)).default;
+  return exported?.default ?? exported;
+}
+
+/** Loads a module, in TypeScript or JavaScript, whose default export is a problem. */
+export async function loadProblem(reference: string): Promise<{ problem: Problem; code: string }> {
+  const path = resolve(reference);
+  try {
+    statSync(path);
+  } catch (thrown) {
+    throw fileError('read', reference, thrown);
+  }
+  try {
+    const code = await bundle(path);
+    const problem = await evaluate(code, path);
+    if (!isDefinedProblem(problem))
+      throw new Error('its default export is no problem: export default defineProblem({ ... })');
+    const { oracle } = problem;
+    // An oracle's file lies relative to the module, not to wherever the command was typed.
+    const located = typeof oracle === 'function' ? oracle : { file: resolve(dirname(path), oracle.file) };
+    return { problem: { ...forEngine(problem), oracle: located as Problem['oracle'] }, code };
+  } catch (thrown) {
+    throw new GridproofError(
+      `the definition in ${reference} is faulty: ${messageOf(thrown).replace(/data:text\/javascript\S+/g, reference)}`,
+    );
+  }
+}

@@ -1,0 +1,67 @@
+/** Builds and starts what a TargetSpec names. */
+import { resolve } from 'node:path';
+import type { Solver } from '../../model/problem.ts';
+import type { Oracle } from '../../model/subject.ts';
+import type { Run } from '../../prover/context.ts';
+import type { Target } from '../../prover/target.ts';
+import { functionSubject } from '../../runners/function.ts';
+import { readSource } from '../../runners/languages/source-file.ts';
+import type { WorkerPool } from '../../runners/worker/pool.ts';
+import { workerSubject } from '../../runners/worker/subject.ts';
+import { type Options, toSettings } from '../options.ts';
+import { chunkWorkers, type ModuleName } from '../worker/pool.ts';
+import { withOracle } from './open-oracle.ts';
+import { programOptions } from './program-options.ts';
+import { isOwnSolver, type TargetSpec } from './select.ts';
+
+async function openSubject(
+  spec: TargetSpec,
+  oracle: Oracle,
+  pool: WorkerPool,
+  options: Options,
+): Promise<Pick<Run, 'subject' | 'workers'>> {
+  const { problem, reference, file, command, solve, mistake } = spec;
+  if (file !== undefined) {
+    const { fileSubject } = await import('../../runners/program/file-subject.ts');
+    return { subject: await fileSubject(readSource(file), problem, await programOptions(problem, options, oracle)) };
+  }
+  if (command !== undefined) {
+    const { commandSubject } = await import('../../runners/program/command-subject.ts');
+    return { subject: await commandSubject(command, problem, await programOptions(problem, options)) };
+  }
+  if (solve) return { subject: functionSubject(problem.kind, solve.name || 'function', solve) };
+
+  const name = mistake ?? 'built-in solver';
+  const { kind, solver, internals } = problem;
+  if (reference === undefined) return { subject: functionSubject(kind, name, solver as Solver, { internals }) };
+  const moduleName: ModuleName = { reference: spec.isBuiltIn ? reference : resolve(reference), mistake };
+  const module = JSON.stringify(moduleName);
+  const exposesInternals = isOwnSolver(spec) && internals !== undefined;
+  pool.warmUp();
+  return {
+    subject: workerSubject(pool, { name, module, exposesInternals, timeout: toSettings(options).timeout }),
+    // A worker that runs whole chunks runs the oracle too, which it can only do with a function.
+    workers: typeof problem.oracle === 'function' ? chunkWorkers(pool, module, kind, options) : undefined,
+  };
+}
+
+/** Calls `use` with a target that is ready to run, and ends its processes afterwards. */
+export function withTarget<T>(
+  spec: TargetSpec,
+  pool: WorkerPool,
+  options: Options,
+  use: (target: Target & Pick<Run, 'workers'>) => Promise<T>,
+): Promise<T> {
+  const { problem } = spec;
+  return withOracle(problem, options, async (oracle) => {
+    const opened = await openSubject(spec, oracle, pool, options);
+    // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
+    const excusesDoubt = !isOwnSolver(spec) && !options.strict;
+    const clock = (): number => performance.now();
+    try {
+      return await use({ problem, oracle, ...opened, excusesDoubt, signal: options.signal, clock });
+    } finally {
+      opened.subject.close();
+    }
+  });
+}

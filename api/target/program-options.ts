@@ -1,0 +1,35 @@
+import type { Input } from '../../model/input-kind.ts';
+import { distinct, range } from '../../model/lists.ts';
+import type { Problem } from '../../model/problem.ts';
+import { seededRandom } from '../../model/random.ts';
+import type { Oracle } from '../../model/subject.ts';
+import type { ProgramOptions } from '../../runners/program/subject.ts';
+import { countJobs, type Options, toSettings } from '../options.ts';
+
+const PROBES = 4;
+
+/** A few small, ordinary inputs, the same in every run. */
+export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generateUpTo): Input[] {
+  const random = seededRandom(0);
+  const limited = kind.limitedTo(maxSize);
+  const inputs = range(4 * PROBES).map((index) => limited.generate(index % 2 ? 'small' : 'tiny', random));
+  const ordinary = distinct(
+    inputs.filter((input) => !doubtful?.(input)),
+    kind.key,
+  );
+  return (ordinary.length > 0 ? ordinary : inputs).slice(0, PROBES);
+}
+
+/** How a program is to be run. Without an oracle, its probes have no expected answers. */
+export async function programOptions(problem: Problem, options: Options, oracle?: Oracle): Promise<ProgramOptions> {
+  const inputs = probeInputs(problem, options.maxSize);
+  const expected = await oracle?.(inputs);
+  return {
+    probes: inputs.map((input, index) => ({ input: problem.kind.write(input), expected: expected?.[index] })),
+    jobs: countJobs(options),
+    timeout: toSettings(options).timeout,
+    fresh: options.fresh ?? false,
+    sanitize: options.sanitize ?? true,
+    signal: options.signal,
+  };
+}

@@ -1,0 +1,78 @@
+/** Pairs each subject that the options name with its problem. Nothing is built or started yet. */
+import { GridproofError } from '../../model/error.ts';
+import { distinct } from '../../model/lists.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { DefinedProblem } from '../../properties/define/for-engine.ts';
+import { problems } from '../../properties/problems.ts';
+import type { SolverFunction } from '../../runners/function.ts';
+import type { Options } from '../options.ts';
+import { type FoundProblem, findProblem, listOf, problemNamedIn } from './find-problem.ts';
+
+/** A target as the user names it. With none of these fields, the subject is the problem's own solver. */
+export interface TargetSpec extends FoundProblem {
+  readonly file?: string;
+  readonly command?: string;
+  readonly solve?: SolverFunction;
+  readonly mistake?: string;
+}
+
+export const isOwnSolver = ({ file, command, solve, mistake }: TargetSpec): boolean =>
+  (file ?? command ?? solve ?? mistake) === undefined;
+
+/** The problems that are named, each once, or else all the built-in ones. */
+export async function findProblems(named: readonly (DefinedProblem | string)[]): Promise<FoundProblem[]> {
+  const found = await Promise.all((named.length > 0 ? named : problems).map(findProblem));
+  return distinct(found, (one) => one.reference ?? one);
+}
+
+function pairUp(found: readonly FoundProblem[], { solver, command }: Options): TargetSpec[] {
+  const subjects: Omit<TargetSpec, 'problem'>[] = [
+    ...[...new Set([solver ?? []].flat())].map((one) => (typeof one === 'string' ? { file: one } : { solve: one })),
+    ...(command === undefined ? [] : [{ command }]),
+  ];
+  if (subjects.length > 0) {
+    return subjects.map((subject) => ({
+      ...subject,
+      ...(found.length === 1 ? found[0] : problemNamedIn(subject.file ?? subject.command ?? 'the function', found)),
+    }));
+  }
+  if (solver !== undefined) throw new GridproofError('nothing was checked: the list of solvers is empty');
+  const unsolved = found.find(({ problem }) => !problem.solver);
+  if (unsolved)
+    throw new GridproofError(
+      `${unsolved.problem.name} has no solver of its own: give --solver FILE or --command "CMD"`,
+    );
+  return [...found];
+}
+
+function whyExcluded({ kind, laws }: Problem, { laws: chosen = [], maxSize = Infinity }: Options): string | undefined {
+  if (maxSize < kind.leastSide) return `its least size is ${kind.sizeLimits.least}, above --max-size ${maxSize}`;
+  if (chosen.length > 0 && !laws.some((law) => chosen.includes(law.name)))
+    return `it has no law ${chosen.join(' or ')}`;
+  return undefined;
+}
+
+/** Pairs subjects with problems, and leaves out the problems that the options exclude, with a note for each. */
+export async function selectTargets(
+  named: readonly (DefinedProblem | string)[],
+  options: Options,
+): Promise<{ specs: TargetSpec[]; notes: string[] }> {
+  const paired = pairUp(await findProblems(named), options);
+  const involved = [...new Set(paired.map((spec) => spec.problem))];
+  const unknown = options.laws?.find(
+    (name) => !involved.some((problem) => problem.laws.some((law) => law.name === name)),
+  );
+  if (unknown !== undefined)
+    throw new GridproofError(`no law is named "${unknown}" in ${listOf(involved)}. \`list\` prints the laws`);
+
+  const specs: TargetSpec[] = [];
+  const notes: string[] = [];
+  for (const spec of paired) {
+    const why = whyExcluded(spec.problem, options);
+    if (!why) specs.push(spec);
+    else if (named.length === 0 && isOwnSolver(spec)) notes.push(`${spec.problem.name} was skipped: ${why}.`);
+    else throw new GridproofError(`${spec.problem.name} cannot be checked: ${why}`);
+  }
+  if (specs.length === 0) throw new GridproofError(`nothing was checked. ${notes.join(' ')}`);
+  return { specs, notes };
+}

@@ -1,0 +1,31 @@
+import { relative } from 'node:path';
+import { GridproofError } from '../../model/error.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Finding, ProblemReport } from '../../model/report.ts';
+import type { StoredCase } from '../../model/stored-case.ts';
+import { readRegressions, storeRegression } from '../../store/regressions.ts';
+import { SHIPPED_REGRESSIONS } from '../installation.ts';
+import type { FoundProblem } from './find-problem.ts';
+
+export const shippedFolder = (): string => relative('.', SHIPPED_REGRESSIONS) || '.';
+
+export const shippedCases = ({ problem, isBuiltIn }: FoundProblem): StoredCase[] =>
+  isBuiltIn ? readRegressions(problem, shippedFolder()) : [];
+
+export const regressionsIn = (problem: Problem, folder: string | undefined): StoredCase[] =>
+  folder === undefined ? [] : readRegressions(problem, folder);
+
+/** A slow answer is right, and a flaky one is not confirmed, so neither would fail when it is replayed. */
+export const isWorthStoring = ({ verdict }: Finding): boolean => verdict !== 'slow' && verdict !== 'flaky';
+
+/** Stores a subject's counterexamples. A folder that cannot be written costs a note, never the finding. */
+export function storeFindings(result: ProblemReport, folder: string): void {
+  for (const finding of result.findings.filter(isWorthStoring)) {
+    try {
+      finding.stored = storeRegression(folder, result.name, finding);
+    } catch (thrown) {
+      if (!(thrown instanceof GridproofError)) throw thrown;
+      result.notes.push(`The counterexample was not stored: ${thrown.message}.`);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+/** The entry point of a worker: it loads a solver, and answers inputs or runs whole chunks with it. */
+
+import { GridproofError, messageOf } from '../../model/error.ts';
+import { type Law, lawNamed } from '../../model/law.ts';
+import type { Problem, Solver } from '../../model/problem.ts';
+import type { Outcome, Subject } from '../../model/subject.ts';
+import { searchStreams } from '../../prover/cases/search-streams.ts';
+import type { Stream } from '../../prover/cases/stream.ts';
+import type { ChunkTask, WorkerResult } from '../../prover/search/run-chunk.ts';
+import { runChunk } from '../../prover/search/run-chunk.ts';
+import { functionSubject } from '../../runners/function.ts';
+import { functionOracle } from '../../runners/oracle.ts';
+import type { AnswerTask } from '../../runners/worker/subject.ts';
+import type { Request, Response } from '../../runners/worker/worker.ts';
+import { findProblem } from '../target/find-problem.ts';
+import { provideLibrary } from '../target/running-library.ts';
+import type { ModuleName } from './pool.ts';
+
+provideLibrary(() => import('../library.ts'));
+
+interface Loaded {
+  readonly problem: Problem;
+  readonly subject: Subject;
+  streams?: { readonly plan: string; readonly all: Stream[] };
+}
+
+/** A batch is answered in parts of about this many milliseconds, so that silence means a hang. */
+const REPLY_AFTER = 100;
+const modules = new Map<string, Loaded>();
+
+async function load({ reference, mistake }: ModuleName): Promise<Loaded> {
+  const { problem } = await findProblem(reference);
+  const solve = mistake === undefined ? problem.solver : problem.mistakes.find(({ name }) => name === mistake)?.solve;
+  const internals = mistake === undefined ? problem.internals : undefined;
+  return {
+    problem,
+    subject: functionSubject(problem.kind, reference, solve as Solver, { internals, mustKeepInput: true }),
+  };
+}
+
+async function answer({ problem, subject }: Loaded, task: AnswerTask): Promise<Outcome[]> {
+  const law = lawNamed(problem.laws, task.law) as Law;
+  const end = performance.now() + REPLY_AFTER;
+  const outcomes: Outcome[] = [];
+  for (const one of task.cases) {
+    const input = problem.kind.fromValue(one.input);
+    const [outcome] = await (task.law && subject.inspect
+      ? subject.inspect(law, [{ ...one, input }])
+      : subject.answer([input]));
+    outcomes.push(outcome);
+    if (outcome.error || performance.now() > end) break;
+  }
+  return outcomes;
+}
+
+async function runWholeChunk(loaded: Loaded, { plan, excusesDoubt, chunk, seen }: ChunkTask): Promise<WorkerResult> {
+  const { problem, subject } = loaded;
+  const planKey = JSON.stringify(plan);
+  if (loaded.streams?.plan !== planKey) loaded.streams = { plan: planKey, all: searchStreams(problem, plan) };
+  const before = subject.executions;
+  const oracle = functionOracle(problem.kind, problem.oracle as Solver);
+  const target = { problem, subject, oracle, excusesDoubt, clock: () => performance.now() };
+  const result = await runChunk(target, loaded.streams.all[chunk.stream], chunk, seen);
+  return { ...result, executions: subject.executions - before };
+}
+
+async function serve({ module, task }: Request<AnswerTask | ChunkTask>): Promise<unknown> {
+  const loaded = modules.get(module) ?? (await load(JSON.parse(module)));
+  modules.set(module, loaded);
+  if (!task) return undefined;
+  return 'chunk' in task ? runWholeChunk(loaded, task) : answer(loaded, task);
+}
+
+process.on('message', async (request: Request<AnswerTask | ChunkTask>) => {
+  const response: Response<unknown> = await serve(request).then(
+    (value) => ({ value }),
+    (thrown: unknown) => ({
+      refusal: thrown instanceof GridproofError ? thrown.message : `a worker failed: ${messageOf(thrown)}`,
+    }),
+  );
+  process.send?.(response);
+});
+process.on('disconnect', () => process.exit());

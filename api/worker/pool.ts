@@ -1,0 +1,41 @@
+/** The main process's side of the workers. */
+
+import type { InputKind } from '../../model/input-kind.ts';
+import { Interrupted, stopIfAborted } from '../../model/subject.ts';
+import type { WorkerResult, Workers } from '../../prover/search/run-chunk.ts';
+import { WorkerPool } from '../../runners/worker/pool.ts';
+import { WORKER_ENTRY } from '../installation.ts';
+import { countJobs, type Options } from '../options.ts';
+
+/** Which solver a worker is to load: the problem's own, or a known mistake. */
+export interface ModuleName {
+  readonly reference: string;
+  readonly mistake?: string;
+}
+
+/** A worker that gives no reply for this long loses its chunk, which is then run case by case. */
+const CHUNK_TIMEOUT = { least: 1000, first: 4000, most: 30_000 };
+
+export const newPool = (options: Options): WorkerPool =>
+  new WorkerPool(WORKER_ENTRY, countJobs(options), options.signal);
+
+/** Lets the pool run whole chunks with a module. */
+export function chunkWorkers(pool: WorkerPool, module: string, kind: InputKind, options: Options): Workers {
+  let timeout = Math.max(CHUNK_TIMEOUT.least, Math.min(CHUNK_TIMEOUT.first, options.timeout ?? Infinity));
+  return {
+    count: pool.size,
+    async run(task, wanted) {
+      const reply = await pool.request<WorkerResult>({ module, task }, timeout, wanted).catch((thrown: unknown) => {
+        if (!(thrown instanceof Interrupted)) throw thrown;
+      });
+      stopIfAborted(options.signal);
+      // A solver or an oracle that is only slow would otherwise lose every chunk.
+      if (reply?.error?.verdict === 'timeout') timeout = Math.min(2 * timeout, CHUNK_TIMEOUT.most);
+      if (!reply || reply.error) return undefined;
+      const { failure } = reply.value;
+      if (!failure) return reply.value;
+      const inputs = { input: kind.fromValue(failure.case.input), related: failure.case.related.map(kind.fromValue) };
+      return { ...reply.value, failure: { ...failure, case: { ...failure.case, ...inputs } } };
+    },
+  };
+}

@@ -1,0 +1,111 @@
+/** All that the engine knows about inputs. It never looks inside one: it asks the input's kind. */
+import type { Picture } from './picture.ts';
+import type { Random } from './random.ts';
+
+/** An input of any kind, such as a grid. */
+export type Input = object;
+
+/** How large a generated input is, from near the least size to the greatest. */
+export const SCALES = ['tiny', 'small', 'medium', 'large', 'largest'] as const;
+export type Scale = (typeof SCALES)[number];
+
+/** A numbered list that is never held in memory: an item is made from its number. */
+export interface InputList<T> {
+  readonly count: number;
+  inputAt(index: number): T;
+}
+
+/** Every input of some sizes. A number whose input would break the problem's rules gives nothing. */
+export interface Domain<I = Input> extends InputList<I | undefined> {
+  readonly name: string;
+}
+
+/** One feature moved through many positions. `cost` says how many ordinary inputs one of these costs the oracle. */
+export interface SweepList<I = Input> extends InputList<I | undefined> {
+  readonly cost: number;
+}
+
+export interface NamedInput<I = Input> {
+  readonly name: string;
+  readonly input: I;
+}
+
+/** An input that a shrink pass proposes. If the shrinker accepts it, `simpler` gets `resume` back. */
+export interface Candidate<I = Input> {
+  readonly input: I;
+  readonly resume?: unknown;
+}
+
+/** Inputs as values and as text. */
+export interface InputValues<I> {
+  /** Equal for equal inputs, and for no others. Among inputs of one rank, the lesser key is the simpler. */
+  key(input: I): string;
+  copy(input: I): I;
+  equals(a: I, b: I): boolean;
+  /**
+   * The input in a value that came from a user's function or from another process.
+   * @throws Error that says what the value should be, such as "a Grid".
+   */
+  fromValue(value: unknown): I;
+  isLegal(input: I): boolean;
+  /** @throws GridproofError that names `source` and the cause, if the text is no legal input. */
+  read(text: string | Uint8Array, source: string): I;
+  /** The text that a judge would send. */
+  write(input: I): string;
+}
+
+/** Where a run's cases come from. Each of these is legal, and depends on its arguments alone. */
+export interface InputSources<I> {
+  /** @throws GridproofError if the rules leave too few inputs to generate. */
+  checkRules(): void;
+  generate(scale: Scale, random: Random): I;
+  /** An input at all of the greatest limits, as far as the rules allow. */
+  generateGreatest(random: Random): I;
+  /** The inputs at the limits, which every run covers. The simplest come first. */
+  corners(): NamedInput<I>[];
+  sweeps(seed: number): SweepList<I>[];
+  /** The steps of the enumeration. A step's name says what it and all the steps before it cover together. */
+  domains(deep: boolean): Domain<I>[];
+}
+
+export interface InputShrinking<I> {
+  /** The one sort key for "simpler": of two ranks, the one with the first lesser number is simpler. */
+  rank(input: I): readonly number[];
+  /** The candidates of the shrink passes, the most promising first. They need not be legal, simpler or new. */
+  simpler(input: I, resume?: unknown): Iterable<Candidate<I>>;
+  /** Every input of a lesser size, the least size first. Without this, nothing is called "smallest". */
+  smallerThan?(input: I): Domain<I>[];
+  /** Generated inputs of the lesser sizes whose names are not in `done`, for sizes that are too many to run in full. */
+  sampleBelow?(input: I, done: ReadonlySet<string>): ((random: Random) => I) | undefined;
+}
+
+/** How inputs are measured and shown. */
+export interface InputDisplay<I> {
+  /** What an input is called: "grid". */
+  readonly noun: string;
+  /** The least and the greatest size, such as "5×5". */
+  readonly sizeLimits: { readonly least: string; readonly greatest: string };
+  /** The ranges of sizes in which a report counts the generated inputs. */
+  readonly sizeRanges: readonly string[];
+  sizeRangeOf(input: I): string;
+  /** "5×7 grid". */
+  sizeName(input: I): string;
+  /** How many cells and other values it holds. */
+  countValues(input: I): number;
+  /** How many cells differ from the simplest input of its size. */
+  countMarks(input: I): number;
+  picture(input: I): Picture;
+  /** Why the right answer is right. `actual` is the subject's answer, if it gave one. */
+  explain?(input: I, actual?: string): Picture;
+  /** Inputs that differ in one cell of the picture, by that cell's place in reading order. They may be illegal. */
+  flips?(input: I): { readonly cell: number; readonly input: I }[];
+}
+
+export interface InputKind<I = Input> extends InputValues<I>, InputSources<I>, InputShrinking<I>, InputDisplay<I> {
+  /** The longest side of the least input, and the longest that is generated unless `--max-size` says otherwise. */
+  readonly leastSide: number;
+  readonly generateUpTo: number;
+  longestSide(input: I): number;
+  /** The same kind without the inputs that have a side above `maxSide`. */
+  limitedTo(maxSide: number): InputKind<I>;
+}

@@ -1,0 +1,11 @@
+import { gridKind } from '../../generators/grid-kind.ts';
+import { type GridProblem, isGridProblem } from '../../grid/problem.ts';
+import { type Problem, withKind } from '../../model/problem.ts';
+
+/** What `defineProblem` returns. */
+export type DefinedProblem = GridProblem;
+
+export const isDefinedProblem = (value: unknown): value is DefinedProblem => isGridProblem(value);
+
+/** Adds a problem's kind of input. That is done only now, since users change problems by spreading them. */
+export const forEngine = (problem: DefinedProblem): Problem => withKind(problem, gridKind(problem));

@@ -1,0 +1,37 @@
+import { GridproofError } from '../../model/error.ts';
+import { inputsOf, lawNamed, MATCHES_ORACLE } from '../../model/law.ts';
+import { isRight, type Problem } from '../../model/problem.ts';
+import type { StoredCase } from '../../model/stored-case.ts';
+import { cut } from '../../model/wording.ts';
+import { applyLaw } from '../execute/apply-law.ts';
+import type { Target } from '../target.ts';
+import { restoreCase } from './case.ts';
+
+const squeezed = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expected: string): void {
+  if (!answer || squeezed(answer.text) === squeezed(expected) || isRight(problem, input, answer.text, expected)) return;
+  const [onFile, right] = [answer.text, expected].map((text) => JSON.stringify(cut(text, 80)));
+  throw new GridproofError(`${answer.file} holds ${onFile}, but the oracle's answer for ${file} is ${right}`);
+}
+
+/** Refuses stored cases that disagree with the oracle, since a right program would fail on them. Returns notes. */
+export async function checkStoredCases(
+  { problem, oracle }: Pick<Target, 'problem' | 'oracle'>,
+  cases: readonly StoredCase[],
+): Promise<string[]> {
+  const notes: string[] = [];
+  const answers = await oracle(cases.map((stored) => stored.input));
+  for (const [index, stored] of cases.entries()) {
+    checkAnswer(problem, stored, answers[index]);
+    if (!stored.law) continue;
+    const { name, file } = stored.law;
+    const law = lawNamed(problem.laws, name);
+    if (!law) notes.push(`${file} names the unknown law ${name}, so it was replayed under ${MATCHES_ORACLE} alone.`);
+    const restored = law?.holds && restoreCase(problem, law, stored);
+    if (law && restored && !applyLaw(law, restored, await oracle(inputsOf(restored))).holds) {
+      throw new GridproofError(`${file} is damaged: the oracle itself breaks ${name} on its inputs`);
+    }
+  }
+  return notes;
+}

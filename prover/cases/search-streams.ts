@@ -1,0 +1,122 @@
+/** The cases that a run makes itself: generated inputs for each law and, for the oracle's, sweeps and enumeration. */
+import { GridproofError, messageOf } from '../../model/error.ts';
+import { type Input, type InputKind, type InputList, SCALES, type Scale } from '../../model/input-kind.ts';
+import type { Problem } from '../../model/problem.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
+import { type Plan, type PlannedLaw, plannedLaws } from '../plan.ts';
+import { type Case, caseOf, faultyLaw, makeCase } from './case.ts';
+import type { Stream, StreamPolicy } from './stream.ts';
+
+const POLICIES = {
+  domain: { timeShare: { group: 'domains', part: 0.35 }, effort: 1, sanitizedCases: 0, isDomain: true },
+  sweep: { timeShare: { group: 'sweeps', part: 0.15 }, effort: 60, sanitizedCases: 2 },
+  small: { timeShare: { group: 'small', part: 0.2 }, effort: 10, sanitizedCases: 32, isTallied: true },
+  large: { timeShare: { group: 'large', part: 0.15 }, effort: 300, sanitizedCases: 6, isTallied: true },
+  smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, sanitizedCases: 32 },
+  largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, sanitizedCases: 6, mayBeSkipped: true },
+} satisfies Record<string, Omit<StreamPolicy, 'chunkSize'>>;
+
+/** A large input costs a hundred small ones, so it is one in this many. */
+const INPUTS_PER_LARGE = 16;
+const SWEPT_PER_RUN = 2;
+const SMALL_CHUNK = 32;
+/** A law that does not apply to an input gets another, and after a few tries a smaller one. */
+const TRIES = 24;
+const TRIES_PER_SCALE = 6;
+
+/** Every chunk of small inputs starts with the smallest. */
+function smallScale(index: number): Scale {
+  if (index % SMALL_CHUNK < 14) return 'tiny';
+  return index % SMALL_CHUNK < 26 ? 'small' : 'medium';
+}
+
+const largeScale = (index: number): Scale => (index % 2 === 0 ? 'largest' : 'large');
+
+/** An ordinary input, or one of the law's own making if that is legal. */
+function generateInput(kind: InputKind, law: PlannedLaw, scale: Scale, seed: number): Input | undefined {
+  const random = seededRandom(seed);
+  const generate = (): Input => kind.generate(scale, random);
+  if (!law.grids) return generate();
+  try {
+    const input = law.grids(generate, random);
+    return kind.isLegal(input) ? input : undefined;
+  } catch (thrown) {
+    if (thrown instanceof GridproofError) throw thrown;
+    throw faultyLaw(law, `throws while it makes an input: ${messageOf(thrown)}`);
+  }
+}
+
+function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan: Plan): [Stream, Stream] {
+  const generateCase = (stream: string, index: number, first: Scale): Case | undefined => {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const scale = SCALES[Math.max(0, SCALES.indexOf(first) - Math.floor(tries / TRIES_PER_SCALE))];
+      const seed = seedFrom(plan.seed, problem.name, law.name, stream, index, tries);
+      const input = generateInput(kind, law, scale, seed);
+      const made = input && makeCase(problem, kind, law, input, seed + 1);
+      if (made) return made;
+    }
+    return undefined;
+  };
+  const large = Math.floor(plan.runs / INPUTS_PER_LARGE);
+  // A long run takes its cases in fewer messages, which leaves the cores to the workers.
+  const bulk = plan.deep ? 8 : 1;
+  const common = { law, name: `generated ${kind.noun}s` };
+  return [
+    {
+      ...common,
+      ...(law.kind === 'oracle' ? POLICIES.small : POLICIES.smallOfLaw),
+      count: Number.isFinite(plan.runs) ? plan.runs - large : Infinity,
+      chunkSize: SMALL_CHUNK * bulk,
+      caseAt: (index) => generateCase('small', index, smallScale(index)),
+    },
+    {
+      ...common,
+      ...(law.kind === 'oracle' ? POLICIES.large : POLICIES.largeOfLaw),
+      count: large,
+      chunkSize: 4 * bulk,
+      caseAt: (index) => generateCase('large', index, largeScale(index)),
+    },
+  ];
+}
+
+function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan: Plan): Stream[] {
+  const casesOf = (list: InputList<Input | undefined>): Pick<Stream, 'law' | 'count' | 'caseAt'> => ({
+    law,
+    count: list.count,
+    caseAt(index) {
+      const input = list.inputAt(index);
+      return input && caseOf(problem, input);
+    },
+  });
+  const streams: Stream[] = [];
+  let total = 0;
+  for (const domain of kind.domains(plan.deep)) {
+    total += domain.count;
+    if (total > plan.enumerationLimit) break;
+    // Chunks grow with the domain: a small one gives an early verdict, and a large one few messages.
+    const chunkSize = domain.count > 20_000 ? 2048 : 128;
+    streams.push({ ...POLICIES.domain, ...casesOf(domain), name: domain.name, chunkSize });
+  }
+  for (const sweep of kind.sweeps(plan.seed)) {
+    const count = Math.min(sweep.count, Math.ceil((SWEPT_PER_RUN * plan.runs) / sweep.cost));
+    streams.push({
+      ...POLICIES.sweep,
+      ...casesOf(sweep),
+      name: 'sweeps',
+      count,
+      chunkSize: Math.ceil(32 / sweep.cost),
+    });
+  }
+  return streams;
+}
+
+export function searchStreams(problem: Problem, plan: Plan): Stream[] {
+  const kind = problem.kind.limitedTo(plan.maxSize);
+  const { shard } = plan;
+  return plannedLaws(problem, plan)
+    .flatMap((law) => {
+      const [small, large] = generatedStreams(problem, kind, law, plan);
+      return [small, ...(law.kind === 'oracle' ? listedStreams(problem, kind, law, plan) : []), large];
+    })
+    .map((stream, turn) => ({ ...stream, share: shard && { shard, turn } }));
+}

@@ -1,0 +1,78 @@
+/** A stream is a numbered list of one law's cases. A case depends on its number alone, whoever makes it and when. */
+import { range } from '../../model/lists.ts';
+import type { Shard } from '../../model/report.ts';
+import type { PlannedLaw } from '../plan.ts';
+import type { Case } from './case.ts';
+
+/** How the phases treat a stream's cases. */
+export interface StreamPolicy {
+  /** How many cases a worker or a shard takes at a time. */
+  readonly chunkSize: number;
+  /** To finish it, after the domains before it, proves what its `name` says. */
+  readonly isDomain?: boolean;
+  /** Its inputs are counted by label and by size in the report. */
+  readonly isTallied?: boolean;
+  /** Under --time, the streams of one group share this part of the time. */
+  readonly timeShare: { readonly group: string; readonly part: number };
+  /** Under --time, it gets no turn once the time is up. Any other stream has at least one. */
+  readonly mayBeSkipped?: boolean;
+  /** Roughly how many enumerated inputs cost as much as one of its cases. Only the progress bar uses it. */
+  readonly effort: number;
+  /** How many of its cases the sanitized build gets. */
+  readonly sanitizedCases: number;
+}
+
+export interface Stream extends StreamPolicy {
+  /** What it holds, for the report: "sweeps", or a domain's name. */
+  readonly name: string;
+  readonly law: PlannedLaw;
+  readonly count: number;
+  /** Nothing, where the law does not apply or the input is illegal. */
+  caseAt(index: number): Case | undefined;
+  /** Only this shard's chunks are run. `turn` is where the shards start to take them, so that each gets first ones. */
+  readonly share?: { readonly shard: Shard; readonly turn: number };
+  /** Another shard counts its cases. They run here only to learn whether doubtful inputs fail. */
+  readonly uncounted?: boolean;
+}
+
+/** How far a stream has come. */
+export interface Cursor {
+  readonly stream: Stream;
+  /** The number of the next case to run. */
+  next: number;
+  cases: number;
+  /** In milliseconds. */
+  spent: number;
+}
+
+/** Cases from `from` up to, not including, `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The rest of the first chunk at or after `from` that is this shard's. Shards take chunks in turn. */
+export function nextSpan({ chunkSize, count, share }: Stream, from: number): Span | undefined {
+  let chunk = Math.floor(from / chunkSize);
+  while (share && (chunk + share.turn) % share.shard.count !== share.shard.index - 1) chunk++;
+  const start = Math.max(from, chunk * chunkSize);
+  return start < count ? { from: start, to: Math.min(count, (chunk + 1) * chunkSize) } : undefined;
+}
+
+export const isFinished = ({ stream, next }: Cursor): boolean => nextSpan(stream, next) === undefined;
+
+/** The cases that apply, among a stream's first `most`. */
+export const firstCases = ({ count, caseAt }: Stream, most = Infinity): Case[] =>
+  range(Math.min(count, most)).flatMap((index) => caseAt(index) ?? []);
+
+/** A stream of cases that are at hand. All of them always run. */
+export const listStream = (name: string, law: PlannedLaw, cases: readonly Case[]): Stream => ({
+  name,
+  law,
+  count: cases.length,
+  caseAt: (index) => cases[index],
+  chunkSize: 4,
+  timeShare: { group: name, part: 1 },
+  effort: 0,
+  sanitizedCases: Infinity,
+});

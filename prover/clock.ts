@@ -1,0 +1,26 @@
+/** The time in milliseconds. Every budget of the engine reads it from the run, so that a test can drive it. */
+export type Clock = () => number;
+
+export class Stopwatch {
+  private readonly clock: Clock;
+  private start: number;
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+    this.start = clock();
+  }
+
+  get elapsed(): number {
+    return this.clock() - this.start;
+  }
+
+  /** Does `work` without counting its time. */
+  async pauseFor<T>(work: () => Promise<T>): Promise<T> {
+    const before = this.clock();
+    try {
+      return await work();
+    } finally {
+      this.start += this.clock() - before;
+    }
+  }
+}

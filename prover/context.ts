@@ -1,0 +1,42 @@
+import type { InputKind } from '../model/input-kind.ts';
+import { Stopwatch } from './clock.ts';
+import { Timings } from './execute/timings.ts';
+import { makePlan, type Plan, type PlannedLaw, plannedLaws, type Settings } from './plan.ts';
+import type { Workers } from './search/run-chunk.ts';
+import { RunState } from './state.ts';
+import type { Target } from './target.ts';
+
+/** How much of the search is done, from 0 to 1, or what else is going on. */
+export type Progress = number | string;
+
+/** A target while it is being checked. Every phase gets it. */
+export interface Run extends Target {
+  readonly plan: Plan;
+  readonly laws: readonly PlannedLaw[];
+  /** The problem's kind of input, within --max-size. */
+  readonly kind: InputKind;
+  readonly state: RunState;
+  readonly timings: Timings;
+  /** The time that counts towards --time. It is paused while a failure is processed. */
+  readonly searchTime: Stopwatch;
+  readonly workers?: Workers;
+  onProgress(progress: Progress): void;
+}
+
+export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgress'>>, settings: Settings): Run {
+  const { problem, subject, clock, signal, onProgress = (): void => {} } = target;
+  const plan = makePlan(problem, subject, settings);
+  return {
+    ...target,
+    plan,
+    laws: plannedLaws(problem, plan),
+    kind: problem.kind.limitedTo(plan.maxSize),
+    state: new RunState(plan.keepGoing, signal),
+    timings: new Timings(problem.kind, plan.timeout, subject.allowedTime),
+    searchTime: new Stopwatch(clock),
+    onProgress,
+  };
+}
+
+/** How often the subject has run so far: here, in workers, and in its sanitized build. */
+export const countExecutions = ({ subject, state }: Run): number => subject.executions + state.otherExecutions;

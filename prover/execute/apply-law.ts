@@ -1,0 +1,37 @@
+import { messageOf } from '../../model/error.ts';
+import { inputsOf, type Law } from '../../model/law.ts';
+import { checkPredicateResult } from '../../model/predicate-result.ts';
+import { type Case, faultyLaw } from '../cases/case.ts';
+
+function readNumber(answer: string): number {
+  if (!/^-?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(answer)) throw new Error('it is no number');
+  return Number(answer);
+}
+
+export interface LawCheck {
+  readonly holds: boolean;
+  /** The place, among the case's inputs, of an answer that the law cannot read. */
+  readonly unreadable?: number;
+  readonly why?: string;
+}
+
+/** Whether a law holds on the answers for a case's inputs. */
+export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCheck {
+  const values: unknown[] = [];
+  try {
+    for (const [index, input] of inputsOf(one).entries()) values.push((law.read ?? readNumber)(outputs[index], input));
+  } catch (thrown) {
+    return { holds: false, unreadable: values.length, why: messageOf(thrown) };
+  }
+  const [answer, ...answers] = values;
+  const { input, related, given } = one;
+  let result: unknown;
+  try {
+    result = law.holds?.(answer, answers[0], { input, grid: input, related, given, answers });
+  } catch (thrown) {
+    return { holds: false, why: messageOf(thrown) };
+  }
+  const fault = checkPredicateResult(result);
+  if (fault) throw faultyLaw(law, fault);
+  return result === undefined ? { holds: false, why: '`holds` returned nothing' } : { holds: Boolean(result) };
+}

@@ -1,0 +1,58 @@
+import { lawNamed } from '../../model/law.ts';
+import type { Finding, Severity, Verdict } from '../../model/report.ts';
+import type { ExecutionError } from '../../model/subject.ts';
+import type { Case } from '../cases/case.ts';
+import type { PlannedLaw } from '../plan.ts';
+
+/** One case that failed. It is plain data, so that a worker can send it. */
+export interface Failure {
+  readonly law: string;
+  readonly case: Case;
+  /**
+   * The law speaks of answers, but this failure is of one input alone: it crashed the subject, or its answer cannot
+   * be read. `case` then holds only that input.
+   */
+  readonly isOfOneInput?: boolean;
+  readonly verdict: Verdict;
+  readonly severity: Severity;
+  /** For each of the case's inputs. */
+  readonly actual: readonly string[];
+  readonly expected: readonly string[];
+  readonly detail?: string;
+  readonly exitStatus?: ExecutionError['exitStatus'];
+  readonly ms: number;
+}
+
+/** What became of a failure that was processed. */
+export type Resolution =
+  | {
+      readonly is: 'reported';
+      /** Each with the key of the failure that led to it, and the cases that other laws ran to explain it. */
+      readonly findings: readonly { key: string; finding: Finding; otherCases: Record<string, number> }[];
+    }
+  /** It was an answer close to the time-out, which came in time when it was run again. */
+  | { readonly is: 'passed' }
+  /** It did not repeat in a fresh process, so the warm runner is at fault and has been disabled. */
+  | { readonly is: 'warm-runner-differs' };
+
+/** A law that only asks for an answer which `read` accepts. */
+export const readingOnly = ({ name, statement }: PlannedLaw, read: PlannedLaw['read']): PlannedLaw => ({
+  name,
+  statement,
+  kind: 'answers',
+  read,
+  holds: () => true,
+});
+
+/** The law under which a failure shows again. */
+export function lawOf(laws: readonly PlannedLaw[], failure: Failure): PlannedLaw {
+  const law = lawNamed(laws, failure.law) as PlannedLaw;
+  if (!failure.isOfOneInput) return law;
+  return readingOnly(law, law.kind === 'answers' ? law.read : String);
+}
+
+/** The subject answered, and the answer is the fault. */
+export const isAboutAnswers = (verdict: Verdict): boolean => verdict === 'wrong-answer' || verdict === 'broken-law';
+
+/** Each execution that ends like this takes long. */
+export const isCostly = (verdict: Verdict): boolean => verdict === 'timeout' || verdict === 'memory-limit';

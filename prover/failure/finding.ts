@@ -1,0 +1,80 @@
+/** The one place that builds a Finding: a failure as plain data for the report. */
+import { distinct, evenly } from '../../model/lists.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Finding } from '../../model/report.ts';
+import { cut } from '../../model/wording.ts';
+import type { Standing } from './confirm.ts';
+import type { Explanation } from './explain.ts';
+import type { Failure } from './failure.ts';
+
+const MOST_STEPS = 8;
+/** Longer than any built-in problem's answer. */
+const LONGEST_OUTPUT = 8000;
+
+/** What happened, with advice where the answer is right and only its surroundings are not. */
+function describeFailure({
+  verdict,
+  detail,
+  exitStatus,
+  actual: [actual],
+  expected: [expected],
+}: Failure): string | null {
+  const inWords = (text: string): string => ` ${text.split(/[\s:=]+/).join(' ')} `;
+  if (verdict === 'wrong-answer' && expected !== '' && inWords(actual).includes(inWords(expected))) {
+    return 'The right answer is there, among other text. Print nothing else: debugging text belongs on standard error.';
+  }
+  if (detail === undefined) return null;
+  const hasOnlyBadExitCode = verdict === 'crash' && typeof exitStatus === 'number' && actual === expected;
+  const advice =
+    'The answer is right, but a judge also needs exit code 0: no uncaught error, and a main that returns 0. ';
+  return `${hasOnlyBadExitCode ? advice : ''}${cut(detail, LONGEST_OUTPUT)}`;
+}
+
+export function buildFinding(
+  { kind }: Problem,
+  { failure, steps, minimality, confirmed }: Omit<Standing, 'is'>,
+  executions: { search: number; passes: number; enumeration: number },
+  explanation?: Explanation,
+): Finding {
+  const { law, verdict, severity, expected } = failure;
+  const { input, related, given, doubtful } = failure.case;
+  const actual = failure.actual.map((output) => cut(output, LONGEST_OUTPUT));
+  const relatedFields = {
+    related: related.map(kind.write),
+    relatedAnswers: related.map((other, index) => ({
+      expected: expected[index + 1],
+      actual: actual[index + 1],
+      picture: kind.picture(other),
+    })),
+  };
+  const stepInputs = steps.map((step) => step.case.input);
+  return {
+    law,
+    severity,
+    verdict,
+    input: kind.write(input),
+    size: kind.sizeName(input),
+    rank: [...kind.rank(input)],
+    expected: expected[0],
+    actual: actual[0],
+    ...(related.length > 0 ? relatedFields : {}),
+    ...(given === undefined ? {} : { given }),
+    minimality,
+    searchExecutions: executions.search,
+    shrinkExecutions: executions.passes,
+    enumerationExecutions: executions.enumeration,
+    confirmed,
+    doubtful,
+    resembles: explanation?.mistake?.name ?? null,
+    advice: explanation?.mistake?.advice ?? null,
+    detail: describeFailure(failure),
+    alsoBroken: Object.keys(explanation?.brokenLaws ?? {}),
+    marks: kind.countMarks(input),
+    picture: kind.picture(input),
+    cellsThatMatter: explanation?.cellsThatMatter ?? [],
+    explanation: kind.explain?.(input, verdict === 'wrong-answer' ? failure.actual[0] : undefined) ?? null,
+    steps: evenly(distinct(stepInputs, kind.key), MOST_STEPS).map(kind.picture),
+    command: null,
+    stored: null,
+  };
+}

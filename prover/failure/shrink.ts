@@ -1,0 +1,115 @@
+/** Decides which candidates the shrinker gets, within budgets. Only this file says "smallest". */
+import type { Input, InputKind, InputList } from '../../model/input-kind.ts';
+import { range, sum } from '../../model/lists.ts';
+import { seededRandom } from '../../model/random.ts';
+import type { Minimality } from '../../model/report.ts';
+import { type Case, isSingleInput } from '../cases/case.ts';
+import { type Clock, Stopwatch } from '../clock.ts';
+import type { Run } from '../context.ts';
+import type { Shrinker } from './shrinker.ts';
+
+/** A number of inputs to run within a time in milliseconds. */
+interface Allowance {
+  readonly inputs: number;
+  readonly time: number;
+}
+
+/** Counts end the work on a quick subject, so that its result depends on no clock. Times end it on a slow one. */
+const BUDGETS = {
+  program: { passTime: 15_000, smaller: { inputs: 10_000, time: 8000 }, sample: { inputs: 1000, time: 2000 } },
+  other: { passTime: 20_000, smaller: { inputs: 150_000, time: 20_000 }, sample: { inputs: 3000, time: 5000 } },
+};
+const MOST_PASS_CASES = 5000;
+const MOST_PASS_VALUES = 8_000_000;
+/** A law that chooses at random gets this many tries on each candidate, and this many on the last input. */
+const SEEDS_PER_CANDIDATE = 6;
+const SEEDS_AT_THE_END = 40;
+/** Where not all smaller inputs can be run, this many of the smallest are, and then the sample. */
+const FEW_INPUTS = 1000;
+const BATCH_SIZES = { first: 8, most: 2048 };
+
+/** A single input of the least size is the smallest, however far the shrinking came. */
+export function minimalityOf(kind: InputKind, one: Case, reached: Minimality): Minimality {
+  return isSingleInput(one) && kind.smallerThan?.(one.input).length === 0 ? 'smallest' : reached;
+}
+
+/** Shrinks as far as it goes: by the passes, then through the smaller inputs, and by the passes again. */
+export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinker): Promise<Minimality> {
+  const budget = subject.kind === 'program' ? BUDGETS.program : BUDGETS.other;
+  /** The names of the sizes of which every input has been run without showing the failure. */
+  const cleared = new Set<string>();
+  do {
+    if (!(await runPasses(shrinker, new Stopwatch(clock), budget.passTime))) return 'cut-short';
+    const best = shrinker.best.case;
+    if (!isSingleInput(best)) {
+      await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
+      return 'local';
+    }
+    // From a doubtful input the shrinker never tries ordinary ones, which may be smaller and fail too.
+    if (best.doubtful) return 'local';
+  } while (await searchSmaller(shrinker, cleared, budget, clock));
+
+  // The problem's own kind is asked, since sizes above --max-size are smaller too, and were not run.
+  const isAllCleared = problem.kind.smallerThan?.(shrinker.best.case.input).every(({ name }) => cleared.has(name));
+  return isAllCleared && !shrinker.hasUnknownResults ? 'smallest' : 'local';
+}
+
+/** Takes the first candidate that fails alike, again and again. False if the budget ended that before it stalled. */
+async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number): Promise<boolean> {
+  const { kind, spent } = shrinker;
+  let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
+  for (let next = candidates.next(); !next.done; next = candidates.next()) {
+    if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || stopwatch.elapsed >= time) return false;
+    const { input, resume } = next.value;
+    const { failure } = await shrinker.accept([input], 'passes', SEEDS_PER_CANDIDATE);
+    if (failure) candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();
+  }
+  return true;
+}
+
+/** Runs whole lesser sizes as far as the allowance goes, then a sample of the others. True if an input fails. */
+async function searchSmaller(
+  shrinker: Shrinker,
+  cleared: Set<string>,
+  { smaller: { inputs, time }, sample }: Record<'smaller' | 'sample', Allowance>,
+  clock: Clock,
+): Promise<boolean> {
+  const { kind, best } = shrinker;
+  const sizes = (kind.smallerThan?.(best.case.input) ?? []).filter(({ name }) => !cleared.has(name));
+  const total = sum(sizes.map(({ count }) => count));
+  const finished = await runLists(shrinker, sizes, { inputs: total <= inputs ? total : FEW_INPUTS, time }, clock);
+  for (const { name } of sizes.slice(0, finished)) cleared.add(name);
+
+  const generate = shrinker.best === best ? kind.sampleBelow?.(best.case.input, cleared) : undefined;
+  if (generate) {
+    const list = { count: sample.inputs, inputAt: (index: number) => generate(seededRandom(index)) };
+    await runLists(shrinker, [list], sample, clock);
+  }
+  return shrinker.best !== best;
+}
+
+/** Runs lists in growing batches, until an input fails or the allowance is used up. Returns how many it finished. */
+async function runLists(
+  shrinker: Shrinker,
+  lists: readonly InputList<Input | undefined>[],
+  allowance: Allowance,
+  clock: Clock,
+): Promise<number> {
+  const stopwatch = new Stopwatch(clock);
+  let taken = 0;
+  for (const [finished, list] of lists.entries()) {
+    for (let from = 0; from < list.count; ) {
+      const { elapsed } = stopwatch;
+      // The first moments say little about the pace, since processes are still starting.
+      const isTooSlow = elapsed > allowance.time / 6 && (elapsed / taken) * allowance.inputs > allowance.time;
+      if (isTooSlow || taken + list.count - from > allowance.inputs) return finished;
+      const length = Math.min(list.count - from, BATCH_SIZES.first + taken, BATCH_SIZES.most);
+      const inputs = range(length).flatMap((offset) => list.inputAt(from + offset) ?? []);
+      const { failure, endedCostly } = await shrinker.accept(inputs, 'enumeration');
+      if (failure || endedCostly) return finished;
+      from += length;
+      taken += length;
+    }
+  }
+  return lists.length;
+}

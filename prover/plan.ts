@@ -1,0 +1,84 @@
+/** Turns the user's settings into a plan: which laws run, on how many cases, and for how long. */
+import { type Law, MATCHES_ORACLE } from '../model/law.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Shard } from '../model/report.ts';
+import type { Subject } from '../model/subject.ts';
+
+/** The options that the engine reads, with their defaults filled in. */
+export interface Settings {
+  readonly seed: number;
+  readonly runs?: number;
+  /** In milliseconds, as is `timeout`. */
+  readonly time?: number;
+  readonly timeout: number;
+  readonly maxSize?: number;
+  /** The laws to check. None means all. */
+  readonly laws: readonly string[];
+  readonly deep: boolean;
+  readonly strict: boolean;
+  readonly keepGoing: boolean;
+  readonly shard?: Shard;
+}
+
+/** How a law is checked: against the oracle's answer, by `holds` on the answers, or by `inspect` on the internals. */
+export type LawKind = 'oracle' | 'answers' | 'internals';
+
+export interface PlannedLaw extends Law {
+  readonly kind: LawKind;
+}
+
+/** The settings, and all that follows from them. It is plain data, so that a worker can make the same cases. */
+export interface Plan extends Settings {
+  readonly maxSize: number;
+  /** Generated inputs for each law. Infinite when only time ends the run. */
+  readonly runs: number;
+  /** No domain is begun that would take the enumeration past this many inputs. */
+  readonly enumerationLimit: number;
+  /** The kind of each law that is chosen and can run on the subject. */
+  readonly lawKinds: Readonly<Record<string, LawKind>>;
+}
+
+const PROGRAM_TIME = 10_000;
+const DEFAULT_RUNS = { worker: 1000, function: 200, program: 200 };
+const DEEP_FACTOR = 20;
+/** With fixed counts, how many enumerated inputs go with each generated one. */
+const ENUMERATED_PER_RUN = { worker: Infinity, function: 50, program: 50 };
+
+export const isChosen = (law: string, { laws }: Settings): boolean => laws.length === 0 || laws.includes(law);
+
+/** Nothing, for a law that needs internals which the subject does not expose. */
+function chooseKind(law: Law, exposesInternals: boolean): LawKind | undefined {
+  if (law.name === MATCHES_ORACLE) return 'oracle';
+  if (law.inspect && exposesInternals) return 'internals';
+  return law.holds ? 'answers' : undefined;
+}
+
+export function makePlan(problem: Problem, subject: Pick<Subject, 'kind' | 'inspect'>, settings: Settings): Plan {
+  const { deep, shard } = settings;
+  const countsAreFixed = settings.runs !== undefined || deep || shard !== undefined || subject.kind !== 'program';
+  const time = settings.time ?? (countsAreFixed ? undefined : PROGRAM_TIME);
+  const runs = settings.runs ?? (time === undefined ? DEFAULT_RUNS[subject.kind] * (deep ? DEEP_FACTOR : 1) : Infinity);
+  const lawKinds: Record<string, LawKind> = {};
+  for (const law of problem.laws) {
+    const kind = chooseKind(law, subject.inspect !== undefined);
+    if (kind && isChosen(law.name, settings)) lawKinds[law.name] = kind;
+  }
+  return {
+    ...settings,
+    runs,
+    time,
+    maxSize: settings.maxSize ?? problem.kind.generateUpTo,
+    enumerationLimit: deep || time !== undefined ? Infinity : runs * ENUMERATED_PER_RUN[subject.kind],
+    lawKinds,
+  };
+}
+
+/** The laws that the plan runs, in the problem's order. */
+export function plannedLaws(problem: Problem, { lawKinds }: Plan): PlannedLaw[] {
+  return problem.laws
+    .filter((law) => Object.hasOwn(lawKinds, law.name))
+    .map((law) => ({ ...law, kind: lawKinds[law.name] }));
+}
+
+export const findOracleLaw = (laws: readonly PlannedLaw[]): PlannedLaw | undefined =>
+  laws.find((law) => law.kind === 'oracle');

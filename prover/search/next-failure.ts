@@ -1,0 +1,103 @@
+/** Works through streams up to the next new failure, with workers where there are some. */
+import { sum } from '../../model/lists.ts';
+import type { Cursor } from '../cases/stream.ts';
+import type { Run } from '../context.ts';
+import type { Failure } from '../failure/failure.ts';
+import { runChunk, type SeenFailures, type WorkerResult } from './run-chunk.ts';
+import { type Chunk, inOrder, joinChunks, type Schedule } from './schedule.ts';
+
+/** With fixed counts, each worker may run this far ahead of the oldest unfinished chunk. */
+const CHUNKS_AHEAD = 32;
+
+function seenFailures({ state, timings }: Run): SeenFailures {
+  const hangs = state.findings.some((finding) => finding.verdict === 'timeout' && !finding.doubtful);
+  return {
+    keys: state.seenFailures,
+    skipsDoubtful: state.skipsDoubtful,
+    timeout: hangs ? timings.shortTimeout() : undefined,
+  };
+}
+
+/**
+ * The results of chunks, in their order however the workers finish them, so that the number of workers changes
+ * nothing. It ends early after a chunk that a worker lost, because the chunks behind that one would hang too.
+ */
+async function* runChunks(
+  run: Run,
+  cursors: readonly Cursor[],
+  chunks: Iterator<Chunk, void>,
+  workers: Run['workers'],
+): AsyncGenerator<{ chunk: Chunk; result: WorkerResult; wasLost: boolean }> {
+  const { plan, excusesDoubt } = run;
+  const seen = seenFailures(run);
+  const ahead = workers ? workers.count * (plan.time === undefined ? CHUNKS_AHEAD : 1) : 1;
+  const pending: { chunk: Chunk; reply?: Promise<WorkerResult | undefined> }[] = [];
+  let isWanted = true;
+  try {
+    while (isWanted) {
+      while (pending.length < ahead) {
+        const { value: chunk } = chunks.next();
+        if (!chunk) break;
+        const reply = workers?.run({ plan, excusesDoubt, chunk, seen }, () => isWanted);
+        // A chunk past a failure is never awaited, so its rejection must not end the process.
+        reply?.catch(() => {});
+        pending.push({ chunk, reply });
+      }
+      const oldest = pending.shift();
+      if (!oldest) return;
+      const { chunk, reply } = oldest;
+      const fromWorker = await reply;
+      if (reply && !fromWorker) isWanted = false;
+      // In this process the subject runs case by case, which finds the very case that hangs or ends a worker.
+      const result = fromWorker ?? {
+        ...(await runChunk(run, cursors[chunk.stream].stream, chunk, seen)),
+        executions: 0,
+      };
+      yield { chunk, result, wasLost: !isWanted };
+    }
+  } finally {
+    isWanted = false;
+  }
+}
+
+function reportProgress({ plan, searchTime, onProgress }: Run, cursors: readonly Cursor[]): void {
+  const effort = (count: (cursor: Cursor) => number): number =>
+    sum(cursors.map((cursor) => cursor.stream.effort * count(cursor)));
+  const total = effort(({ stream }) => stream.count);
+  if (total === 0) return;
+  onProgress(
+    Math.min(1, plan.time === undefined ? effort(({ next }) => next) / total : searchTime.elapsed / plan.time),
+  );
+}
+
+/** The next failure with a new key, and its cursor, which stays on the failing case. Nothing, at the streams' end. */
+export async function nextFailure(
+  run: Run,
+  cursors: readonly Cursor[],
+  schedule: Schedule,
+): Promise<{ failure: Failure; cursor: Cursor } | undefined> {
+  const { state, plan } = run;
+  // A worker can make only the search's streams. The lists that run in order exist in this process alone.
+  const workers = schedule === inOrder ? undefined : run.workers;
+  // A message to a worker costs as much as a few hundred enumerated cases, but a long silence looks like a hang.
+  let joinsChunks = workers !== undefined && plan.time === undefined;
+  for (let isDone = false; !isDone && state.isRunning; ) {
+    isDone = true;
+    const scheduled = schedule(cursors, (stream) => state.isOpen(stream));
+    const chunks = joinsChunks ? joinChunks(scheduled, cursors) : scheduled;
+    for await (const { chunk, result, wasLost } of runChunks(run, cursors, chunks, workers)) {
+      const cursor = cursors[chunk.stream];
+      if (state.isOpen(cursor.stream)) {
+        state.addChunk(cursor, result);
+        state.otherExecutions += result.executions;
+        reportProgress(run, cursors);
+        if (result.failure) return { failure: result.failure, cursor };
+      }
+      joinsChunks &&= !wasLost;
+      // What was scheduled behind an unfinished chunk would leave a gap, so the schedule starts from the cursors again.
+      isDone = !wasLost && !result.endedCostly;
+      if (!isDone || !state.isRunning) break;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,99 @@
+/** Makes a chunk's cases and runs them. This is the unit of work, in this process and in a worker alike. */
+import type { Problem } from '../../model/problem.ts';
+import { failureKey, isError } from '../../model/report.ts';
+import type { Case } from '../cases/case.ts';
+import type { Span, Stream } from '../cases/stream.ts';
+import { Stopwatch } from '../clock.ts';
+import { findFailure } from '../execute/find-failure.ts';
+import type { Failure } from '../failure/failure.ts';
+import type { Plan } from '../plan.ts';
+import type { Target } from '../target.ts';
+import type { Chunk } from './schedule.ts';
+
+/** What the run has found so far, and so no longer looks for. */
+export interface SeenFailures {
+  readonly keys: readonly string[];
+  readonly skipsDoubtful: boolean;
+  /** A shorter time-out, once a hang is known. */
+  readonly timeout?: number;
+}
+
+export interface ChunkResult {
+  /** The first failure with a key that has not been seen. */
+  readonly failure?: Failure;
+  /** The number of the case that failed, or of the first that was not run. */
+  readonly next: number;
+  readonly cases: number;
+  /** The keys of the errors that had been seen before, and showed again. */
+  readonly repeatedErrors: readonly string[];
+  readonly endedCostly: boolean;
+  readonly labels: Record<string, number>;
+  readonly sizes: Record<string, number>;
+  readonly ms: number;
+}
+
+/** All that a worker needs to run a chunk. It makes the search's streams itself, from the plan. */
+export interface ChunkTask {
+  readonly plan: Plan;
+  readonly excusesDoubt: boolean;
+  readonly chunk: Chunk;
+  readonly seen: SeenFailures;
+}
+
+/** A worker's subject is not the run's own, so the result says how often it ran. */
+export type WorkerResult = ChunkResult & { readonly executions: number };
+
+/** Processes that call `runChunk` with a solver and an oracle of their own. */
+export interface Workers {
+  readonly count: number;
+  /** Nothing, if the worker hung or died, or the chunk was no longer `wanted` when its turn came. */
+  run(task: ChunkTask, wanted: () => boolean): Promise<WorkerResult | undefined>;
+}
+
+/** Cases are made this many at a time. A whole large chunk would be copied by every garbage collection. */
+const SLICE = 256;
+
+/** The cases of a span that apply, and the number of each. */
+function makeCases(stream: Stream, { from, to }: Span, skipsDoubtful: boolean): { cases: Case[]; numbers: number[] } {
+  const cases: Case[] = [];
+  const numbers: number[] = [];
+  for (let number = from; number < to; number++) {
+    const one = stream.caseAt(number);
+    if (!one || (skipsDoubtful && one.doubtful)) continue;
+    cases.push(one);
+    numbers.push(number);
+  }
+  return { cases, numbers };
+}
+
+function tally({ kind, labels }: Problem, cases: readonly Case[], counts: Pick<ChunkResult, 'labels' | 'sizes'>): void {
+  for (const { input } of cases) {
+    const range = kind.sizeRangeOf(input);
+    counts.sizes[range] = (counts.sizes[range] ?? 0) + 1;
+    for (const [label, applies] of Object.entries(labels)) {
+      if (applies(input)) counts.labels[label] = (counts.labels[label] ?? 0) + 1;
+    }
+  }
+}
+
+export async function runChunk(target: Target, stream: Stream, span: Span, seen: SeenFailures): Promise<ChunkResult> {
+  const stopwatch = new Stopwatch(target.clock);
+  const options = { timeout: seen.timeout, wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)) };
+  const counts = { cases: 0, labels: {}, sizes: {} };
+  const repeated = new Set<string>();
+  for (let from = span.from; ; from += SLICE) {
+    const to = Math.min(span.to, from + SLICE);
+    const { cases, numbers } = makeCases(stream, { from, to }, seen.skipsDoubtful);
+    const { failure, ran, unwanted, endedCostly } = await findFailure(target, stream.law, cases, options);
+    counts.cases += ran;
+    if (stream.isTallied) tally(target.problem, cases.slice(0, failure ? ran + 1 : ran), counts);
+    for (const other of unwanted.values()) {
+      // A case that met the shortened time-out might have ended within the full one, so it breaks no law.
+      if (isError(other) && other.verdict !== 'timeout') repeated.add(failureKey(other));
+    }
+    if (failure || endedCostly || to === span.to) {
+      const next = numbers[ran] ?? to;
+      return { ...counts, failure, next, repeatedErrors: [...repeated], endedCostly, ms: stopwatch.elapsed };
+    }
+  }
+}

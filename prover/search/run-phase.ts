@@ -1,0 +1,22 @@
+import { isError } from '../../model/report.ts';
+import type { Stream } from '../cases/stream.ts';
+import type { Run } from '../context.ts';
+import { unlessInterrupted } from '../execute/interrupt.ts';
+import { processFailure } from '../failure/process-failure.ts';
+import { nextFailure } from './next-failure.ts';
+import type { Schedule } from './schedule.ts';
+
+/** Runs streams in a schedule's order and processes each new failure, until they are through or the run ends. */
+export async function runPhase(run: Run, streams: readonly Stream[], schedule: Schedule): Promise<void> {
+  const { state, searchTime } = run;
+  const cursors = state.openStreams(streams);
+  while (true) {
+    const found = await unlessInterrupted(() => nextFailure(run, cursors, schedule));
+    if (!found) return;
+    const resolution = await searchTime.pauseFor(() => processFailure(run, found.failure));
+    state.addResolution(resolution);
+    // A case that gave a warning is left out of the counts, as the doubtful cases after it are.
+    const isWarning = resolution.is === 'reported' && !resolution.findings.some(({ finding }) => isError(finding));
+    state.advance(found.cursor, found.cursor.next + 1, isWarning ? 0 : 1);
+  }
+}

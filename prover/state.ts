@@ -1,0 +1,118 @@
+import { MATCHES_ORACLE } from '../model/law.ts';
+import { addCounts, type Finding, failureKey, isError, type StopReason, withBrokenLaws } from '../model/report.ts';
+import type { Cursor, Stream } from './cases/stream.ts';
+import type { Resolution } from './failure/failure.ts';
+import type { ChunkResult } from './search/run-chunk.ts';
+
+/** With --keep-going, the run ends after this many more cases that ran into the time-out or the memory limit. */
+const MOST_COSTLY_REPEATS = 10;
+
+/** All that changes during a run: what it has counted and found. The phases hand their results to it. */
+export class RunState {
+  /** How far each stream has come, in the order in which the phases opened them. */
+  cursors: Cursor[] = [];
+  /** The counted cases of each law, and how many generated inputs had each label and each range of sizes. */
+  cases: Record<string, number> = {};
+  labels: Record<string, number> = {};
+  sizes: Record<string, number> = {};
+  readonly failedLaws = new Set<string>();
+  readonly notes = new Set<string>();
+  /** Executions that the subject has not counted itself: those in workers, and of the sanitized build. */
+  otherExecutions = 0;
+  /** Set after a failure on a doubtful input, since most others of those would fail alike. */
+  skipsDoubtful = false;
+  warmRunnerDiffered = false;
+
+  private readonly byKey = new Map<string, Finding>();
+  /** For each failure that was processed, the key of its finding. They differ when it turned out to be flaky. */
+  private readonly seen = new Map<string, string>();
+  private costlyRepeats = 0;
+  private readonly keepGoing: boolean;
+  private readonly signal: AbortSignal | undefined;
+
+  constructor(keepGoing: boolean, signal?: AbortSignal) {
+    this.keepGoing = keepGoing;
+    this.signal = signal;
+  }
+
+  get findings(): Finding[] {
+    return [...this.byKey.values()];
+  }
+
+  /** The keys of the failures that the search no longer stops for. */
+  get seenFailures(): string[] {
+    return [...this.seen.keys()];
+  }
+
+  /** Why the run ends before its plan does, if it does. */
+  get stopReason(): StopReason | undefined {
+    if (this.signal?.aborted) return 'interrupted';
+    if (!this.keepGoing && this.findings.some(isError)) return 'first-error';
+    return this.costlyRepeats >= MOST_COSTLY_REPEATS ? 'repeated-limits' : undefined;
+  }
+
+  get isRunning(): boolean {
+    return this.stopReason === undefined && !this.warmRunnerDiffered;
+  }
+
+  /** A law that has failed gets no more cases, except the oracle's: the other verdicts can still show under it. */
+  isOpen({ law }: Stream): boolean {
+    return law.name === MATCHES_ORACLE || !this.failedLaws.has(law.name);
+  }
+
+  openStreams(streams: readonly Stream[]): Cursor[] {
+    const cursors = streams.map((stream) => ({ stream, next: 0, cases: 0, spent: 0 }));
+    this.cursors.push(...cursors);
+    return cursors;
+  }
+
+  /** Moves a cursor on to case `next`, and counts the cases that it has passed. */
+  advance(cursor: Cursor, next: number, cases: number): void {
+    cursor.next = next;
+    if (cursor.stream.uncounted) return;
+    cursor.cases += cases;
+    addCounts(this.cases, { [cursor.stream.law.name]: cases });
+  }
+
+  addChunk(cursor: Cursor, result: ChunkResult): void {
+    this.advance(cursor, result.next, result.cases);
+    cursor.spent += result.ms;
+    addCounts(this.labels, result.labels);
+    addCounts(this.sizes, result.sizes);
+    for (const key of result.repeatedErrors) this.addBrokenLaws(this.seen.get(key) as string, [cursor.stream.law.name]);
+    if (result.endedCostly) this.costlyRepeats++;
+  }
+
+  addResolution(resolution: Resolution): void {
+    if (resolution.is === 'warm-runner-differs') this.warmRunnerDiffered = true;
+    if (resolution.is !== 'reported') return;
+    for (const { key, finding, otherCases } of resolution.findings) {
+      const own = failureKey(finding);
+      this.seen.set(key, own);
+      this.skipsDoubtful ||= finding.doubtful && finding.verdict !== 'slow';
+      if (!this.byKey.has(own)) this.byKey.set(own, finding);
+      this.addBrokenLaws(own, [finding.law, ...finding.alsoBroken]);
+      addCounts(this.cases, otherCases);
+    }
+  }
+
+  addNotes(notes: readonly string[]): void {
+    for (const note of notes) this.notes.add(note);
+  }
+
+  /** Drops every count, and so every proof. The findings stay: each was confirmed in a fresh process. */
+  forgetPasses(): void {
+    this.warmRunnerDiffered = false;
+    this.cursors = [];
+    this.cases = {};
+    this.labels = {};
+    this.sizes = {};
+  }
+
+  private addBrokenLaws(key: string, laws: readonly string[]): void {
+    const finding = this.byKey.get(key) as Finding;
+    this.byKey.set(key, withBrokenLaws(finding, laws));
+    if (!isError(finding)) return;
+    for (const law of laws) this.failedLaws.add(law);
+  }
+}

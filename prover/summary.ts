@@ -1,0 +1,81 @@
+/** Turns a run's state into its part of the report. Only this file says "proved" of a single run. */
+import { type Law, MATCHES_ORACLE } from '../model/law.ts';
+import { ignoredFieldNotes } from '../model/problem.ts';
+import { type LawResult, leadingFirst, type ProblemReport, type Proof, type SkipCause } from '../model/report.ts';
+import { seconds } from '../model/wording.ts';
+import { SKIP_REASONS, skippedFor } from '../reports/run-phrases.ts';
+import { fingerprintPlan } from './cases/fingerprint.ts';
+import { isFinished } from './cases/stream.ts';
+import { countExecutions, type Run } from './context.ts';
+import { isChosen } from './plan.ts';
+
+/** A subject's part of the report, before it is told where the subject came from. */
+export type SubjectResult = Omit<ProblemReport, 'file' | 'fingerprint'>;
+
+/** The greatest domain that was enumerated to its end, with all the ones within it. */
+function findProof({ state }: Run): Proof | undefined {
+  let proof: Proof | undefined;
+  for (const cursor of state.cursors.filter(({ stream }) => stream.isDomain)) {
+    if (!isFinished(cursor)) break;
+    const { name } = cursor.stream;
+    const domain = state.skipsDoubtful ? `${name}, doubtful ones aside` : name;
+    proof = { domain, cases: (proof?.cases ?? 0) + cursor.cases };
+  }
+  return proof;
+}
+
+function whySkipped({ plan, laws, state }: Run, { name }: Law, otherwise: SkipCause): SkipCause {
+  if (!isChosen(name, plan)) return 'not-chosen';
+  if (!laws.some((law) => law.name === name)) return 'needs-internals';
+  return state.stopReason ?? otherwise;
+}
+
+function summarizeLaw(run: Run, law: Law, otherwise: SkipCause): LawResult {
+  const { name, statement } = law;
+  const cases = run.state.cases[name] ?? 0;
+  const result: LawResult = { name, statement, status: 'held', cases, proved: null, reason: null };
+  if (run.state.failedLaws.has(name)) return { ...result, status: 'failed' };
+  if (cases === 0) Object.assign(result, skippedFor(whySkipped(run, law, otherwise)));
+  const proof = name === MATCHES_ORACLE ? findProof(run) : undefined;
+  if (!proof) return result;
+  // A shard has run only its share of the domain. `merge` makes a proof of all the shares.
+  if (run.plan.shard) return { ...result, share: proof };
+  return proof.cases > 0 ? { ...result, proved: proof } : result;
+}
+
+function listLeftOut({ state, plan }: Run): string[] {
+  const open = state.cursors.filter((cursor) => !isFinished(cursor)).map(({ stream }) => stream);
+  const names = open.filter((stream) => !stream.isDomain && Number.isFinite(stream.count)).map(({ name }) => name);
+  const parts = [...new Set(names)].map((name) => `some ${name}`);
+  const domain = open.findLast((stream) => stream.isDomain);
+  if (domain) parts.push(`part of the enumeration of ${domain.name}`);
+  if (parts.length === 0) return [];
+  const { stopReason } = state;
+  if (stopReason) {
+    const what = stopReason === 'interrupted' ? parts.join(', ') : 'the remaining cases';
+    return [`${what}: ${SKIP_REASONS[stopReason]}`];
+  }
+  const why = plan.time === undefined ? 'their laws had failed' : `the time of ${seconds(plan.time)} ran out`;
+  return [`${parts.join(', ')}: ${why}`];
+}
+
+/** Every name with its count, or with 0. */
+const countsFor = (names: readonly string[], counts: Readonly<Record<string, number>>): Record<string, number> =>
+  Object.fromEntries(names.map((name) => [name, counts[name] ?? 0]));
+
+/** `otherwise` is the cause given for a law that could run and had no case. */
+export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
+  const { problem, subject, state } = run;
+  return {
+    name: problem.name,
+    subject: subject.name,
+    planFingerprint: fingerprintPlan(problem, run.plan),
+    executions: countExecutions(run),
+    laws: problem.laws.map((law) => summarizeLaw(run, law, otherwise)),
+    findings: leadingFirst(state.findings),
+    labels: countsFor(Object.keys(problem.labels), state.labels),
+    sizes: countsFor(problem.kind.sizeRanges, state.sizes),
+    leftOut: listLeftOut(run),
+    notes: [...ignoredFieldNotes(problem), ...subject.notes, ...state.notes],
+  };
+}

@@ -1,0 +1,18 @@
+import type { Problem } from '../model/problem.ts';
+import type { Oracle, Subject } from '../model/subject.ts';
+import type { Clock } from './clock.ts';
+import type { Timings } from './execute/timings.ts';
+
+/** What is checked, and against what. It is all that is needed to run cases, here or in a worker. */
+export interface Target {
+  readonly problem: Problem;
+  readonly subject: Subject;
+  readonly oracle: Oracle;
+  /** Whether a failure on a doubtful input is only a warning. */
+  readonly excusesDoubt: boolean;
+  /** Aborting it interrupts the run. */
+  readonly signal?: AbortSignal;
+  readonly clock: Clock;
+  /** Gets the time of each answer, if it is given. */
+  readonly timings?: Timings;
+}

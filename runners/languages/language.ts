@@ -1,0 +1,40 @@
+import type { ExecutionError } from '../../model/subject.ts';
+import type { Scope } from '../process/scope.ts';
+
+/** A user's source file, read once. The file itself is never touched again. */
+export interface SourceFile {
+  /** As the user typed it. */
+  readonly path: string;
+  readonly name: string;
+  readonly bytes: Buffer;
+  readonly text: string;
+}
+
+/** How to start a program. It runs in a temporary folder, into which `files` are written. */
+export interface Launch {
+  readonly command: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly files?: Readonly<Record<string, string | Buffer>>;
+  /** Where to run instead of the temporary folder. */
+  readonly folder?: string;
+  /** Starts the warm runner, which reads its requests from the given descriptor. */
+  readonly warm?: { readonly command: readonly string[]; readonly requests: 0 | 3 };
+  /** Why a language that has a warm runner cannot use it for this program. */
+  readonly whyNotWarm?: string;
+  /** Finds a fault in the standard error of a run that failed. It then gives the verdict, in place of the exit status. */
+  readonly faultIn?: (errors: string) => ExecutionError | undefined;
+  /** Builds the program again with sanitizers. Resolves to the reason if that is not possible. */
+  readonly sanitize?: () => Promise<Launch | string>;
+}
+
+/** All that gridproof needs to know about a language. */
+export interface Language {
+  readonly name: string;
+  readonly extensions: readonly string[];
+  /** What the judge allows, given its limit for C and C++. Both are in milliseconds. */
+  allowedTime(base: number): number;
+  /** @throws GridproofError with the compiler's message, or with what to install. */
+  build(source: SourceFile, scope: Scope): Promise<Launch>;
+}
+
+export const scriptTime = (base: number): number => 3 * base + 2000;

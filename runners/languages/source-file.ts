@@ -1,0 +1,22 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { fileError, GridproofError } from '../../model/error.ts';
+import type { SourceFile } from './language.ts';
+
+const MAX_SOURCE_BYTES = 16 * 1024 * 1024;
+
+/** A source that is not Unicode is read as CP949, in which Korean Windows saves. The standard calls that euc-kr. */
+export function readSource(path: string): SourceFile {
+  let bytes: Buffer;
+  try {
+    if (statSync(path).size > MAX_SOURCE_BYTES) throw new GridproofError('it is larger than the limit of 16 MB');
+    bytes = readFileSync(path);
+  } catch (thrown) {
+    throw fileError('read', path, thrown);
+  }
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'euc-kr');
+  if (text.trim() === '') throw new GridproofError(`${path} is empty`);
+  return { path, name: basename(path), bytes, text };
+}

@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { setPriority } from 'node:os';
+import { resolve } from 'node:path';
+import { GridproofError } from '../../model/error.ts';
+import { stopIfAborted } from '../../model/subject.ts';
+import { cut } from '../../model/wording.ts';
+import { killGroup, type Scope } from '../process/scope.ts';
+import type { SourceFile } from './language.ts';
+
+export interface ToolResult {
+  readonly ok: boolean;
+  readonly missing: boolean;
+  /** Standard output and standard error, as they came. */
+  readonly said: string;
+}
+
+export interface ToolOptions {
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  /** Leaves the cores to the search. */
+  readonly background?: boolean;
+}
+
+const TOOL_TIMEOUT = 180_000;
+const MOST_SAID = 100_000;
+
+/** Runs a compiler or an interpreter to its end. */
+export async function runTool(
+  scope: Scope,
+  command: readonly string[],
+  { cwd, env, background }: ToolOptions = {},
+): Promise<ToolResult> {
+  stopIfAborted(scope.signal);
+  // A compiler that is killed leaves its own temporary files, so they go where they are removed.
+  const child = scope.spawn(command, { cwd, env: { TMPDIR: scope.folder, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  if (background && child.pid) setPriority(child.pid, 19);
+  let said = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text: string) => {
+      if (said.length < MOST_SAID) said += text;
+    });
+  }
+  const timer = setTimeout(() => {
+    said += `\n${command[0]} did not end within 3 minutes`;
+    killGroup(child);
+  }, TOOL_TIMEOUT);
+  const result = await new Promise<ToolResult>((done) => {
+    child.on('error', (error) => done({ ok: false, missing: true, said: error.message }));
+    child.on('close', (code) => done({ ok: code === 0, missing: false, said }));
+  });
+  clearTimeout(timer);
+  stopIfAborted(scope.signal);
+  return result;
+}
+
+export interface ToolSearch {
+  /** The environment variable that names another one. */
+  readonly variable?: string;
+  readonly names: readonly string[];
+  /** Arguments that make it say which it is. */
+  readonly ask: readonly string[];
+  readonly install: string;
+}
+
+/** The first of the named tools that works, and what it said. */
+export async function findTool(
+  scope: Scope,
+  { variable, names, ask, install }: ToolSearch,
+): Promise<{ command: string[]; said: string }> {
+  const chosen = variable && process.env[variable]?.trim();
+  const candidates = chosen ? [existsSync(chosen) ? [chosen] : chosen.split(/\s+/)] : names.map((name) => [name]);
+  let complaint = '';
+  for (const [program, ...args] of candidates) {
+    // It will be started from another folder.
+    const command = [program.includes('/') ? resolve(program) : program, ...args];
+    const { ok, missing, said } = await runTool(scope, [...command, ...ask]);
+    if (ok) return { command, said };
+    if (!missing) complaint = `\n${cut(said.trim(), 500)}`;
+  }
+  const tool = chosen ? `${chosen} (from ${variable})` : names[0];
+  throw new GridproofError(`${tool} ${complaint ? 'does not work' : 'was not found'}: install ${install}${complaint}`);
+}
+
+export function compileError(source: SourceFile, said: string, hint?: string): GridproofError {
+  return new GridproofError(`${source.path} does not compile:\n${cut(said.trimEnd(), 4000)}${hint ? `\n${hint}` : ''}`);
+}

@@ -1,0 +1,111 @@
+/**
+ * Talks to a language's warm runner. A request is the input's length in eight digits, then the input. The runner
+ * lets the program write to its own standard output and error, and ends each case on both with GRIDPROOF_MARK
+ * and four digits: the exit code, or 1000 plus the signal's number.
+ */
+
+import type { ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:os';
+import type { Writable } from 'node:stream';
+import { normalize } from '../../model/answer.ts';
+import type { ExecutionError, Outcome } from '../../model/subject.ts';
+import type { Launch } from '../languages/language.ts';
+import { crashOf } from '../process/exit-status.ts';
+import { killGroup, type Scope } from '../process/scope.ts';
+import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from '../process/watchdog.ts';
+import { CaseTexts } from './case-texts.ts';
+import { throttleReads } from './throttle-reads.ts';
+import { type WorkDir, withLargeStack } from './work-dir.ts';
+
+const KEPT_ERRORS = 16 * 1024;
+/** With this many cases still to come, the runner stays busy while gridproof sleeps. */
+const CASES_BEFORE_A_PAUSE = 8;
+
+function decodeStatus(status: number): number | string {
+  if (status < 1000) return status;
+  return (
+    Object.entries(constants.signals).find(([, number]) => number === status - 1000)?.[0] ?? `signal ${status - 1000}`
+  );
+}
+
+export class WarmRunner {
+  private readonly child: ChildProcess;
+  private readonly requests: Writable;
+  private readonly output: CaseTexts;
+  private readonly stderr: CaseTexts;
+  private onChange: (() => void) | undefined;
+  alive = true;
+
+  constructor(scope: Scope, launch: Launch & Required<Pick<Launch, 'warm'>>, dir: WorkDir) {
+    const mark = `<${randomUUID()}>`;
+    const { command, requests } = launch.warm;
+    this.output = new CaseTexts(mark);
+    this.stderr = new CaseTexts(mark);
+    this.child = scope.spawn(withLargeStack(command), {
+      cwd: dir.cwd,
+      env: { ...launch.env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: dir.inputPath },
+      stdio: requests === 0 ? ['pipe', 'pipe', 'pipe'] : [dir.inputFd, 'pipe', 'pipe', 'pipe'],
+    });
+    this.requests = this.child.stdio[requests] as Writable;
+    this.child.stdout?.setEncoding('utf8').on('data', (text: string) => {
+      this.output.add(text);
+      this.onChange?.();
+    });
+    this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.stderr.add(text);
+      this.stderr.pending = this.stderr.pending.slice(-KEPT_ERRORS);
+      this.onChange?.();
+    });
+    // A failed write means that the runner has died, and its exit says so.
+    this.requests.on('error', () => {});
+    this.child.on('error', () => this.end());
+    this.child.on('exit', () => this.end());
+  }
+
+  /** The outcomes up to the first error. Fewer, with no error, if the runner itself died. */
+  run(inputs: readonly string[], timeout: number): Promise<Outcome[]> {
+    return new Promise((resolve) => {
+      const outcomes: Outcome[] = [];
+      const finish = (): void => {
+        this.onChange = undefined;
+        watchdog.stop();
+        // The requests that are left would run into the next batch.
+        if (outcomes.length < inputs.length) this.end();
+        resolve(outcomes);
+      };
+      const breakOff = (error: ExecutionError): void => {
+        outcomes.push({ output: normalize(this.output.pending.slice(0, OUTPUT_LIMIT)), error, ms: watchdog.lap() });
+        finish();
+        this.end();
+      };
+      const watchdog = new Watchdog(this.child.pid ?? 0, timeout, breakOff);
+      this.onChange = () => {
+        const before = outcomes.length;
+        for (let outcome = this.next(watchdog); outcome; outcome = this.next(watchdog)) {
+          if (outcomes.push(outcome) === inputs.length || outcome.error) return finish();
+        }
+        if (outcomes.length > before && inputs.length - outcomes.length >= CASES_BEFORE_A_PAUSE) throttleReads();
+        if (!this.alive) finish();
+        else if (this.output.complete.length === 0 && this.output.pending.length > OUTPUT_LIMIT + 100)
+          breakOff(TOO_MUCH_OUTPUT);
+      };
+      this.requests.write(inputs.map((input) => String(Buffer.byteLength(input)).padStart(8, '0') + input).join(''));
+    });
+  }
+
+  private next(watchdog: Watchdog): Outcome | undefined {
+    if (this.output.complete.length === 0 || this.stderr.complete.length === 0) return undefined;
+    const [{ text, status }] = this.output.complete.splice(0, 1);
+    const [stderr] = this.stderr.complete.splice(0, 1);
+    const error = text.length > OUTPUT_LIMIT ? TOO_MUCH_OUTPUT : crashOf(decodeStatus(status), stderr.text);
+    return { output: normalize(text), error, ms: watchdog.lap() };
+  }
+
+  end(): void {
+    this.alive = false;
+    killGroup(this.child);
+    for (const stream of this.child.stdio) stream?.destroy();
+    this.onChange?.();
+  }
+}

@@ -1,0 +1,67 @@
+import type { LawInputs } from '../../model/law.ts';
+import type { Outcome, RunOptions, Subject } from '../../model/subject.ts';
+import type { WorkerPool } from './pool.ts';
+
+/** Asks for answers, or with `law` for inspections. The reply may cover only the first cases. */
+export interface AnswerTask {
+  readonly cases: readonly LawInputs[];
+  readonly law?: string;
+}
+
+interface WorkerOptions {
+  readonly name: string;
+  /** Tells the pool's processes what to load. */
+  readonly module: string;
+  readonly exposesInternals: boolean;
+  readonly timeout: number;
+}
+
+/** A batch without a reply for this long is run again case by case. That gives no verdict, so it can be short. */
+const BATCH_TIMEOUT = 1000;
+/** An inspection runs the oracle too, which is not the solver's time. */
+const INSPECTION_EXTRA = 2000;
+
+/** A solver in a child process: one that hangs, dies or runs out of memory cannot take the run with it. */
+export function workerSubject(pool: WorkerPool, { name, module, exposesInternals, timeout }: WorkerOptions): Subject {
+  let executions = 0;
+
+  async function run(
+    cases: readonly LawInputs[],
+    law: string | undefined,
+    options: RunOptions = {},
+  ): Promise<Outcome[]> {
+    const limit = (options.timeout ?? timeout) + (law ? INSPECTION_EXTRA : 0);
+    const outcomes: Outcome[] = [];
+    let batchSize = options.fresh ? 1 : cases.length;
+    while (outcomes.length < cases.length && !outcomes.at(-1)?.error) {
+      const task: AnswerTask = { cases: cases.slice(outcomes.length, outcomes.length + batchSize), law };
+      const alone = task.cases.length === 1;
+      const reply = options.fresh
+        ? await pool.requestAfresh<Outcome[]>({ module, task }, limit)
+        : await pool.request<Outcome[]>({ module, task }, alone ? limit : Math.min(limit, BATCH_TIMEOUT));
+      if (!reply.error) outcomes.push(...reply.value);
+      else if (alone) outcomes.push({ output: '', ...reply });
+      // Halving would wait out the hang at every step; one by one waits for it once.
+      else batchSize = 1;
+    }
+    executions += outcomes.length;
+    return outcomes;
+  }
+
+  return {
+    name,
+    kind: 'worker',
+    notes: [],
+    get executions() {
+      return executions;
+    },
+    answer: (inputs, options) =>
+      run(
+        inputs.map((input) => ({ input, related: [] })),
+        undefined,
+        options,
+      ),
+    inspect: exposesInternals ? (law, cases, options) => run(cases, law.name, options) : undefined,
+    close() {},
+  };
+}

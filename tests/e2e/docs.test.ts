@@ -1,0 +1,75 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { allOptions } from '../../cli/program.ts';
+import * as library from '../../index.ts';
+import { folder, gridproof, ROOT, read, start, testWith } from '../support/run.ts';
+
+const README = read(ROOT, 'README.md');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+testWith('g++')("the README's example prints what it shows", async () => {
+  const [command, ...shown] = /```console\n\$ ([^`]*)```/.exec(README)[1].trimEnd().split('\n');
+  const scratch = folder();
+  const { code, out } = await start(['sh', '-c', `${command} --out ${scratch} --regressions ${scratch}`], { cwd: ROOT })
+    .done;
+  expect(code).toBe(1);
+  expect(out.split('\n')).toEqual(expect.arrayContaining(shown));
+});
+
+test("the README's two set-up commands are those that CI runs", () => {
+  const commands = /```sh\n([^`]*)```/
+    .exec(README)[1]
+    .replace(/ *#.*/g, '')
+    .trim()
+    .split(/\n| && /);
+  expect(commands).toEqual(['npm ci', 'npm run prove', 'npm ci', 'npm test']);
+  expect(read(ROOT, '.ci/run').replace('GRIDPROOF_NO_SKIPS=1 ', '').split('\n')).toEqual(
+    expect.arrayContaining(commands),
+  );
+});
+
+testWith(
+  'g++',
+  'python3',
+  'javac',
+  'node',
+)('the examples are right or wrong as they are named', async () => {
+  const solvers = (...files) => [
+    'prove',
+    ...files.flatMap((file) => ['--solver', join(ROOT, 'examples', file)]),
+    '--runs=1',
+    '--max-size=8',
+    '--no-sanitize',
+  ];
+  expect((await gridproof(solvers('cheese/right.cpp', 'chessboard/right.py', 'quadtree/Right.java'))).code).toBe(0);
+  expect((await gridproof(solvers('chessboard/wrong.py', 'quadtree/wrong.js'))).out).toContain('Failed: 2 errors.');
+});
+
+test.each([
+  ['docs/command-line.md', allOptions().map((option) => option.long)],
+  ['docs/library.md', Object.keys(library)],
+])('%s names everything of its kind', (page, names) => {
+  expect(names.filter((name) => !read(ROOT, page).includes(`\`${name}`))).toEqual([]);
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const isBroken = (link) => {
+    const [file, heading] = link.split('#');
+    const target = join(ROOT, dirname(page), file);
+    return (
+      !existsSync(target) ||
+      (heading !== undefined &&
+        !read(target)
+          .toLowerCase()
+          .replaceAll('`', '')
+          .includes(`# ${heading.replaceAll('-', ' ')}\n`))
+    );
+  };
+  expect([...read(ROOT, page).matchAll(/\]\(([^)]+)\)/g)].map(([, link]) => link).filter(isBroken)).toEqual([]);
+});
