@@ -54,7 +54,7 @@ async function checkTarget(
   const identity = identify(spec);
   const onProgress = options.onProgress?.bind(undefined, spec.problem.name);
   onProgress?.('building and starting');
-  const { name, subject, ...rest } = await withTarget(spec, pool, options, (target) => {
+  const { name, subject, ...rest } = await withTarget(spec, pool, { ...options, seed: settings.seed }, (target) => {
     const run = startRun({ ...target, onProgress }, settings);
     return input ? shrinkInput(run, input) : proveSubject(run, stored);
   });

@@ -35,6 +35,8 @@ export interface Subject {
   readonly executions: number;
   /** What the user should know about how it was run. */
   readonly notes: readonly string[];
+  /** The absolute paths of the user's other files that it is made of, as far as they are known by now. */
+  readonly dependencies?: readonly string[];
   /** One outcome for each input, in order. The list ends early, after the first outcome with an error. */
   answer(inputs: readonly Input[], options?: RunOptions): Promise<Outcome[]>;
   /** The same for a law about internals. Only subjects that expose them have it. */

@@ -27,7 +27,7 @@ async function openSubject(
   }
   if (command !== undefined) {
     const { commandSubject } = await import('../../runners/program/command-subject.ts');
-    return { subject: await commandSubject(command, problem, await programOptions(problem, options)) };
+    return { subject: await commandSubject(command, problem, await programOptions(problem, options, oracle)) };
   }
   if (solve) return { subject: functionSubject(problem.kind, solve.name || 'function', solve) };
 

@@ -15,6 +15,8 @@ export interface Launch {
   readonly command: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   readonly files?: Readonly<Record<string, string | Buffer>>;
+  /** The absolute paths of the user's other files that the compiler or the loader read, such as headers. */
+  readonly dependencies?: readonly string[];
   /** Where to run instead of the temporary folder. */
   readonly folder?: string;
   /** Starts the warm runner, which reads its requests from the given descriptor. */

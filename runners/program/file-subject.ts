@@ -29,6 +29,10 @@ export function fileSubject(source: SourceFile, problem: Problem, options: Progr
       return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
     };
     const allowedTime = problem.timeLimit === undefined ? undefined : language.allowedTime(problem.timeLimit);
-    return subjectOf(source.path, problem, program, scope, { allowedTime, sanitized });
+    return subjectOf(source.path, problem, program, scope, {
+      allowedTime,
+      sanitized,
+      dependencies: launch.dependencies,
+    });
   });
 }

@@ -5,9 +5,10 @@ import { GridproofError } from '../../model/error.ts';
 import { type ExecutionError, type Outcome, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
+import { withLimits } from '../process/limits.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
 import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from '../process/watchdog.ts';
-import { type WorkDir, withLargeStack } from './work-dir.ts';
+import type { WorkDir } from './work-dir.ts';
 
 const KEPT_ERRORS = 64 * 1024;
 const MOST_ERRORS = 8 * 1024 * 1024;
@@ -41,7 +42,7 @@ export async function runFresh(
     if (fstatSync(err).size > MOST_ERRORS) ftruncateSync(err);
     return fstatSync(out).size > OUTPUT_LIMIT ? TOO_MUCH_OUTPUT : undefined;
   };
-  const child = scope.spawn(withLargeStack(launch.command), { cwd: dir.cwd, env: launch.env, stdio });
+  const child = scope.spawn(withLimits(launch.command), { cwd: dir.cwd, env: launch.env, stdio });
   let breach: ExecutionError | undefined;
   const onBreach = (found: ExecutionError): void => {
     breach = found;

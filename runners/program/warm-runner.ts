@@ -12,11 +12,12 @@ import { normalize } from '../../model/answer.ts';
 import type { ExecutionError, Outcome } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
+import { withLimits } from '../process/limits.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
 import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from '../process/watchdog.ts';
 import { CaseTexts } from './case-texts.ts';
 import { throttleReads } from './throttle-reads.ts';
-import { type WorkDir, withLargeStack } from './work-dir.ts';
+import type { WorkDir } from './work-dir.ts';
 
 const KEPT_ERRORS = 16 * 1024;
 /** With this many cases still to come, the runner stays busy while gridproof sleeps. */
@@ -42,7 +43,7 @@ export class WarmRunner {
     const { command, requests } = launch.warm;
     this.output = new CaseTexts(mark);
     this.stderr = new CaseTexts(mark);
-    this.child = scope.spawn(withLargeStack(command), {
+    this.child = scope.spawn(withLimits(command), {
       cwd: dir.cwd,
       env: { ...launch.env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: dir.inputPath },
       stdio: requests === 0 ? ['pipe', 'pipe', 'pipe'] : [dir.inputFd, 'pipe', 'pipe', 'pipe'],

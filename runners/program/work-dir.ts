@@ -12,17 +12,6 @@ import { dirname, join, resolve, sep } from 'node:path';
 import type { Launch } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
 
-/** The judge's large stack, or as much of it as the hard limit allows. Memory is watched, never limited here. */
-const RAISE_STACK = 'ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)" 2>/dev/null; ulimit -c 0; exec "$@"';
-
-export const withLargeStack = (command: readonly string[]): string[] => [
-  '/bin/sh',
-  '-c',
-  RAISE_STACK,
-  'sh',
-  ...command,
-];
-
 /** The files under whose names a program gets its input too. Standard input always has LF. */
 export interface Delivery {
   readonly fileNames: readonly string[];
