@@ -83,14 +83,14 @@ export async function exportSet(
     kind,
     distinct(wanted, ({ input }) => kind.key(input)),
   );
-  const answers = await withOracle(problem, options, async (oracle) => {
+  const answers = await withOracle(found, options, async (oracle) => {
     await checkStoredCases({ problem, oracle }, stored);
     return oracle(chosen.map(({ input }) => input));
   });
   const cases = chosen.map((named, index) => ({
     name: named.name,
     input: kind.write(named.input),
-    answer: answers[index],
+    answer: answers[index].output,
     isSample: named === sample,
   }));
   writeTestSet(options.out, problem, cases, options.format);

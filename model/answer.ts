@@ -1,5 +1,20 @@
-/** What a solver or an oracle returns. An array is one line for each item. */
-export type Answer = string | number | bigint | boolean | readonly (string | number | bigint)[];
+/** What solvers and oracles answer, as text and as a structure. */
+
+/**
+ * What a solver or an oracle returns. Against a program, a list is one line for each item, and a table or a grid is
+ * rows of spaced values. Two functions may also answer with objects, maps and sets.
+ */
+export type Answer = string | number | bigint | boolean | null | object;
+
+/** An answer in the forms that are compared. */
+export interface Reply {
+  /** As a program would print it, normalized as a judge does. */
+  readonly output: string;
+  /** Only for a function's list, table or object: a text that is equal for equal structures, and for no others. */
+  readonly structure?: string;
+  /** Why no program could be expected to print `output`, and what to return instead. */
+  readonly whyNoText?: string;
+}
 
 /** Output as a judge sees it: without carriage returns, trailing spaces and trailing blank lines. */
 export function normalize(output: string): string {
@@ -11,7 +26,81 @@ export function normalize(output: string): string {
     .trimEnd();
 }
 
-export function answerText(answer: Answer): string {
-  if (typeof answer === 'number') return String(answer);
-  return normalize(Array.isArray(answer) ? answer.join('\n') : String(answer));
+/** The words of a text, as a judge compares them. */
+export const tokensOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+export const haveSameTokens = (a: string, b: string): boolean => tokensOf(a).join(' ') === tokensOf(b).join(' ');
+
+const isScalar = (value: unknown): boolean => ['string', 'number', 'bigint', 'boolean'].includes(typeof value);
+
+/** The items of an array or a typed array, or the rows of a grid. */
+function itemsOf(value: unknown): readonly unknown[] | undefined {
+  if (Array.isArray(value)) return value;
+  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+  return (value as { toArrays?(): unknown[][] } | null | undefined)?.toArrays?.();
 }
+
+/** A value written out in full. The order of an object's keys, a map's and a set's is of no account. */
+function writeValue(value: unknown, parents: readonly unknown[] = []): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (parents.includes(value)) return '(itself)';
+  const write = (inner: unknown): string => writeValue(inner, [...parents, value]);
+  const items = itemsOf(value);
+  if (items) return `[${Array.from(items, write).join(', ')}]`;
+  if (value instanceof Set) return `Set {${[...value].map(write).sort().join(', ')}}`;
+  if (value instanceof Map)
+    return `Map {${[...value]
+      .map((entry) => entry.map(write).join(': '))
+      .sort()
+      .join(', ')}}`;
+  if ('toJSON' in value && typeof value.toJSON === 'function') return write(value.toJSON());
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return `{${fields
+    .map(([name, field]) => `${JSON.stringify(name)}: ${write(field)}`)
+    .sort()
+    .join(', ')}}`;
+}
+
+function whyNumberHasNoText(value: unknown): string | undefined {
+  if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return undefined;
+  return Number.isFinite(value)
+    ? `${value} is beyond 2^53, where a number loses digits: return a BigInt`
+    : `no program prints ${value}: return what the statement asks for there, such as -1`;
+}
+
+/** The value in a list or a table. The symbol '1' of a grid and the number 1 are the same cell. */
+function writeCell(cell: unknown): string {
+  const text = String(cell).trimEnd();
+  return /^[^\s,"[\]]+$/.test(text) ? text : JSON.stringify(text);
+}
+
+function tableReply(rows: readonly (readonly unknown[])[], isFlat: boolean): Reply {
+  const written = rows.map((row) => row.map(writeCell).join(', '));
+  const whyNoText = rows.map((row) => whyNumberHasNoText(row.find(whyNumberHasNoText))).find(Boolean);
+  return {
+    output: normalize(rows.map((row) => row.join(isFlat ? '\n' : ' ')).join('\n')),
+    structure: isFlat ? `[${written[0]}]` : `[${written.map((row) => `[${row}]`).join(', ')}]`,
+    whyNoText,
+  };
+}
+
+export function toReply(answer: unknown): Reply {
+  if (typeof answer === 'number') return { output: String(answer), whyNoText: whyNumberHasNoText(answer) };
+  if (isScalar(answer)) return { output: normalize(String(answer)) };
+  const items = itemsOf(answer);
+  // Unlike `every`, `findIndex` also visits the holes of an array.
+  const areScalars = (cells: readonly unknown[] | undefined): cells is unknown[] =>
+    cells !== undefined && cells.findIndex((cell) => !isScalar(cell)) < 0;
+  if (areScalars(items)) return tableReply([items], true);
+  const rows = items && Array.from(items as unknown[], itemsOf);
+  if (rows?.every(areScalars)) return tableReply(rows, false);
+  const output = writeValue(answer);
+  const whyNoText = 'no program prints such a value: return a number, a string, a list of lines or a table';
+  return { output, structure: output, whyNoText };
+}
+
+export const answerText = (answer: Answer): string => toReply(answer).output;
+
+/** Whether two answers are the same value. An answer that is only a text equals any structure with that text. */
+export const isSameAnswer = (a: Reply, b: Reply): boolean =>
+  a.output === b.output && (a.structure === undefined || b.structure === undefined || a.structure === b.structure);

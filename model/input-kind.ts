@@ -36,6 +36,12 @@ export interface Candidate<I = Input> {
   readonly resume?: unknown;
 }
 
+/** Why few large inputs can be generated, and what the user can do about it. */
+export interface Shortfall {
+  readonly cause: string;
+  readonly advice: string;
+}
+
 /** Inputs as values and as text. */
 export interface InputValues<I> {
   /** Equal for equal inputs, and for no others. Among inputs of one rank, the lesser key is the simpler. */
@@ -56,8 +62,11 @@ export interface InputValues<I> {
 
 /** Where a run's cases come from. Each of these is legal, and depends on its arguments alone. */
 export interface InputSources<I> {
-  /** @throws GridproofError if the rules leave too few inputs to generate. */
-  checkRules(): void;
+  /**
+   * Says so if the rules reject most large inputs.
+   * @throws GridproofError if they leave too few inputs of any size.
+   */
+  checkRules(): Shortfall | undefined;
   generate(scale: Scale, random: Random): I;
   /** An input at all of the greatest limits, as far as the rules allow. */
   generateGreatest(random: Random): I;

@@ -1,6 +1,8 @@
-import type { Answer } from './answer.ts';
+import type { Answer, Reply } from './answer.ts';
+import { isSameAnswer } from './answer.ts';
 import type { Input, InputKind } from './input-kind.ts';
 import type { Law } from './law.ts';
+import { cut } from './wording.ts';
 
 export type Solver<I = Input> = (input: I) => Answer;
 
@@ -44,6 +46,10 @@ export const withKind = <I extends Input>(parts: ProblemParts<I>, kind: InputKin
 export const ignoredFieldNotes = ({ ignoredFields = [] }: Problem): string[] =>
   ignoredFields.map((field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`);
 
-export function isRight(problem: Problem, input: Input, actual: string, expected: string): boolean {
-  return actual === expected || (problem.check?.(input, actual, expected) ?? false);
+export function isRight(problem: Problem, input: Input, actual: Reply, expected: Reply): boolean {
+  return isSameAnswer(actual, expected) || (problem.check?.(input, actual.output, expected.output) ?? false);
 }
+
+/** The input that the oracle was fed, for a message about the oracle. */
+export const showInput = (kind: InputKind, input: Input): string =>
+  `The input:\n${cut(kind.write(input).trimEnd(), 2000)}`;

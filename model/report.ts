@@ -42,6 +42,8 @@ export interface Finding {
   /** Whether the failure was seen again in a fresh run. */
   confirmed: boolean;
   doubtful: boolean;
+  /** The answer has the right tokens, and other white space. A judge accepts that. */
+  onlyWhiteSpace?: boolean;
   /** The known mistake whose very answers the subject gives, and how to mend it. */
   resembles: string | null;
   advice: string | null;
@@ -146,8 +148,8 @@ export interface Report {
  * The one rule for "the same failure": failures with one key make one finding, in a run and in a merge, and the
  * shrinker accepts only inputs that keep the key.
  */
-export const failureKey = ({ verdict, severity }: Pick<Finding, 'verdict' | 'severity'>): string =>
-  `${verdict} ${severity}`;
+export const failureKey = (failure: Pick<Finding, 'verdict' | 'severity' | 'onlyWhiteSpace'>): string =>
+  `${failure.onlyWhiteSpace ? 'white-space' : failure.verdict} ${failure.severity}`;
 
 /** The finding with more laws listed as broken in the same way. */
 export function withBrokenLaws(finding: Finding, laws: Iterable<string>): Finding {

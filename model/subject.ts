@@ -1,3 +1,4 @@
+import type { Reply } from './answer.ts';
 import type { Input } from './input-kind.ts';
 import type { Law, LawInputs } from './law.ts';
 import type { Verdict } from './report.ts';
@@ -11,10 +12,8 @@ export interface ExecutionError {
   readonly stderr?: string;
 }
 
-/** What one execution gave. */
-export interface Outcome {
-  /** Normalized as a judge does. For an inspection: what is wrong, or nothing. */
-  readonly output: string;
+/** What one execution gave. For an inspection, the output is what is wrong, or nothing. */
+export interface Outcome extends Reply {
   readonly error?: ExecutionError;
   /** The time that it took, less its wait for a core, where that is measured. */
   readonly ms?: number;
@@ -52,8 +51,10 @@ export interface Subject {
   close(): void;
 }
 
-/** Gives the right answers for inputs, or throws a GridproofError. */
-export type Oracle = (inputs: readonly Input[]) => Promise<string[]>;
+/** Gives the right answers for inputs, or throws a GridproofError. With `fresh`, it starts from a new state. */
+export type Oracle = (inputs: readonly Input[], options?: Pick<RunOptions, 'fresh'>) => Promise<Reply[]>;
+
+export const outputsOf = (replies: readonly Reply[]): string[] => replies.map((reply) => reply.output);
 
 /** Thrown by whatever was running when the run was aborted. */
 export class Interrupted extends Error {}

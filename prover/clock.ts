@@ -14,6 +14,11 @@ export class Stopwatch {
     return this.clock() - this.start;
   }
 
+  /** Sets it back, if more than `ms` have elapsed. */
+  rewindTo(ms: number): void {
+    this.start = Math.max(this.start, this.clock() - ms);
+  }
+
   /** Does `work` without counting its time. */
   async pauseFor<T>(work: () => Promise<T>): Promise<T> {
     const before = this.clock();

@@ -26,12 +26,14 @@ export interface Run extends Target {
 export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgress'>>, settings: Settings): Run {
   const { problem, subject, clock, signal, onProgress = (): void => {} } = target;
   const plan = makePlan(problem, subject, settings);
+  const state = new RunState(plan.keepGoing, signal);
+  state.hasWarmPasses = subject.isWarm === true;
   return {
     ...target,
     plan,
     laws: plannedLaws(problem, plan),
     kind: problem.kind.limitedTo(plan.maxSize),
-    state: new RunState(plan.keepGoing, signal),
+    state,
     timings: new Timings(problem.kind, plan.timeout, subject.allowedTime),
     searchTime: new Stopwatch(clock),
     onProgress,

@@ -1,7 +1,9 @@
 /** A run, from top to bottom. Start reading the engine here. */
+
 import type { Input } from '../model/input-kind.ts';
 import { range } from '../model/lists.ts';
 import type { StoredCase } from '../model/stored-case.ts';
+import { describeShortfall } from '../reports/run-phrases.ts';
 import { casesFor } from './cases/case.ts';
 import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
@@ -22,14 +24,18 @@ import { type SubjectResult, summarize } from './summary.ts';
 /** A law that chooses at random gets this many tries on the one input of `shrink`. */
 const SEEDS_FOR_ONE_INPUT = range(16);
 
+/** A run that has to start again without its warm runner gets at least this part of --time for that. */
+const LEAST_FRESH_PART = 0.15;
+
 /** Checks a subject against a problem. An interrupted run gives what it has found so far. */
 export async function proveSubject(run: Run, stored: readonly StoredCase[]): Promise<SubjectResult> {
-  run.kind.checkRules();
+  const shortfall = run.kind.checkRules();
   await repeatIfWarmDiffers(run, async () => {
     await replay(run, stored);
     await search(run);
     await crossCheck(run);
   });
+  if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
   return summarize(run, run.plan.shard ? 'not-in-shard' : 'no-case');
 }
 
@@ -50,7 +56,7 @@ async function search(run: Run): Promise<void> {
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
 async function crossCheck(run: Run): Promise<void> {
   run.onProgress('last checks');
-  for (const check of [checkSanitized, checkSpeed]) {
+  for (const check of [checkFresh, checkSanitized, checkSpeed]) {
     if (run.state.isRunning && run.laws.length > 0) await unlessInterrupted(() => check(run));
   }
 }
@@ -60,6 +66,7 @@ async function repeatIfWarmDiffers(run: Run, phases: () => Promise<void>): Promi
   await phases();
   if (!run.state.warmRunnerDiffered) return;
   run.state.forgetPasses();
+  run.searchTime.rewindTo((1 - LEAST_FRESH_PART) * (run.plan.time ?? Infinity));
   await phases();
 }
 
@@ -73,7 +80,7 @@ export async function shrinkInput(run: Run, input: Input): Promise<SubjectResult
   run.onProgress('running the input');
   await repeatIfWarmDiffers(run, async () => {
     await runPhase(run, streams, inOrder);
-    if (run.state.findings.length === 0) await unlessInterrupted(() => checkFresh(run, streams));
+
     if (run.state.findings.length === 0) await crossCheck(run);
   });
   return summarize(run, 'not-on-input');

@@ -21,6 +21,8 @@ export class RunState {
   otherExecutions = 0;
   /** Set after a failure on a doubtful input, since most others of those would fail alike. */
   skipsDoubtful = false;
+  /** Whether cases may have passed under a warm runner, and whether that has since differed from a fresh process. */
+  hasWarmPasses = false;
   warmRunnerDiffered = false;
 
   private readonly byKey = new Map<string, Finding>();
@@ -100,11 +102,12 @@ export class RunState {
     for (const note of notes) this.notes.add(note);
   }
 
-  /** Drops every count, and so every proof. The findings stay: each was confirmed in a fresh process. */
+  /** Drops every count, and so every proof. The findings and their cases stay: each was run in a fresh process. */
   forgetPasses(): void {
     this.warmRunnerDiffered = false;
+    this.hasWarmPasses = false;
     this.cursors = [];
-    this.cases = {};
+    this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));
     this.labels = {};
     this.sizes = {};
   }

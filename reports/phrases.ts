@@ -18,8 +18,8 @@ const VERDICTS: Record<Verdict, string> = {
 
 const MINIMALITY = { smallest: 'smallest size', local: 'no move shrinks it further', 'cut-short': 'not fully shrunk' };
 
-export function headline({ verdict, law, size, minimality }: Finding): string {
-  return `${VERDICTS[verdict]} under ${law}, on this ${size} (${MINIMALITY[minimality]})`;
+export function headline({ verdict, law, size, minimality, onlyWhiteSpace }: Finding): string {
+  return `${onlyWhiteSpace ? 'other white space' : VERDICTS[verdict]} under ${law}, on this ${size} (${MINIMALITY[minimality]})`;
 }
 
 /** The remarks that stand beneath a finding's answers. */

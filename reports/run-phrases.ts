@@ -1,5 +1,7 @@
 /** The sentences in which a report says what a run did not do. */
+import type { Shortfall } from '../model/input-kind.ts';
 import type { LawResult, SkipCause } from '../model/report.ts';
+import { figure } from '../model/wording.ts';
 
 export const SKIP_REASONS: Readonly<Record<SkipCause, string>> = {
   interrupted: 'the run was interrupted',
@@ -17,3 +19,13 @@ export const skippedFor = (cause: SkipCause): Pick<LawResult, 'status' | 'reason
   reason: SKIP_REASONS[cause],
   cause,
 });
+
+/** Says that the rules kept large inputs from being generated, and which sizes were. */
+export function describeShortfall(
+  { cause, advice }: Shortfall,
+  ranges: readonly string[],
+  sizes: Readonly<Record<string, number>>,
+): string {
+  const reached = ranges.map((range) => `${range}: ${figure(sizes[range] ?? 0)}`).join(', ');
+  return `${cause}, so smaller ones were generated in their place (${reached}). A fault that needs a large input may be missed. ${advice}.`;
+}

@@ -1,4 +1,5 @@
-import { type Answer, answerText } from '../model/answer.ts';
+import type { Answer } from '../model/answer.ts';
+import { toReply } from '../model/answer.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import type { Law, LawInputs } from '../model/law.ts';
 import type { Outcome, Subject } from '../model/subject.ts';
@@ -40,9 +41,9 @@ export function functionSubject(
         executions++;
         const copy = kind.copy(inputs[index]);
         const answer = run(copy, index);
-        const output = answerText(answer instanceof Promise ? await answer : answer);
+        const reply = toReply(answer instanceof Promise ? await answer : answer);
         if (mustKeepInput && !kind.equals(copy, inputs[index])) return [...outcomes, CHANGED_INPUT];
-        outcomes.push({ output });
+        outcomes.push(reply);
       }
     } catch (thrown) {
       outcomes.push(thrownBy(thrown));

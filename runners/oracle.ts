@@ -1,58 +1,92 @@
-import { type Answer, answerText } from '../model/answer.ts';
+/** Oracles from functions and programs. Whatever goes wrong in one is the oracle's fault, never the subject's. */
+import { isSameAnswer, type Reply, toReply } from '../model/answer.ts';
 import { finishesWithin } from '../model/deadline.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
-import type { Solver } from '../model/problem.ts';
+import { checkPredicateResult } from '../model/predicate-result.ts';
+import { type Solver, showInput } from '../model/problem.ts';
 import type { Oracle, Subject } from '../model/subject.ts';
-import { seconds } from '../model/wording.ts';
+import { cut, seconds } from '../model/wording.ts';
 
-const MOST_SHOWN_VALUES = 150;
-const TOO_SLOW = 'If it is only slow, set `generateUpTo`, or give --max-size or a longer --timeout.';
+const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 
-function faultyOracle(kind: InputKind, input: Input, what: string): GridproofError {
-  const shown = kind.countValues(input) <= MOST_SHOWN_VALUES ? `\n${kind.write(input).trimEnd()}` : '';
-  return new GridproofError(`the definition is faulty: the oracle fails on a ${kind.sizeName(input)}. ${what}${shown}`);
+function faultyFunction(kind: InputKind, input: Input, what: string): GridproofError {
+  const where = `the oracle fails on a ${kind.sizeName(input)}`;
+  return new GridproofError(`the definition is faulty: ${where}. ${what}\n${showInput(kind, input)}`);
 }
 
-function callOracle(kind: InputKind, solve: Solver, input: Input): string {
-  let answer: Answer;
+function callOracle(kind: InputKind, solve: Solver, input: Input): Reply {
+  let answer: unknown;
   try {
     answer = solve(kind.copy(input));
   } catch (thrown) {
-    throw faultyOracle(kind, input, `It threw: ${messageOf(thrown)}`);
+    throw faultyFunction(kind, input, `It threw: ${messageOf(thrown)}`);
   }
-  const isAnswer = typeof answer === 'object' ? Array.isArray(answer) : answer !== undefined && !Number.isNaN(answer);
-  if (!isAnswer) throw faultyOracle(kind, input, `It returned ${answer}, which is no answer.`);
-  return answerText(answer);
+  if (answer instanceof Promise) throw faultyFunction(kind, input, `It ${checkPredicateResult(answer)}.`);
+  if (answer === undefined || Number.isNaN(answer))
+    throw faultyFunction(kind, input, `It returned ${answer}: return the answer that the statement asks for.`);
+  return toReply(answer);
 }
 
-/** Without `timeout` a hang is not caught here, which suits a worker: the main process watches that. */
-export function functionOracle(kind: InputKind, solve: Solver, timeout?: number): Oracle {
-  if (timeout === undefined) return async (inputs) => inputs.map((input) => callOracle(kind, solve, input));
-  return async (inputs) => {
-    const answers: string[] = [];
-    while (answers.length < inputs.length) {
-      const before = answers.length;
-      finishesWithin(timeout, () => {
-        while (answers.length < inputs.length) answers.push(callOracle(kind, solve, inputs[answers.length]));
-      });
-      if (answers.length === before)
-        throw faultyOracle(kind, inputs[before], `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`);
+function callWithin(timeout: number, kind: InputKind, solve: Solver, inputs: readonly Input[]): Reply[] {
+  const replies: Reply[] = [];
+  while (replies.length < inputs.length) {
+    const before = replies.length;
+    finishesWithin(timeout, () => {
+      while (replies.length < inputs.length) replies.push(callOracle(kind, solve, inputs[replies.length]));
+    });
+    if (replies.length === before)
+      throw faultyFunction(kind, inputs[before], `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`);
+  }
+  return replies;
+}
+
+/** An oracle for a worker. It does not watch for a hang, since the main process watches the worker. */
+export const workerOracle =
+  (kind: InputKind, solve: Solver): Oracle =>
+  async (inputs) =>
+    inputs.map((input) => callOracle(kind, solve, input));
+
+/** `reload` gives a new copy of the function, without the state that it has gathered, where that is possible. */
+export function functionOracle(
+  kind: InputKind,
+  solve: Solver,
+  timeout: number,
+  reload?: () => Promise<Solver>,
+): Oracle {
+  let first: { input: Input; reply: Reply } | undefined;
+  return async (inputs, { fresh } = {}) => {
+    if (fresh && reload) return callWithin(timeout, kind, await reload(), inputs);
+    // A function that cannot be reloaded had a fresh state only for its first answer, so that one is asked for again.
+    if (fresh && first) {
+      const [again] = callWithin(timeout, kind, solve, [first.input]);
+      const [before, now] = [first.reply, again].map(({ output }) => JSON.stringify(cut(output, 100)));
+      if (!isSameAnswer(again, first.reply))
+        throw faultyFunction(
+          kind,
+          first.input,
+          `It answered ${before} at first, and ${now} later: it must keep no state.`,
+        );
     }
-    return answers;
+    const replies = callWithin(timeout, kind, solve, inputs);
+    if (inputs.length > 0) first ??= { input: inputs[0], reply: replies[0] };
+    return replies;
   };
 }
 
 export function programOracle(kind: InputKind, program: Subject): Oracle {
-  return async (inputs) => {
-    let outcomes = await program.answer(inputs);
-    if (outcomes.at(-1)?.error && program.disableWarmRunner?.('it failed under it'))
+  return async (inputs, options) => {
+    let outcomes = await program.answer(inputs, options);
+    // The warm runner may be the cause, so an error counts only if it repeats without it. A hang would only repeat.
+    const verdict = outcomes.at(-1)?.error?.verdict;
+    if (verdict && verdict !== 'timeout' && program.disableWarmRunner?.('it failed under it'))
       outcomes = await program.answer(inputs);
-    return outcomes.map(({ output, error }, index) => {
-      if (error)
-        throw faultyOracle(kind, inputs[index], `${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : ''}`);
-      if (output === '') throw faultyOracle(kind, inputs[index], 'It printed nothing.');
-      return output;
-    });
+    const error = outcomes.at(-1)?.error;
+    if (!error) return outcomes;
+    const input = inputs[outcomes.length - 1];
+    throw new GridproofError(
+      `the oracle fails on a ${kind.sizeName(input)}, so the solution could not be checked. ` +
+        `${program.name}: ${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : ''}\n${showInput(kind, input)}`,
+    );
   };
 }

@@ -12,6 +12,8 @@ export interface FoundProblem {
   readonly reference?: string;
   /** A module's code, with all that it imports. */
   readonly code?: string;
+  /** Runs a module's code again, which gives its functions a fresh state. */
+  readonly reload?: () => Promise<Problem>;
   readonly isBuiltIn?: boolean;
 }
 

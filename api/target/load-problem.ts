@@ -5,6 +5,7 @@ import { build, type Plugin } from 'esbuild';
 import * as fastCheck from 'fast-check';
 import { fileError, GridproofError, messageOf } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
+import type { DefinedProblem } from '../../properties/define/for-engine.ts';
 import { forEngine, isDefinedProblem } from '../../properties/define/for-engine.ts';
 import { runningLibrary } from './running-library.ts';
 
@@ -38,19 +39,24 @@ async function bundle(path: string): Promise<string> {
   return outputFiles[0].text;
 }
 
+/** Node runs a module once for each text, so every evaluation gets a number of its own into the text. */
+let evaluations = 0;
+
 async function evaluate(code: string, path: string): Promise<unknown> {
   Object.assign(globalThis, {
     [Symbol.for(RUNNING)]: { gridproof: await runningLibrary(), 'fast-check': fastCheck },
   });
   const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
   const prelude = `const __meta = ${JSON.stringify(meta)}, require = (await import('node:module')).createRequire(__meta.url);`;
-  const text = `${prelude}${code}\n//# sourceURL=${meta.url}`;
+  const text = `${prelude}${code}\n// ${++evaluations}\n//# sourceURL=${meta.url}`;
   const exported = (await import(`data:text/javascript;base64,${Buffer.from(text).toString('base64')}`)).default;
   return exported?.default ?? exported;
 }
 
 /** Loads a module, in TypeScript or JavaScript, whose default export is a problem. */
-export async function loadProblem(reference: string): Promise<{ problem: Problem; code: string }> {
+export async function loadProblem(
+  reference: string,
+): Promise<{ problem: Problem; code: string; reload: () => Promise<Problem> }> {
   const path = resolve(reference);
   try {
     statSync(path);
@@ -65,7 +71,11 @@ export async function loadProblem(reference: string): Promise<{ problem: Problem
     const { oracle } = problem;
     // An oracle's file lies relative to the module, not to wherever the command was typed.
     const located = typeof oracle === 'function' ? oracle : { file: resolve(dirname(path), oracle.file) };
-    return { problem: { ...forEngine(problem), oracle: located as Problem['oracle'] }, code };
+    return {
+      problem: { ...forEngine(problem), oracle: located as Problem['oracle'] },
+      code,
+      reload: async () => forEngine((await evaluate(code, path)) as DefinedProblem),
+    };
   } catch (thrown) {
     throw new GridproofError(
       `the definition in ${reference} is faulty: ${messageOf(thrown).replace(/data:text\/javascript\S+/g, reference)}`,

@@ -53,7 +53,7 @@ export function withTarget<T>(
   use: (target: Target & Pick<Run, 'workers'>) => Promise<T>,
 ): Promise<T> {
   const { problem } = spec;
-  return withOracle(problem, options, async (oracle) => {
+  return withOracle(spec, options, async (oracle) => {
     const opened = await openSubject(spec, oracle, pool, options);
     // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
     const excusesDoubt = !isOwnSolver(spec) && !options.strict;

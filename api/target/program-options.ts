@@ -25,7 +25,7 @@ export async function programOptions(problem: Problem, options: Options, oracle?
   const inputs = probeInputs(problem, options.maxSize);
   const expected = await oracle?.(inputs);
   return {
-    probes: inputs.map((input, index) => ({ input: problem.kind.write(input), expected: expected?.[index] })),
+    probes: inputs.map((input, index) => ({ input: problem.kind.write(input), expected: expected?.[index].output })),
     jobs: countJobs(options),
     timeout: toSettings(options).timeout,
     fresh: options.fresh ?? false,

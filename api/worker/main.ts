@@ -9,7 +9,7 @@ import type { Stream } from '../../prover/cases/stream.ts';
 import type { ChunkTask, WorkerResult } from '../../prover/search/run-chunk.ts';
 import { runChunk } from '../../prover/search/run-chunk.ts';
 import { functionSubject } from '../../runners/function.ts';
-import { functionOracle } from '../../runners/oracle.ts';
+import { workerOracle } from '../../runners/oracle.ts';
 import type { AnswerTask } from '../../runners/worker/subject.ts';
 import type { Request, Response } from '../../runners/worker/worker.ts';
 import { findProblem } from '../target/find-problem.ts';
@@ -58,7 +58,7 @@ async function runWholeChunk(loaded: Loaded, { plan, excusesDoubt, chunk, seen }
   const planKey = JSON.stringify(plan);
   if (loaded.streams?.plan !== planKey) loaded.streams = { plan: planKey, all: searchStreams(problem, plan) };
   const before = subject.executions;
-  const oracle = functionOracle(problem.kind, problem.oracle as Solver);
+  const oracle = workerOracle(problem.kind, problem.oracle as Solver);
   const target = { problem, subject, oracle, excusesDoubt, clock: () => performance.now() };
   const result = await runChunk(target, loaded.streams.all[chunk.stream], chunk, seen);
   return { ...result, executions: subject.executions - before };

@@ -7,7 +7,7 @@ import { EXIT, print, wantsColour } from '../output.ts';
 
 async function oracleAnswer(problem: Problem, input: Input): Promise<string> {
   const { withOracle } = await import('../../api/target/open-oracle.ts');
-  return withOracle(problem, { fresh: true }, async (oracle) => (await oracle([input]))[0]);
+  return withOracle({ problem }, { fresh: true }, async (oracle) => (await oracle([input]))[0].output);
 }
 
 async function explanation(problem: Problem, input: Input): Promise<string> {

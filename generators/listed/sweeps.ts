@@ -3,6 +3,7 @@ import type { GridProblem, Sweep } from '../../grid/problem.ts';
 import { blanksOf, greatestSize, insideOf } from '../../grid/space.ts';
 import { cellAt, wholeOf } from '../../grid/transform.ts';
 import type { InputList } from '../../model/input-kind.ts';
+import { seedFrom } from '../../model/random.ts';
 import { fill, fromCanvas, put, withoutBorder } from '../random/canvas.ts';
 
 interface SweepList extends InputList<Grid> {
@@ -33,7 +34,9 @@ function loneMark(problem: GridProblem): Sweep {
 }
 
 /** Each feature at every position of the greatest size, and in the last corner of every size. */
-export function sweepsOf(problem: GridProblem, seed: number): SweepList[] {
+export function sweepsOf(problem: GridProblem, runSeed: number): SweepList[] {
+  // The user's seed may be negative, or too large to add to.
+  const seed = seedFrom(runSeed);
   const { heights, widths, square } = problem;
   const greatest = greatestSize(problem);
   const inside = insideOf(problem, greatest);

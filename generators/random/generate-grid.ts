@@ -2,7 +2,7 @@ import type { Grid } from '../../grid/grid.ts';
 import type { Family } from '../../grid/problem.ts';
 import { obeysRule, type Space } from '../../grid/space.ts';
 import { GridproofError } from '../../model/error.ts';
-import type { Scale } from '../../model/input-kind.ts';
+import type { Scale, Shortfall } from '../../model/input-kind.ts';
 import type { Size } from '../../model/picture.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { fromCanvas } from './canvas.ts';
@@ -18,7 +18,11 @@ const OWN_SHARE = 0.7;
 const TRIES_AT_SCALE = 20;
 const TRIES_IN_ALL = 2000;
 const CHEAP_SCALES = ['tiny', 'tiny', 'small', 'medium'] as const;
+const SMALL_PROBES = 500;
 const LEAST_LEGAL_SHARE = 0.02;
+/** Below this share, the large grids that pass are few and alike, and some are replaced by small ones. */
+const LEAST_LARGE_SHARE = 1 / 3;
+const LARGE_PROBES = 36;
 
 /** A grid of the given size from any family. It may break the rule. */
 export function generateOfSize(source: Source, size: Size, random: Random): Grid {
@@ -39,17 +43,28 @@ export function generateGrid(source: Source, scale: Scale, random: Random): Grid
   throw tooStrict(0, TRIES_IN_ALL);
 }
 
-/** Refuses a rule under which a run would see next to no variety. */
-export function checkRule(source: Source): void {
-  if (!source.legal) return;
+/** How many of `tries` candidates obey the rule, or nothing once that is `share` of them. */
+function countFewLegal(source: Source, scales: readonly Scale[], tries: number, share: number): number | undefined {
   const random = seededRandom(0);
-  const tries = 500;
   let legal = 0;
   for (let tried = 0; tried < tries; tried++) {
-    if (obeysRule(source, candidate(source, random.pick(CHEAP_SCALES), random))) legal++;
-    if (legal >= tries * LEAST_LEGAL_SHARE) return;
+    if (obeysRule(source, candidate(source, random.pick(scales), random))) legal++;
+    if (legal >= tries * share) return undefined;
   }
-  throw tooStrict(legal, tries);
+  return legal;
+}
+
+/** Refuses a rule under which a run would see next to no variety, and tells of one that rejects most large grids. */
+export function checkRule(source: Source): Shortfall | undefined {
+  if (!source.legal) return undefined;
+  const small = countFewLegal(source, CHEAP_SCALES, SMALL_PROBES, LEAST_LEGAL_SHARE);
+  if (small !== undefined) throw tooStrict(small, SMALL_PROBES);
+  const large = countFewLegal(source, ['large', 'largest'], LARGE_PROBES, LEAST_LARGE_SHARE);
+  if (large === undefined) return undefined;
+  return {
+    cause: `The rule \`legal\` rejects most large grids (it accepted ${large} of ${LARGE_PROBES})`,
+    advice: 'Add `families` that draw legal grids of any size, or state the rule in a description',
+  };
 }
 
 function tooStrict(legal: number, tries: number): GridproofError {

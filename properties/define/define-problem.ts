@@ -11,6 +11,7 @@ import type { CellClass } from '../../model/picture.ts';
 import { checkFields } from './check-fields.ts';
 import type { ProblemDefinition } from './definition.ts';
 import { KEBAB_CASE } from './law.ts';
+import { restoreSpreadFields } from './spread.ts';
 import { mapValues, wrapUserCallback, wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
 
 const matchesOracle: GridLaw = { name: MATCHES_ORACLE, statement: "The answer is the naive oracle's." };
@@ -29,11 +30,11 @@ const TONES = ['solid', 'cool', 'warm'] as const;
  * });
  */
 export function defineProblem<const S extends string>(typed: ProblemDefinition<S>): GridProblem<S> {
-  const definition = typed as unknown as ProblemDefinition;
+  const definition = restoreSpreadFields(typed as unknown as ProblemDefinition);
   const { name, laws = [], legend, generateUpTo } = definition;
   demand(typeof name === 'string' && KEBAB_CASE.test(name), `a problem's name must be kebab-case, found "${name}"`);
   const ignoredFields = checkFields(definition);
-  const space = defineSpace(typed);
+  const space = defineSpace(definition as unknown as ProblemDefinition<S>);
   const names = [matchesOracle, ...laws].map((law) => law.name);
   const twice = names.find((law, index) => names.indexOf(law) < index);
   demand(twice === undefined, `two laws are named ${twice}`);

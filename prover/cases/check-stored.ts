@@ -1,17 +1,23 @@
+import type { Reply } from '../../model/answer.ts';
+import { haveSameTokens } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
 import { inputsOf, lawNamed, MATCHES_ORACLE } from '../../model/law.ts';
 import { isRight, type Problem } from '../../model/problem.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
+import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
 import { applyLaw } from '../execute/apply-law.ts';
 import type { Target } from '../target.ts';
 import { restoreCase } from './case.ts';
 
-const squeezed = (text: string): string => text.trim().replace(/\s+/g, ' ');
-
-function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expected: string): void {
-  if (!answer || squeezed(answer.text) === squeezed(expected) || isRight(problem, input, answer.text, expected)) return;
-  const [onFile, right] = [answer.text, expected].map((text) => JSON.stringify(cut(text, 80)));
+function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expected: Reply): void {
+  if (
+    !answer ||
+    haveSameTokens(answer.text, expected.output) ||
+    isRight(problem, input, { output: answer.text }, expected)
+  )
+    return;
+  const [onFile, right] = [answer.text, expected.output].map((text) => JSON.stringify(cut(text, 80)));
   throw new GridproofError(`${answer.file} holds ${onFile}, but the oracle's answer for ${file} is ${right}`);
 }
 
@@ -29,7 +35,7 @@ export async function checkStoredCases(
     const law = lawNamed(problem.laws, name);
     if (!law) notes.push(`${file} names the unknown law ${name}, so it was replayed under ${MATCHES_ORACLE} alone.`);
     const restored = law?.holds && restoreCase(problem, law, stored);
-    if (law && restored && !applyLaw(law, restored, await oracle(inputsOf(restored))).holds) {
+    if (law && restored && !applyLaw(law, restored, outputsOf(await oracle(inputsOf(restored)))).holds) {
       throw new GridproofError(`${file} is damaged: the oracle itself breaks ${name} on its inputs`);
     }
   }

@@ -8,12 +8,12 @@ import { type Case, caseOf, faultyLaw, makeCase } from './case.ts';
 import type { Stream, StreamPolicy } from './stream.ts';
 
 const POLICIES = {
-  domain: { timeShare: { group: 'domains', part: 0.35 }, effort: 1, sanitizedCases: 0, isDomain: true },
-  sweep: { timeShare: { group: 'sweeps', part: 0.15 }, effort: 60, sanitizedCases: 2 },
-  small: { timeShare: { group: 'small', part: 0.2 }, effort: 10, sanitizedCases: 32, isTallied: true },
-  large: { timeShare: { group: 'large', part: 0.15 }, effort: 300, sanitizedCases: 6, isTallied: true },
-  smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, sanitizedCases: 32 },
-  largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, sanitizedCases: 6, mayBeSkipped: true },
+  domain: { timeShare: { group: 'domains', part: 0.35 }, effort: 1, recheckedCases: 0, isDomain: true },
+  sweep: { timeShare: { group: 'sweeps', part: 0.15 }, effort: 60, recheckedCases: 2 },
+  small: { timeShare: { group: 'small', part: 0.2 }, effort: 10, recheckedCases: 32, isTallied: true },
+  large: { timeShare: { group: 'large', part: 0.15 }, effort: 300, recheckedCases: 6, isTallied: true },
+  smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, recheckedCases: 32 },
+  largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, recheckedCases: 6, mayBeSkipped: true },
 } satisfies Record<string, Omit<StreamPolicy, 'chunkSize'>>;
 
 /** A large input costs a hundred small ones, so it is one in this many. */

@@ -18,8 +18,8 @@ export interface StreamPolicy {
   readonly mayBeSkipped?: boolean;
   /** Roughly how many enumerated inputs cost as much as one of its cases. Only the progress bar uses it. */
   readonly effort: number;
-  /** How many of its cases the sanitized build gets. */
-  readonly sanitizedCases: number;
+  /** How many of its first cases the cross-checks may run again. */
+  readonly recheckedCases: number;
 }
 
 export interface Stream extends StreamPolicy {
@@ -74,5 +74,5 @@ export const listStream = (name: string, law: PlannedLaw, cases: readonly Case[]
   chunkSize: 4,
   timeShare: { group: name, part: 1 },
   effort: 0,
-  sanitizedCases: Infinity,
+  recheckedCases: Infinity,
 });

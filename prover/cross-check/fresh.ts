@@ -1,13 +1,72 @@
-import { firstCases, type Stream } from '../cases/stream.ts';
+/** A warm runner only imitates a fresh process. So a sample of the cases that passed under it runs fresh too. */
+import { distinct, range, sum } from '../../model/lists.ts';
+import { compareRanks } from '../../model/order.ts';
+import { failureKey } from '../../model/report.ts';
+import type { Case } from '../cases/case.ts';
+import { type Cursor, firstCases } from '../cases/stream.ts';
+import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
+import type { Failure } from '../failure/failure.ts';
+import { processFailure } from '../failure/process-failure.ts';
 
-/** Runs streams that passed under the warm runner again in fresh processes. If one fails, the runner is disabled. */
-export async function checkFresh(run: Run, streams: readonly Stream[]): Promise<void> {
-  for (const stream of streams) {
-    if (!run.subject.isWarm) return;
-    const { failure } = await findFailure(run, stream.law, firstCases(stream), { fresh: true });
-    if (failure && run.subject.disableWarmRunner?.('warm and fresh runs gave different results'))
-      run.state.addResolution({ is: 'warm-runner-differs' });
+/** Under --time, no case is begun that would take the sample past this part of the time. */
+const TIME_PART = 0.1;
+/** A fresh process costs up to a hundred warm cases, so with fixed counts one case in this many runs again. */
+const WARM_PER_FRESH = 200;
+const SAMPLE_SIZES = { least: 3, most: 48 };
+const CASES_PER_DOMAIN = 4;
+
+/** Cases spread over the part of a domain that has run. */
+function spreadCases({ stream, next }: Cursor): Case[] {
+  const numbers = range(CASES_PER_DOMAIN).map((step) => Math.floor(next * ((0.9 + step * 0.618) % 1)));
+  return next === 0 ? [] : numbers.flatMap((number) => stream.caseAt(number) ?? []);
+}
+
+/** The first item of each group, then the second of each, and so on. */
+function inTurns<T>(groups: readonly (readonly T[])[]): T[] {
+  const longest = Math.max(0, ...groups.map((group) => group.length));
+  return range(longest).flatMap((place) => groups.flatMap((group) => group.slice(place, place + 1)));
+}
+
+/** Cases of one law that have run: the largest, then some of each domain, each range of sizes and each label. */
+function chooseSample({ problem, state }: Run, cursors: readonly Cursor[]): Case[] {
+  const { kind } = problem;
+  const isWanted = (one: Case): boolean => !(state.skipsDoubtful && one.doubtful);
+  const domains = cursors.filter(({ stream }) => stream.isDomain).map((cursor) => spreadCases(cursor).filter(isWanted));
+  // The least simple come first, since a blank grid hides most faults.
+  const others = cursors
+    .flatMap(({ stream, next }) => firstCases(stream, Math.min(next, stream.recheckedCases)))
+    .filter(isWanted)
+    .map((one) => ({ one, rank: kind.rank(one.input) }))
+    .sort((a, b) => compareRanks(b.rank, a.rank))
+    .map(({ one }) => one);
+  const sizes = kind.sizeRanges
+    .toReversed()
+    .map((name) => others.filter(({ input }) => kind.sizeRangeOf(input) === name));
+  const labels = Object.values(problem.labels).map((applies) => others.filter(({ input }) => applies(input)));
+  const sample = [...others.slice(0, 1), ...inTurns([...domains.slice(-1), ...sizes, ...labels, ...domains])];
+  return distinct(sample, (one) => one);
+}
+
+/** If a case fails fresh, the warm runner is disabled, its passes no longer count, and the failure is processed. */
+export async function checkFresh(run: Run): Promise<void> {
+  const { state, plan } = run;
+  const law = run.laws.find(({ name }) => state.cases[name] > 0);
+  if (!state.hasWarmPasses || !law) return;
+  const affordable = plan.time === undefined ? sum(Object.values(state.cases)) / WARM_PER_FRESH : Infinity;
+  const count = Math.max(SAMPLE_SIZES.least, Math.min(SAMPLE_SIZES.most, affordable));
+  const cursors = state.cursors.filter(({ stream }) => stream.law.name === law.name);
+  const wanted = (failure: Failure): boolean => !state.seenFailures.includes(failureKey(failure));
+  const stopwatch = new Stopwatch(run.clock);
+  for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {
+    const expectedEnd = done === 0 ? 0 : (stopwatch.elapsed * (done + 1)) / done;
+    if (expectedEnd > TIME_PART * (plan.time ?? Infinity)) return;
+    const { failure, endedCostly } = await findFailure(run, law, [one], { fresh: true, wanted });
+    if (endedCostly) return;
+    if (!failure) continue;
+    run.subject.disableWarmRunner?.('warm and fresh runs gave different results');
+    state.addResolution({ is: 'warm-runner-differs' });
+    return state.addResolution(await run.searchTime.pauseFor(() => processFailure(run, failure)));
   }
 }

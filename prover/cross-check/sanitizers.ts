@@ -19,7 +19,7 @@ export async function checkSanitized(run: Run): Promise<void> {
     failure.verdict === 'memory-error' && !state.seenFailures.includes(failureKey(failure));
   let cases = state.cursors
     .filter(({ stream }) => stream.law.name === anyAnswer.name)
-    .flatMap(({ stream }) => firstCases(stream, stream.sanitizedCases))
+    .flatMap(({ stream }) => firstCases(stream, stream.recheckedCases))
     .map(({ input }) => caseOf(problem, input));
   try {
     while (cases.length > 0 && state.isRunning) {

@@ -1,3 +1,4 @@
+import { haveSameTokens } from '../../model/answer.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { isRight } from '../../model/problem.ts';
 import { failureKey } from '../../model/report.ts';
@@ -6,6 +7,7 @@ import { seconds } from '../../model/wording.ts';
 import { caseOf } from '../cases/case.ts';
 import { countExecutions, type Run } from '../context.ts';
 import { makeFailure } from '../execute/run-batch.ts';
+import { explain } from '../failure/explain.ts';
 import type { Failure } from '../failure/failure.ts';
 import { buildFinding } from '../failure/finding.ts';
 import { minimalityOf } from '../failure/shrink.ts';
@@ -18,8 +20,9 @@ async function findSlowness(run: Run, input: Input): Promise<Failure | undefined
   const late: Outcome[] = [];
   while (late.length < 2) {
     const [outcome] = await subject.answer([input], { fresh: true });
-    const { output, ms = 0, error } = outcome;
-    if (error || ms <= allowed || !isRight(problem, input, output, expected[0])) return undefined;
+    const isAccepted =
+      haveSameTokens(outcome.output, expected[0].output) || isRight(problem, input, outcome, expected[0]);
+    if (outcome.error || (outcome.ms ?? 0) <= allowed || !isAccepted) return undefined;
     late.push(outcome);
   }
   const times = late.map(({ ms = 0 }) => seconds(ms)).join(' and ');
@@ -38,7 +41,8 @@ export async function checkSpeed(run: Run): Promise<void> {
     if (!failure) continue;
     const minimality = minimalityOf(run.problem.kind, failure.case, 'cut-short');
     const executions = { search: countExecutions(run), passes: 0, enumeration: 0 };
-    const finding = buildFinding(run.problem, { failure, steps: [failure], minimality, confirmed: true }, executions);
+    const standing = { failure, steps: [failure], minimality, confirmed: true };
+    const finding = buildFinding(run.problem, standing, executions, await explain(run, standing));
     run.state.addResolution({ is: 'reported', findings: [{ key: failureKey(failure), finding, otherCases: {} }] });
     return;
   }

@@ -1,3 +1,4 @@
+import type { Input } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, type Problem } from '../../model/problem.ts';
 import type { RunOptions } from '../../model/subject.ts';
@@ -49,7 +50,9 @@ function refuseFaultyLaw(problem: Problem, law: PlannedLaw, failure: Failure): v
   const { actual, expected } = failure;
   const inputs = inputsOf(failure.case);
   const onOracle = failure.isOfOneInput ? { holds: true } : applyLaw(law, failure.case, expected);
-  if (onOracle.holds && inputs.some((input, index) => !isRight(problem, input, actual[index], expected[index]))) return;
+  const isWrong = (input: Input, index: number): boolean =>
+    !isRight(problem, input, { output: actual[index] }, { output: expected[index] });
+  if (onOracle.holds && inputs.some(isWrong)) return;
   const why = onOracle.why ?? failure.detail;
   const what = onOracle.holds ? 'rejects right answers' : 'is broken by the oracle itself';
   const shown = inputs.map(

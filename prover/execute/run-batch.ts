@@ -1,7 +1,12 @@
 /** Runs a batch of one law's cases on the subject. This is the only place where outcomes become failures. */
+import type { Reply } from '../../model/answer.ts';
+import { haveSameTokens } from '../../model/answer.ts';
+import { GridproofError } from '../../model/error.ts';
 import { inputsOf } from '../../model/law.ts';
-import { isRight } from '../../model/problem.ts';
+import { isRight, showInput } from '../../model/problem.ts';
 import type { Outcome, RunOptions } from '../../model/subject.ts';
+import { outputsOf } from '../../model/subject.ts';
+import { cut } from '../../model/wording.ts';
 import { type Case, caseOf } from '../cases/case.ts';
 import type { Failure } from '../failure/failure.ts';
 import type { LawKind, PlannedLaw } from '../plan.ts';
@@ -23,7 +28,7 @@ export function makeFailure(
   law: PlannedLaw,
   one: Case,
   outcomes: readonly Outcome[],
-  expected: readonly string[],
+  expected: readonly Reply[],
 ): Failure {
   const { error } = outcomes[0];
   return {
@@ -31,12 +36,36 @@ export function makeFailure(
     case: one,
     verdict: error?.verdict ?? 'wrong-answer',
     severity: one.doubtful && excusesDoubt ? 'warning' : 'error',
-    actual: outcomes.map((outcome) => outcome.output),
-    expected,
+    actual: outputsOf(outcomes),
+    expected: outputsOf(expected),
     detail: error?.detail,
     exitStatus: error?.exitStatus,
     ms: Math.max(...outcomes.map((outcome) => outcome.ms ?? 0)),
   };
+}
+
+/** A judge compares tokens, so it accepts a program's answer that differs from the right one only in white space. */
+const differsOnlyInSpace = ({ subject }: Target, actual: Reply, expected: Reply): boolean =>
+  subject.kind === 'program' && haveSameTokens(actual.output, expected.output);
+
+/** The failure of a case whose outcome is not the oracle's answer. */
+function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, expected: Reply): Failure {
+  const failure = makeFailure(target, law, one, [outcome], [expected]);
+  if (outcome.error) return failure;
+  if (differsOnlyInSpace(target, outcome, expected)) {
+    const detail = 'The answer differs only in white space. A judge that compares tokens accepts it.';
+    return { ...failure, onlyWhiteSpace: true, severity: target.excusesDoubt ? 'warning' : 'error', detail };
+  }
+  if (target.subject.kind === 'program' && expected.whyNoText) {
+    const [printed, returned] = [outcome, expected].map(({ output }) => cut(output, 200));
+    throw new GridproofError(
+      `the definition is faulty: the oracle returned ${returned} where the program printed ${JSON.stringify(printed)}, ` +
+        `and ${expected.whyNoText}.\n${showInput(target.problem.kind, one.input)}`,
+    );
+  }
+  if (outcome.output !== expected.output) return failure;
+  const [own, right] = [outcome, expected].map(({ structure = '' }) => cut(structure, 400));
+  return { ...failure, detail: `The structure differs: it returned ${own}, and the oracle ${right}.` };
 }
 
 const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
@@ -47,8 +76,8 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   const failures = new Map<number, Failure>();
   for (let index = 0; index < outcomes.length; index++) {
     const outcome = outcomes[index];
-    if (!outcome.error && isRight(target.problem, inputs[index], outcome.output, expected[index])) continue;
-    failures.set(index, makeFailure(target, law, cases[index], [outcome], [expected[index]]));
+    if (!outcome.error && isRight(target.problem, inputs[index], outcome, expected[index])) continue;
+    failures.set(index, mismatch(target, law, cases[index], outcome, expected[index]));
   }
   return { ran: outcomes.length, failures };
 };
@@ -61,18 +90,23 @@ async function checkCase(
   outcomes: Outcome[],
 ): Promise<Failure | undefined> {
   const inputs = inputsOf(one);
-  const failureAt = async (place: number): Promise<Failure> => {
-    const single = caseOf(target.problem, inputs[place]);
-    const failure = makeFailure(target, law, single, [outcomes[place]], await target.oracle([single.input]));
-    return { ...failure, isOfOneInput: true };
-  };
-  if (outcomes[outcomes.length - 1].error) return failureAt(outcomes.length - 1);
-  const outputs = outcomes.map((outcome) => outcome.output);
-  const { holds, unreadable, why } = applyLaw(law, one, outputs);
+  const last = outcomes.length - 1;
+  if (!outcomes[last].error && applyLaw(law, one, outputsOf(outcomes)).holds) return undefined;
+
+  const expected = await target.oracle(inputs);
+  const failureAt = (place: number): Failure => ({
+    ...makeFailure(target, law, caseOf(target.problem, inputs[place]), [outcomes[place]], [expected[place]]),
+    isOfOneInput: true,
+  });
+  if (outcomes[last].error) return failureAt(last);
+  // A law reads text, so an answer with other white space would break it although a judge accepts that answer.
+  const tidied = outcomes.map((outcome, place) =>
+    differsOnlyInSpace(target, outcome, expected[place]) ? expected[place] : outcome,
+  );
+  const { holds, unreadable, why } = applyLaw(law, one, outputsOf(tidied));
   if (holds) return undefined;
-  if (unreadable !== undefined)
-    return { ...(await failureAt(unreadable)), detail: `The answer cannot be read: ${why}.` };
-  return { ...makeFailure(target, law, one, outcomes, await target.oracle(inputs)), verdict: 'broken-law' };
+  if (unreadable !== undefined) return { ...failureAt(unreadable), detail: `The answer cannot be read: ${why}.` };
+  return { ...makeFailure(target, law, one, outcomes, expected), verdict: 'broken-law' };
 }
 
 const checkAnswers: BatchRunner = async (target, law, cases, options) => {

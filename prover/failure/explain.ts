@@ -1,18 +1,31 @@
 /** More runs around a confirmed failure, which help to understand it. */
+
+import { GridproofError } from '../../model/error.ts';
 import { distinct, range } from '../../model/lists.ts';
+import type { Picture } from '../../model/picture.ts';
 import type { Mistake } from '../../model/problem.ts';
+import { seededRandom } from '../../model/random.ts';
+import { outputsOf } from '../../model/subject.ts';
+import { cut } from '../../model/wording.ts';
 import { casesFor, isSingleInput, makeCase } from '../cases/case.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
+import { unlessInterrupted } from '../execute/interrupt.ts';
+import type { Standing } from './confirm.ts';
 import { type Failure, isAboutAnswers, isCostly, lawOf } from './failure.ts';
 import { matchMistake } from './match-mistake.ts';
 
+/** Each part is missing where it could not be found out. */
 export interface Explanation {
-  readonly cellsThatMatter: number[];
-  readonly mistake: Mistake | undefined;
+  /** Why the expected answer is right. */
+  readonly picture?: Picture;
+  readonly cellsThatMatter?: number[];
+  readonly mistake?: Mistake;
   /** The other laws that break, with how many cases each took. */
-  readonly brokenLaws: Record<string, number>;
+  readonly brokenLaws?: Record<string, number>;
+  /** It prints the right answer, with other text before it or after it. */
+  readonly printsOtherText?: boolean;
 }
 
 const FLIP_TIME = 3000;
@@ -21,12 +34,55 @@ const FLIP_BATCH = 16;
 const LAW_SEEDS = range(4);
 const MOST_VALUES = 400;
 
-export async function explain(run: Run, steps: readonly Failure[]): Promise<Explanation> {
-  return {
-    cellsThatMatter: await findCellsThatMatter(run, steps[steps.length - 1]),
-    mistake: await matchMistake(run, steps),
-    brokenLaws: await findBrokenLaws(run, steps),
+/** How many other inputs must agree before a subject is said to print other text. */
+const OTHER_TEXT_INPUTS = 12;
+
+/** A failure that is not confirmed gets only its picture, since more runs of it would say little. */
+export async function explain(run: Run, { failure, steps, confirmed }: Omit<Standing, 'is'>): Promise<Explanation> {
+  /** These parts call the user's functions on inputs of their own. A fault there must not cost the finding. */
+  const attempt = async <T>(part: () => Promise<T>): Promise<T | undefined> => {
+    try {
+      return await unlessInterrupted(part);
+    } catch (thrown) {
+      if (!(thrown instanceof GridproofError)) throw thrown;
+      run.state.addNotes([`A finding could not be fully explained: ${cut(thrown.message.split('\n')[0], 300)}`]);
+      return undefined;
+    }
   };
+  const answered = failure.verdict === 'wrong-answer' ? failure.actual[0] : undefined;
+  const picture = await attempt(async () => run.problem.kind.explain?.(failure.case.input, answered));
+  if (!confirmed || failure.onlyWhiteSpace || failure.verdict === 'slow') return { picture };
+  return {
+    picture,
+    cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),
+    mistake: await attempt(() => matchMistake(run, steps)),
+    brokenLaws: await attempt(() => findBrokenLaws(run, steps)),
+    printsOtherText: await attempt(() => printsOtherText(run, steps)),
+  };
+}
+
+/**
+ * Whether the output always ends with the right answer, or always starts with it. One output is no evidence: the
+ * answer 1 is also a cell of an echoed grid.
+ */
+async function printsOtherText(run: Run, steps: readonly Failure[]): Promise<boolean> {
+  const last = steps[steps.length - 1];
+  const inWords = (text: string): string => ` ${text.split(/[\s:=]+/).join(' ')} `;
+  const agree = (actual: readonly string[], expected: readonly string[]): boolean =>
+    actual.every((text, index) => inWords(text).endsWith(inWords(expected[index]))) ||
+    actual.every((text, index) => inWords(text).startsWith(inWords(expected[index])));
+  const actual = steps.map((step) => step.actual[0]);
+  const expected = steps.map((step) => step.expected[0]);
+  const hasOtherText =
+    last.verdict === 'wrong-answer' && last.expected[0] !== '' && last.actual[0] !== last.expected[0];
+  if (!hasOtherText || !agree(actual, expected)) return false;
+
+  const random = seededRandom(0);
+  const inputs = range(OTHER_TEXT_INPUTS)
+    .map(() => run.kind.generate('tiny', random))
+    .filter((input) => !run.problem.doubtful?.(input));
+  const outcomes = await run.subject.answer(inputs, { timeout: run.timings.shortTimeout(last.ms) });
+  return agree([...actual, ...outputsOf(outcomes)], [...expected, ...outputsOf(await run.oracle(inputs))]);
 }
 
 /** The cells of which any one, flipped, makes the case pass. For a slow subject, those found in a few seconds. */

@@ -15,6 +15,8 @@ export interface Failure {
   readonly isOfOneInput?: boolean;
   readonly verdict: Verdict;
   readonly severity: Severity;
+  /** The answer has the right tokens, and other white space. */
+  readonly onlyWhiteSpace?: boolean;
   /** For each of the case's inputs. */
   readonly actual: readonly string[];
   readonly expected: readonly string[];

@@ -12,15 +12,15 @@ const MOST_STEPS = 8;
 const LONGEST_OUTPUT = 8000;
 
 /** What happened, with advice where the answer is right and only its surroundings are not. */
-function describeFailure({
-  verdict,
-  detail,
-  exitStatus,
-  actual: [actual],
-  expected: [expected],
-}: Failure): string | null {
-  const inWords = (text: string): string => ` ${text.split(/[\s:=]+/).join(' ')} `;
-  if (verdict === 'wrong-answer' && expected !== '' && inWords(actual).includes(inWords(expected))) {
+function describeFailure(failure: Failure, { printsOtherText }: Explanation): string | null {
+  const {
+    verdict,
+    detail,
+    exitStatus,
+    actual: [actual],
+    expected: [expected],
+  } = failure;
+  if (printsOtherText) {
     return 'The right answer is there, among other text. Print nothing else: debugging text belongs on standard error.';
   }
   if (detail === undefined) return null;
@@ -34,7 +34,7 @@ export function buildFinding(
   { kind }: Problem,
   { failure, steps, minimality, confirmed }: Omit<Standing, 'is'>,
   executions: { search: number; passes: number; enumeration: number },
-  explanation?: Explanation,
+  explanation: Explanation,
 ): Finding {
   const { law, verdict, severity, expected } = failure;
   const { input, related, given, doubtful } = failure.case;
@@ -65,14 +65,15 @@ export function buildFinding(
     enumerationExecutions: executions.enumeration,
     confirmed,
     doubtful,
-    resembles: explanation?.mistake?.name ?? null,
-    advice: explanation?.mistake?.advice ?? null,
-    detail: describeFailure(failure),
-    alsoBroken: Object.keys(explanation?.brokenLaws ?? {}),
+    ...(failure.onlyWhiteSpace ? { onlyWhiteSpace: true } : {}),
+    resembles: explanation.mistake?.name ?? null,
+    advice: explanation.mistake?.advice ?? null,
+    detail: describeFailure(failure, explanation),
+    alsoBroken: Object.keys(explanation.brokenLaws ?? {}),
     marks: kind.countMarks(input),
     picture: kind.picture(input),
-    cellsThatMatter: explanation?.cellsThatMatter ?? [],
-    explanation: kind.explain?.(input, verdict === 'wrong-answer' ? failure.actual[0] : undefined) ?? null,
+    cellsThatMatter: explanation.cellsThatMatter ?? [],
+    explanation: explanation.picture ?? null,
     steps: evenly(distinct(stepInputs, kind.key), MOST_STEPS).map(kind.picture),
     command: null,
     stored: null,

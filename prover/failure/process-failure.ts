@@ -1,4 +1,5 @@
 /** The way from a failure to a finding: shrink it, confirm it, explain it, and build the finding. */
+
 import { inputsOf } from '../../model/law.ts';
 import { failureKey, withBrokenLaws } from '../../model/report.ts';
 import { caseOf } from '../cases/case.ts';
@@ -6,6 +7,7 @@ import { countExecutions, type Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { findOracleLaw } from '../plan.ts';
+import { checkOracle } from './check-oracle.ts';
 import { confirm } from './confirm.ts';
 import { explain } from './explain.ts';
 import type { Failure, Resolution } from './failure.ts';
@@ -41,7 +43,7 @@ async function findWrongAnswer(run: Run, failure: Failure): Promise<Failure | un
     return { ...failure, law: oracleLaw.name, isOfOneInput: false, detail };
   }
   const cases = inputsOf(failure.case).map((input) => caseOf(run.problem, input));
-  return (await findFailure(run, oracleLaw, cases)).failure;
+  return (await findFailure(run, oracleLaw, cases, { wanted: (one) => !one.onlyWhiteSpace })).failure;
 }
 
 async function resolve(run: Run, first: Failure): Promise<Resolution> {
@@ -52,11 +54,12 @@ async function resolve(run: Run, first: Failure): Promise<Resolution> {
   const reached = await unlessInterrupted(() => shrink(run, shrinker));
 
   run.onProgress(`confirming a failure (${first.verdict})`);
+  await unlessInterrupted(() => checkOracle(run, shrinker.best));
   const result = await confirm(run, shrinker.steps, reached ?? 'cut-short');
   if (result.is !== 'standing') return result;
 
-  const explanation = result.confirmed ? await unlessInterrupted(() => explain(run, result.steps)) : undefined;
+  const explanation = await explain(run, result);
   const executions = { search: searchExecutions, ...shrinker.executions };
   const finding = buildFinding(run.problem, result, executions, explanation);
-  return { is: 'reported', findings: [{ key: failureKey(first), finding, otherCases: explanation?.brokenLaws ?? {} }] };
+  return { is: 'reported', findings: [{ key: failureKey(first), finding, otherCases: explanation.brokenLaws ?? {} }] };
 }

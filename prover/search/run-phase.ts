@@ -15,8 +15,8 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
     if (!found) return;
     const resolution = await searchTime.pauseFor(() => processFailure(run, found.failure));
     state.addResolution(resolution);
-    // A case that gave a warning is left out of the counts, as the doubtful cases after it are.
+    // A doubtful case that gave a warning is left out of the counts, as the doubtful cases after it are.
     const isWarning = resolution.is === 'reported' && !resolution.findings.some(({ finding }) => isError(finding));
-    state.advance(found.cursor, found.cursor.next + 1, isWarning ? 0 : 1);
+    state.advance(found.cursor, found.cursor.next + 1, isWarning && found.failure.case.doubtful ? 0 : 1);
   }
 }

@@ -22,7 +22,7 @@ async function shrinkByPasses(defined, start, fails) {
   const kind = { ...whole, smallerThan: undefined, sampleBelow: undefined, flips: undefined, limitedTo: () => kind };
   const problem = { ...parts, kind, mistakes: [], doubtful: undefined };
   const subject = functionSubject(kind, 'solver', (grid) => (fails(grid) ? 'wrong' : 'right'));
-  const target = { problem, subject, oracle: async (grids) => grids.map(() => 'right'), clock: () => 0 };
+  const target = { problem, subject, oracle: async (grids) => grids.map(() => ({ output: 'right' })), clock: () => 0 };
   return (await shrinkInput(startRun(target, { seed: 1, laws: ['matches-oracle'] }), start)).findings[0];
 }
 

@@ -65,7 +65,7 @@ export function digitsRun(solve, { ms = 0, problem: fields = {}, target = {}, ..
     ...fields,
   };
   const subject = functionSubject(problem.kind, 'solver', solve);
-  const oracle = async (inputs) => inputs.map((input) => String(total(input)));
+  const oracle = async (inputs) => inputs.map((input) => ({ output: String(total(input)) }));
   return startRun(
     { problem, subject, oracle, excusesDoubt: true, clock: () => subject.executions * ms, ...target },
     { seed: 1, timeout: 1000, laws: [], deep: false, strict: false, keepGoing: false, ...settings },

@@ -1,0 +1,35 @@
+import { GridproofError } from '../../model/error.ts';
+import { inputsOf } from '../../model/law.ts';
+import { isRight, showInput } from '../../model/problem.ts';
+import { seededRandom } from '../../model/random.ts';
+import { cut } from '../../model/wording.ts';
+import { Stopwatch } from '../clock.ts';
+import type { Run } from '../context.ts';
+import type { Failure } from './failure.ts';
+
+/** An oracle that is wrong every other time passes this many questions unnoticed once in 256. */
+const MOST_ROUNDS = 8;
+/** After the second round, no more are begun once they have taken this many milliseconds. */
+const MOST_TIME = 100;
+
+/**
+ * Asks the oracle again about a failure's inputs: first from a fresh state, then after other inputs.
+ * @throws GridproofError if it answers differently, since the subject may then be right.
+ */
+export async function checkOracle({ problem, kind, oracle, clock }: Run, failure: Failure): Promise<void> {
+  const inputs = inputsOf(failure.case);
+  const random = seededRandom(0);
+  const stopwatch = new Stopwatch(clock);
+  for (let round = 0; round < MOST_ROUNDS && (round < 2 || stopwatch.elapsed < MOST_TIME); round++) {
+    if (round > 0) await oracle([kind.generate('tiny', random)]);
+    for (const [place, again] of (await oracle(inputs, { fresh: round === 0 })).entries()) {
+      const before = { output: failure.expected[place] };
+      if (isRight(problem, inputs[place], before, again)) continue;
+      const [once, later] = [before, again].map(({ output }) => JSON.stringify(cut(output, 100)));
+      throw new GridproofError(
+        `the oracle is faulty: it answered ${once} once, and ${later} another time, on one ${kind.sizeName(inputs[place])}. ` +
+          `It must not depend on chance, or on earlier inputs.\n${showInput(kind, inputs[place])}`,
+      );
+    }
+  }
+}

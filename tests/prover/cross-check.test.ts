@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { proveSubject } from '../../prover/run.ts';
+import { digitsRun, total } from '../support/digits.ts';
+
+/** A program whose warm runner is always right, and whose fresh processes answer with `solve` and take `freshMs`. */
+function warmRun(solve, { freshMs = 0, ...options } = {}) {
+  const fresh = [];
+  const subject = { name: 'program', kind: 'program', notes: [], executions: 0, isWarm: true };
+  subject.disableWarmRunner = () => {
+    subject.isWarm = false;
+    return true;
+  };
+  subject.answer = async (inputs, how) => {
+    const isFresh = !subject.isWarm || how?.fresh;
+    subject.executions += inputs.length;
+    if (isFresh) fresh.push(...inputs);
+    return inputs.map((input) => ({ output: String((isFresh ? solve : total)(input)) }));
+  };
+  const clock = () => subject.executions + freshMs * fresh.length;
+  return { run: digitsRun(total, { ...options, target: { subject, clock } }), fresh };
+}
+
+test('a passing run also runs fresh its largest case, and some of each domain and label', async () => {
+  const labels = { 'ends in 01': ({ digits }) => digits.length > 4 && digits.join('').endsWith('01') };
+  const { run, fresh } = warmRun(total, { runs: 3000, problem: { labels } });
+  expect((await proveSubject(run, [])).laws[0].proved.cases).toBe(120);
+  expect(fresh[0].digits).toEqual(Array(12).fill(2));
+  expect(fresh.map(({ digits }) => digits.length)).toEqual(expect.arrayContaining([1, 2, 3, 4]));
+  expect(fresh.filter(labels['ends in 01'])).not.toEqual([]);
+});
+
+test('a fault that only fresh processes show is found and shrunk, and no warm pass is counted', async () => {
+  const { run } = warmRun((input) => total(input) + Number(input.digits.length > 5), { runs: 100 });
+  expect(await proveSubject(run, [])).toMatchObject({
+    findings: [{ input: '000000\n', confirmed: true }],
+    laws: [{ status: 'failed', cases: 1, proved: null }],
+  });
+});
+
+test('after a warning that only fresh processes show, the run goes on fresh and claims only that', async () => {
+  const problem = { doubtful: ({ digits }) => digits.length === 12 };
+  const { run, fresh } = warmRun((input) => total(input) + Number(problem.doubtful(input)), { runs: 3, problem });
+  const { laws } = await proveSubject(run, []);
+  expect(laws[0].proved.cases).toBe(120);
+  expect(new Set(fresh.filter(({ digits }) => digits.length <= 4).map(({ digits }) => digits.join(''))).size).toBe(120);
+});
+
+test.each([20, 100, 400])('at %i ms a fresh case, the sample takes at most 15% of the time', async (freshMs) => {
+  const { run, fresh } = warmRun(total, { time: 3000, freshMs });
+  await proveSubject(run, []);
+  expect(fresh.length).toBeGreaterThan(0);
+  expect(fresh.length * freshMs).toBeLessThanOrEqual(450);
+});
