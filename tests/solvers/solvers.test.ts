@@ -1,17 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isWrongOn } from '../../bench/least-areas.ts';
-import {
-  cheese,
-  chessboard,
-  Grid,
-  quadtree,
-  readGrid,
-  solveCheese,
-  solveChessboard,
-  solveQuadtree,
-} from '../../index.ts';
+import { Grid, readGrid, solveCheese, solveChessboard, solveQuadtree } from '../../index.ts';
 import { problems } from '../../properties/problems.ts';
 import { ROOT, read } from '../support/run.ts';
 
@@ -42,7 +33,9 @@ const casesOf = (problem) =>
     .filter((name) => name.endsWith('.in'))
     .map((name) => name.slice(0, -3));
 
-describe.each([chessboard, cheese, quadtree])('$name', (problem) => {
+const withCases = problems.filter((problem) => existsSync(folderOf(problem)));
+
+describe.each(withCases)('$name', (problem) => {
   const gridOf = (name) => readGrid(problem, read(folderOf(problem), `${name}.in`));
 
   test.each(casesOf(problem))('the solver and the oracle answer %s', (name) => {
@@ -57,7 +50,7 @@ describe.each([chessboard, cheese, quadtree])('$name', (problem) => {
 });
 
 test('every case that stands for a mistake is shipped', () => {
-  expect(problems.flatMap(casesOf)).toEqual(expect.arrayContaining(Object.keys(EXPOSES)));
+  expect(withCases.flatMap(casesOf)).toEqual(expect.arrayContaining(Object.keys(EXPOSES)));
 });
 
 test.each([
