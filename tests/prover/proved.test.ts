@@ -135,3 +135,14 @@ test('the plan has another fingerprint when a domain is numbered differently', a
   const kind = { ...digitsKind(), limitedTo: () => kind, domains: () => digitsKind().domains().map(reversed) };
   expect((await check(total, { problem: { kind } })).planFingerprint).not.toBe((await check(total)).planFingerprint);
 });
+
+test('the notes are those on the definition, then on the subject, then on the run', async () => {
+  const run = digitsRun(total, { runs: 1, problem: { ignoredFields: ['oracel'] } });
+  run.subject.notes.push('on the subject');
+  run.state.addNotes(['on the run']);
+  expect((await proveSubject(run, [])).notes).toEqual([
+    expect.stringContaining('oracel is unknown'),
+    'on the subject',
+    'on the run',
+  ]);
+});

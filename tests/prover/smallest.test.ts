@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { proveSubject, shrinkInput } from '../../prover/run.ts';
 import { digitsKind, digitsRun, total } from '../support/digits.ts';
 
@@ -102,5 +102,127 @@ test.each([
   expect(await findingOf(fromLength(12), withKind({ ...fields, simpler }))).toMatchObject({
     minimality: 'cut-short',
     shrinkExecutions,
+  });
+});
+
+const LONG = { digits: Array(12).fill(0) };
+const NO_PASSES = { simpler: () => [] };
+/** One lesser size that holds the first `count` lists of nine digits. */
+const smallerLists = (count, fields) => () => [{ ...digitsKind().smallerThan(LONG)[8], count, ...fields }];
+
+/** The finding for one given input, where the subject is taken to be of the given kind. */
+async function shrunk(input, solver, options, subjectKind = 'function') {
+  const run = digitsRun(solver, options);
+  Object.assign(run.subject, { kind: subjectKind });
+  return (await shrinkInput(run, input)).findings[0];
+}
+
+test.each([
+  ['function', 20],
+  ['program', 15],
+])('the passes on a %s end after %i seconds', async (subjectKind, seconds) => {
+  const { count, inputAt } = digitsKind().smallerThan(LONG)[3];
+  const simpler = () => Array.from({ length: count }, (_, index) => ({ input: inputAt(index) }));
+  const finding = await shrunk(LONG, fromLength(12), { ms: 1000, ...withKind({ simpler }) }, subjectKind);
+  expect(finding.shrinkExecutions).toBe(seconds);
+});
+
+test.each([
+  ['program', 10_000, 'smallest'],
+  ['program', 10_001, 'local'],
+  ['function', 150_000, 'smallest'],
+  ['function', 150_001, 'local'],
+])('for a %s with %i smaller inputs, all against the rules, the result is %s', async (subjectKind, count, expected) => {
+  const options = withKind({ ...NO_PASSES, smallerThan: smallerLists(count, { inputAt() {} }) });
+  expect((await shrunk(LONG, fromLength(12), options, subjectKind)).minimality).toBe(expected);
+});
+
+test.each([
+  ['a pace that just fits', 'smallest', { first: 8, later: 8 }],
+  ['a pace that does not fit', 'local', { first: 9, later: 9 }],
+  ['a start that takes a sixth of the time', 'smallest', { first: 8000 / 6, later: 0 }],
+  ['a longer start', 'local', { first: 1400, later: 0 }],
+])('with 8 s for 1000 smaller inputs, %s gives %s', async (_, expected, { first, later }) => {
+  let now = 0;
+  const solver = (input) => {
+    if (input.digits.length < 12) now += now === 0 ? first : later;
+    return fromLength(12)(input);
+  };
+  const options = { ...withKind({ ...NO_PASSES, smallerThan: smallerLists(1000) }), target: { clock: () => now } };
+  expect((await shrunk(LONG, solver, options, 'program')).minimality).toBe(expected);
+});
+
+test('no more smaller inputs are run after one has hung', async () => {
+  const run = digitsRun(fromLength(4), withKind(NO_PASSES));
+  const { answer } = run.subject;
+  let hangs = 0;
+  run.subject.answer = async (inputs) => {
+    if (inputs[0].digits.length === 4) return answer(inputs);
+    hangs++;
+    return [{ output: '', error: { verdict: 'timeout', detail: '' } }];
+  };
+  await shrinkInput(run, { digits: [0, 0, 0, 0] });
+  expect(hangs).toBe(1);
+});
+
+describe('when a smaller input fails that no pass reaches', () => {
+  const solver = wrongWhen((digits) => digits.length === 6 || digits.join('') === '1021');
+  const start = { digits: Array(6).fill(0) };
+
+  test('the sizes that were finished are not listed again', async () => {
+    const begun = [];
+    const smallerThan = (input) =>
+      digitsKind()
+        .smallerThan(input)
+        .map((size) => ({
+          ...size,
+          inputAt(index) {
+            if (index === 0) begun.push(size.count);
+            return size.inputAt(index);
+          },
+        }));
+    await shrunk(start, solver, withKind({ smallerThan }));
+    expect(begun).toEqual([3, 9, 27, 81]);
+  });
+
+  test('the sample is taken below that input alone', async () => {
+    const sampleBelow = vi.fn();
+    await shrunk(start, solver, withKind({ sampleBelow }));
+    expect(sampleBelow.mock.calls.map(([{ digits }]) => digits.join(''))).toEqual(['1021']);
+  });
+});
+
+test.each([
+  ['the sizes that were run in full', { smallerThan: smallerLists(5, { name: 'five' }) }, ['five']],
+  ['no size, without `smallerThan`', { smallerThan: undefined }, []],
+])('the sample leaves out %s', async (_, fields, names) => {
+  const sampleBelow = vi.fn();
+  await shrunk(LONG, fromLength(12), withKind({ ...fields, sampleBelow }));
+  expect(sampleBelow).toHaveBeenCalledExactlyOnceWith(LONG, new Set(names));
+});
+
+test.each([
+  ['function', 3000],
+  ['program', 1000],
+])('the sample for a %s has %i inputs', async (subjectKind, count) => {
+  const generate = vi.fn(() => ({ digits: [0] }));
+  await shrunk(LONG, fromLength(12), withKind({ sampleBelow: () => generate }), subjectKind);
+  expect(generate).toHaveBeenCalledTimes(count);
+});
+
+describe('a law that chooses at random gets more tries on the last input', () => {
+  const law = {
+    name: 'never-negative',
+    related: (_, random) => ({ digits: Array(random.int(1, 12)).fill(0) }),
+    holds: (_, related) => related >= 0,
+  };
+  const options = { laws: [law.name], problem: { ...withKind(NO_PASSES).problem, laws: [law] } };
+
+  test('which find the simplest related input', async () => {
+    expect((await shrunk({ digits: [0] }, () => -1, options)).related).toEqual(['0\n']);
+  });
+
+  test('which count as executions of the passes', async () => {
+    expect((await shrunk({ digits: [0] }, () => -1, options)).shrinkExecutions).toBeGreaterThan(0);
   });
 });
