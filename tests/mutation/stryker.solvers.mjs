@@ -1,0 +1,3 @@
+import { strykerOptions } from './stryker.mjs';
+
+export default strykerOptions('solvers', ['solvers/*.ts']);
