@@ -16,6 +16,7 @@ import {
 import { skippedFor } from '../reports/run-phrases.ts';
 import { readReport } from '../store/read-report.ts';
 import { checkShards } from './check-shards.ts';
+import { whyNothingCounts } from './empty-result.ts';
 
 const union = <T>(lists: readonly (readonly T[])[]): T[] => [...new Set(lists.flat())];
 
@@ -74,18 +75,21 @@ export function merge(folders: readonly string[]): Report {
   checkShards(parts);
   const reports = parts.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
   const [{ seed, settings, problems }] = reports;
+  const merged = problems.map((_, index) =>
+    mergeProblems(
+      reports.map((report) => report.problems[index]),
+      settings.keepGoing,
+    ),
+  );
+  const errors = merged.flatMap((problem) => whyNothingCounts(problem, null) ?? []);
+  if (merged.length === 0) errors.push('nothing was checked: the shards hold no problem');
   return completeReport({
     seed,
     interrupted: false,
-    error: null,
+    error: errors.length > 0 ? errors.join('\n') : null,
     shard: null,
     settings,
-    problems: problems.map((_, index) =>
-      mergeProblems(
-        reports.map((report) => report.problems[index]),
-        settings.keepGoing,
-      ),
-    ),
+    problems: merged,
     notes: union(reports.map((report) => report.notes)),
   });
 }

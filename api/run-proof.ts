@@ -6,16 +6,21 @@ import { completeReport, type ProblemReport, type Report } from '../model/report
 import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
 import type { DefinedProblem } from '../properties/define/for-engine.ts';
+import { problems as builtInProblems } from '../properties/problems.ts';
 import { type Progress, startRun } from '../prover/context.ts';
-import { isChosen, type Settings } from '../prover/plan.ts';
+import type { Settings } from '../prover/plan.ts';
 import { proveSubject, shrinkInput } from '../prover/run.ts';
+import { CompileError } from '../runners/languages/tool.ts';
+import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
 import { readCaseFolder } from '../store/cases.ts';
+import { noteSkippedCases } from '../store/skipped-cases.ts';
+import { whyNothingCounts } from './empty-result.ts';
 import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
-import { identify } from './target/identify.ts';
+import { identify, withDependencies } from './target/identify.ts';
 import { withTarget } from './target/open-target.ts';
 import { isOwnSolver, selectTargets, type TargetSpec } from './target/select.ts';
-import { regressionsIn, shippedCases, storeFindings } from './target/stored-cases.ts';
+import { isWorthStoring, regressionsIn, shippedCases, storeFindings } from './target/stored-cases.ts';
 import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
@@ -26,21 +31,48 @@ export interface Hooks {
   first?: (spec: TargetSpec) => readonly StoredCase[];
   /** Where a target's counterexamples go, if not to `regressions`. */
   storeIn?: (spec: TargetSpec) => string | undefined;
+  /** Runs before any counterexample is stored. If it throws, the run could not check, and stores none. */
+  beforeStoring?: (report: Report) => void;
+  /** Told of the user's other files that a subject or its oracle needs, whenever more may be known. */
+  onDependencies?: (files: readonly string[]) => void;
   commandFor?: (spec: TargetSpec, seed: number) => string;
   onProgress?: (problem: string, progress: Progress) => void;
 }
 
+/** A target with its part of the report. */
+interface Checked {
+  readonly spec: TargetSpec;
+  readonly result: ProblemReport;
+}
+
+/** The cases of `--cases`, and a note on the files there that only look like cases. */
+function readOwnCases(
+  problems: readonly Problem[],
+  folder: string,
+): { own: Map<Problem, StoredCase[]>; notes: string[] } {
+  const own = readCaseFolder(problems, folder);
+  const read = [...own.values()].flat().map(({ file }) => file);
+  const others = builtInProblems
+    .filter((other) => !problems.some(({ name }) => name === other.name))
+    .flatMap(({ name, aliases }) => [name, ...aliases]);
+  return { own, notes: noteSkippedCases(problems, folder, read, others) };
+}
+
 /** Every file is read before anything runs, so that a damaged one is named at once. */
-function readStoredCases(specs: readonly TargetSpec[], options: Options & Hooks): StoredCase[][] {
-  if (options.input) return specs.map(() => []);
+function readStoredCases(
+  specs: readonly TargetSpec[],
+  options: Options & Hooks,
+): { stored: StoredCase[][]; notes: string[] } {
+  if (options.input) return { stored: specs.map(() => []), notes: [] };
   const problems = [...new Set(specs.map(({ problem }) => problem))];
-  const own = options.cases === undefined ? undefined : readCaseFolder(problems, options.cases);
-  return specs.map((spec) => [
+  const cases = options.cases === undefined ? undefined : readOwnCases(problems, options.cases);
+  const stored = specs.map((spec) => [
     ...(options.first?.(spec) ?? []),
     ...regressionsIn(spec.problem, options.regressions),
-    ...(own?.get(spec.problem) ?? []),
+    ...(cases?.own.get(spec.problem) ?? []),
     ...shippedCases(spec),
   ]);
+  return { stored, notes: cases?.notes ?? [] };
 }
 
 async function checkTarget(
@@ -51,35 +83,59 @@ async function checkTarget(
   options: Options & Hooks,
 ): Promise<ProblemReport> {
   const input = options.input?.(spec.problem);
-  const identity = identify(spec);
+  const start = Date.now();
+  const { file, fingerprint } = identify(spec);
   const onProgress = options.onProgress?.bind(undefined, spec.problem.name);
   onProgress?.('building and starting');
-  const { name, subject, ...rest } = await withTarget(spec, pool, { ...options, seed: settings.seed }, (target) => {
+  let dependencies: string[] = [];
+  const seeded = { ...options, seed: settings.seed };
+  const { name, subject, ...rest } = await withTarget(spec, pool, seeded, async (target, oracleProgram) => {
+    // A compiler names its files at once, but a script may load one with any case.
+    const readDependencies = (): void => {
+      dependencies = [target.subject, oracleProgram].flatMap((program) => program?.dependencies ?? []);
+      options.onDependencies?.(dependencies);
+    };
+    readDependencies();
     const run = startRun({ ...target, onProgress }, settings);
-    return input ? shrinkInput(run, input) : proveSubject(run, stored);
+    return (input ? shrinkInput(run, input) : proveSubject(run, stored)).finally(readDependencies);
   });
-  const result = { name, subject, ...identity, ...rest };
+  const result = { name, subject, file, fingerprint: withDependencies(fingerprint, dependencies, start), ...rest };
   for (const finding of result.findings) finding.command = options.commandFor?.(spec, settings.seed) ?? null;
-  const folder = options.storeIn?.(spec) ?? options.regressions;
-  if (folder !== undefined && options.store !== false) storeFindings(result, folder);
   return result;
 }
 
-function whyNothingRan({ name, subject, laws, findings }: ProblemReport, settings: Settings): string | undefined {
-  if (findings.length > 0 || laws.some((law) => law.cases > 0)) return undefined;
-  const reasons = laws.filter((law) => isChosen(law.name, settings)).map((law) => `${law.name}: ${law.reason}`);
-  const why = settings.shard ? 'this shard has no case: use fewer shards' : reasons.join('; ');
-  return `nothing was checked of ${subject} on ${name} (${why})`;
+/** Stores the counterexamples, unless the run could not check: its findings may then be the fault of anything. */
+function storeAll(report: Report, checked: readonly Checked[], options: Options & Hooks): Report {
+  const due = checked.flatMap(({ spec, result }) => {
+    const folder = options.storeIn?.(spec) ?? options.regressions;
+    return folder !== undefined && result.findings.some(isWorthStoring) ? [{ spec, result, folder }] : [];
+  });
+  if (options.store === false || due.length === 0) return report;
+  if (report.error !== null && !report.interrupted)
+    return {
+      ...report,
+      notes: [...report.notes, 'No counterexample was stored, since the run could not check everything.'],
+    };
+  try {
+    if (!report.interrupted) options.beforeStoring?.(report);
+  } catch (thrown) {
+    if (!(thrown instanceof GridproofError)) throw thrown;
+    return { ...report, ok: false, error: thrown.message };
+  }
+  for (const { spec, result, folder } of due) storeFindings(spec.problem, result, folder);
+  return report;
 }
 
 /** Whatever keeps a run from checking ends up in the report's `error`. */
 export async function runProof(named: readonly (DefinedProblem | string)[], options: Options & Hooks): Promise<Report> {
   const settings = toSettings(options);
-  const problems: ProblemReport[] = [];
+  const checked: Checked[] = [];
   const errors: string[] = [];
   const notes: string[] = [];
   const noteError = (thrown: unknown): void => {
-    if (thrown instanceof GridproofError) errors.push(thrown.message);
+    if (thrown instanceof CompileError) options.onDependencies?.(thrown.dependencies);
+    const error = folderFaultBehind(thrown) ?? thrown;
+    if (error instanceof GridproofError) errors.push(error.message);
     else if (!(thrown instanceof Interrupted)) throw thrown;
   };
   let pool: WorkerPool | undefined;
@@ -87,7 +143,8 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
     checkOptions(options);
     const { specs, notes: skipped } = await selectTargets(named, options);
     notes.push(...skipped);
-    const stored = readStoredCases(specs, options);
+    const { stored, notes: unread } = readStoredCases(specs, options);
+    notes.push(...unread);
     pool = newPool(options);
     // Each program has the whole time, and the built-in solvers share it.
     const time = settings.time && settings.time / (isOwnSolver(specs[0]) ? specs.length : 1);
@@ -101,8 +158,8 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
         if (errors.length > 0) errors.push(...ignoredFieldNotes(spec.problem));
         continue;
       }
-      problems.push(result);
-      const idle = options.signal?.aborted ? undefined : whyNothingRan(result, settings);
+      checked.push({ spec, result });
+      const idle = options.signal?.aborted ? undefined : whyNothingCounts(result, settings.shard);
       if (idle) errors.push(idle);
     }
   } catch (thrown) {
@@ -110,13 +167,14 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
   } finally {
     pool?.close();
   }
-  return completeReport({
+  const report = completeReport({
     seed: settings.seed,
     interrupted: options.signal?.aborted ?? false,
     error: errors.length > 0 ? errors.join('\n') : null,
     shard: settings.shard ?? null,
     settings: reportedSettings(settings),
-    problems,
+    problems: checked.map(({ result }) => result),
     notes,
   });
+  return storeAll(report, checked, options);
 }

@@ -6,6 +6,7 @@ import { isOwnSolver } from '../api/target/select.ts';
 import { shippedFolder } from '../api/target/stored-cases.ts';
 import { reproduction } from './command-line.ts';
 import type { Flags } from './flags.ts';
+import { writeReports } from './publish.ts';
 
 export const regressionsFolder = (flags: Pick<Flags, 'regressions'>): string =>
   flags.regressions ?? join('.gridproof', 'regressions');
@@ -20,6 +21,7 @@ export function proofOptions(flags: Flags, signal: AbortSignal, input?: string):
       isCheckout && flags.regressions === undefined && spec.isBuiltIn && isOwnSolver(spec)
         ? shippedFolder()
         : undefined,
+    beforeStoring: (report) => writeReports(report, flags),
     commandFor: (spec, seed) => reproduction(spec, seed, flags, input),
   };
 }

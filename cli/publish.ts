@@ -1,9 +1,10 @@
 /** Hands a report to all who read it: the terminal, the folder of reports, GitHub Actions and the browser. */
 import { appendFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import picocolors from 'picocolors';
 import { isCheckout, packagePath } from '../api/installation.ts';
-import { fileError, messageOf } from '../model/error.ts';
+import { fileError, GridproofError, messageOf } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
 import { annotations } from '../reports/annotations.ts';
 import { REPORT_FILES } from '../reports/files.ts';
@@ -11,7 +12,7 @@ import { jsonText } from '../reports/json.ts';
 import { markdownReport } from '../reports/markdown.ts';
 import { inertInLogs, oneLine } from '../reports/safe-text.ts';
 import { terminalReport } from '../reports/terminal.ts';
-import { claimReportFolder, writeReportFiles } from '../store/report-folder.ts';
+import { claimReportFolder, removeReportFiles, writeReportFiles } from '../store/report-folder.ts';
 import type { Flags } from './flags.ts';
 import { EXIT, print, printError, wantsColour } from './output.ts';
 
@@ -53,22 +54,77 @@ async function openInBrowser(page: string): Promise<void> {
   }
 }
 
+/** @throws GridproofError if one of the files cannot be made or written. */
+export function writeReports(report: Report, flags: PublishFlags): void {
+  const folder = outFolder(flags);
+  const files = REPORT_FILES.map((file) => {
+    try {
+      return { ...file, text: file.render(report) };
+    } catch (thrown) {
+      throw new GridproofError(`cannot write ${join(folder, file.name)}: ${messageOf(thrown)}`);
+    }
+  });
+  writeReportFiles(folder, files);
+}
+
+/**
+ * The report of a run whose report could not be handed over. It takes the place of the files in the folder, which
+ * are an earlier run's or only part of this one's, and may say "Passed".
+ */
+function withdraw(report: Report, why: string, flags: PublishFlags): Report {
+  const error = report.error?.includes(why) ? report.error : [report.error ?? [], why].flat().join('\n');
+  const withdrawn = { ...report, ok: false, error };
+  removeReportFiles(outFolder(flags), REPORT_FILES);
+  try {
+    writeReports(withdrawn, flags);
+  } catch {
+    // The terminal says why there are no files.
+  }
+  return withdrawn;
+}
+
+/** Prints, and returns why that failed, if it did. A reader that has seen enough, as `head` does, is no failure. */
+async function tryPrinting(text: string): Promise<string | undefined> {
+  let why: string | undefined;
+  const onError = (thrown: NodeJS.ErrnoException): void => {
+    if (thrown.code === 'ENOSPC' || thrown.code === 'EDQUOT')
+      why = fileError('write', 'standard output', thrown).message;
+  };
+  process.stdout.on('error', onError);
+  print(text);
+  await setImmediate();
+  process.stdout.off('error', onError);
+  return why;
+}
+
+function textFor(report: Report, flags: PublishFlags, keptIn: string | undefined): string {
+  if (flags.json) return jsonText(report);
+  if (report.problems.length === 0 && !report.interrupted) return '';
+  return terminalReport(report, picocolors.createColors(wantsColour()), keptIn);
+}
+
 /** Returns the exit code. `instead` replaces the report on the terminal. */
-export async function publish(report: Report, flags: PublishFlags, instead?: string): Promise<number> {
+export async function publish(result: Report, flags: PublishFlags, instead?: string): Promise<number> {
   const folder = outFolder(flags);
   const page = join(folder, 'index.html');
-  // The finding is printed first, so that a full disk cannot lose it.
-  if (flags.json) print(jsonText(report));
-  else if (report.problems.length > 0 || report.interrupted) {
-    print(instead ?? terminalReport(report, picocolors.createColors(wantsColour()), join(folder, 'report.json')));
+  let report = result;
+  // The files come first, since the terminal must not say "Passed" without them. It shows a finding in any case.
+  try {
+    writeReports(report, flags);
+  } catch (thrown) {
+    report = withdraw(report, messageOf(thrown), flags);
   }
+  const isWritten = report === result;
+  const text =
+    isWritten && instead && !flags.json
+      ? instead
+      : textFor(report, flags, isWritten ? join(folder, 'report.json') : undefined);
+  const whyNotPrinted = text && (await tryPrinting(text));
+  if (whyNotPrinted && report.ok) report = withdraw(report, whyNotPrinted, flags);
   if (report.error !== null) printError(report.error);
-  writeReportFiles(
-    folder,
-    REPORT_FILES.map((file) => ({ ...file, text: file.render(report) })),
-  );
-  if (!flags.json && !instead && report.problems.length > 0) print(inertInLogs(`Report: ${oneLine(page)}\n`));
+  if (isWritten && !flags.json && !instead && report.problems.length > 0)
+    print(inertInLogs(`Report: ${oneLine(page)}\n`));
   tellGitHub(report, flags);
-  if (flags.open) await openInBrowser(page);
+  if (flags.open && isWritten) await openInBrowser(page);
   return exitCodeOf(report);
 }

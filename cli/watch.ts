@@ -5,27 +5,40 @@ import type { Hooks } from '../api/run-proof.ts';
 import { selectTargets } from '../api/target/select.ts';
 import { isWorthStoring, storeFindings } from '../api/target/stored-cases.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
-import type { ProblemReport, Report } from '../model/report.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Finding, ProblemReport, Report } from '../model/report.ts';
+import type { StoredCase } from '../model/stored-case.ts';
 import { readSource } from '../runners/languages/source-file.ts';
 import { toStoredCase } from '../store/regressions.ts';
 import type { Flags } from './flags.ts';
 import { EXIT, printError } from './output.ts';
 import { proofOptions, regressionsFolder } from './proof-options.ts';
 import { publish } from './publish.ts';
+import { DependencyWatcher } from './watch-dependencies.ts';
 
 /** Editors save in several writes. */
 const SETTLE = { stabilityThreshold: 80, pollInterval: 20 };
 
-function storeOnExit(results: readonly ProblemReport[], flags: Flags): void {
+/** A counterexample that is too large to be read back is not run first: the search finds it again. */
+function replayable(problem: Problem, finding: Finding): StoredCase[] {
+  try {
+    return [toStoredCase(problem, finding)];
+  } catch (thrown) {
+    if (thrown instanceof GridproofError) return [];
+    throw thrown;
+  }
+}
+
+function storeOnExit(results: readonly ProblemReport[], problems: ReadonlyMap<string, Problem>, flags: Flags): void {
   const lines = results.flatMap((result) => {
     result.notes = [];
-    storeFindings(result, regressionsFolder(flags));
+    storeFindings(problems.get(result.name) as Problem, result, regressionsFolder(flags));
     return [...result.findings.flatMap(({ stored }) => (stored ? `stored ${stored}` : [])), ...result.notes];
   });
   for (const line of new Set(lines)) printError(line);
 }
 
-/** Checks again on each save, until it is interrupted. A save during a run ends that run. */
+/** Checks again on each save of a solver or of a file that it needs, until it is interrupted. A save during a run ends that run. */
 export async function watchSolvers(
   named: string[],
   flags: Flags,
@@ -39,6 +52,8 @@ export async function watchSolvers(
 
   const seed = flags.seed ?? anySeed();
   const found: ProblemReport[] = [];
+  const toStore: ProblemReport[] = [];
+  const problems = new Map<string, Problem>();
   let round = new AbortController();
   const endRound = (): void => round.abort();
   const watcher = watch(flags.solver, { ignoreInitial: true, awaitWriteFinish: SETTLE });
@@ -46,30 +61,44 @@ export async function watchSolvers(
     .on('add', endRound)
     .on('change', endRound)
     .on('error', (thrown) => printError(messageOf(thrown)));
+  const dependencies = new DependencyWatcher(flags.solver, endRound);
+  const onDependencies: Hooks['onDependencies'] = (files) => dependencies.add(files);
   interrupt.addEventListener('abort', endRound);
   await new Promise<void>((ready) => watcher.once('ready', ready));
 
-  const first: Hooks['first'] = ({ problem }) =>
-    found
+  const first: Hooks['first'] = ({ problem }) => {
+    problems.set(problem.name, problem);
+    return found
       .filter(({ name }) => name === problem.name)
-      .flatMap(({ findings }) => findings.map((finding) => toStoredCase(problem, finding)));
+      .flatMap(({ findings }) => findings.flatMap((finding) => replayable(problem, finding)));
+  };
   try {
     for (let open = flags.open; !interrupt.aborted; ) {
       round = new AbortController();
       const ended = new Promise((resolve) => round.signal.addEventListener('abort', resolve));
-      const report = await check({ ...proofOptions({ ...flags, seed }, round.signal), store: false, first });
+      dependencies.startRound();
+      const report = await check({
+        ...proofOptions({ ...flags, seed }, round.signal),
+        store: false,
+        first,
+        onDependencies,
+      });
       if (report.interrupted && !interrupt.aborted) continue;
-      found.unshift(
-        ...report.problems.map((result) => ({ ...result, findings: result.findings.filter(isWorthStoring) })),
-      );
-      await publish(report, { ...flags, open });
+      const results = report.problems.map((result) => ({
+        ...result,
+        findings: result.findings.filter(isWorthStoring),
+      }));
+      found.unshift(...results);
+      const exitCode = await publish(report, { ...flags, open });
+      if (exitCode !== EXIT.couldNotCheck) toStore.unshift(...results);
       open = false;
       if (!round.signal.aborted) printError('watching for the next save; Ctrl-C ends');
       await ended;
     }
   } finally {
+    dependencies.close();
     await watcher.close();
-    if (flags.store) storeOnExit(found, flags);
+    if (flags.store) storeOnExit(toStore, problems, flags);
   }
   return EXIT.interrupted;
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { MAX_INPUT_BYTES } from '../grid/read.ts';
+import { GridproofError } from '../model/error.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
@@ -64,18 +66,26 @@ export function toStoredCase(problem: Problem, { input, law, related = [], given
   };
 }
 
-/** Stores a counterexample under a name made of its content, and returns the input's path. */
-export function storeRegression(root: string, problemName: string, finding: Finding): string {
+/**
+ * Stores a counterexample under a name made of its content, and returns the input's path. It refuses one that could
+ * not be read back, since that would stop every later run.
+ */
+export function storeRegression(root: string, problem: Problem, finding: Finding): string {
   const { input, expected, law, related = [], given, picture } = finding;
   const lawFile: LawFile = { version: FORMAT_VERSION, law, related, given };
   const json = law === MATCHES_ORACLE ? '' : `${JSON.stringify(lawFile, null, 2)}\n`;
+  const answer = `${expected}\n`;
+  if ([input, answer, json].some((text) => Buffer.byteLength(text) > MAX_INPUT_BYTES))
+    throw new GridproofError(`it is larger than the ${MAX_INPUT_BYTES / 1024 ** 2} MB that gridproof reads of a file`);
+  // This throws if the problem's reader refuses one of the inputs.
+  toStoredCase(problem, finding);
   const hash = createHash('sha256')
     .update(input + json)
     .digest('hex')
     .slice(0, 12);
-  const file = join(root, problemName, `${picture.rows}x${picture.cols}-${hash}.in`);
+  const file = join(root, problem.name, `${picture.rows}x${picture.cols}-${hash}.in`);
   // Readers look for the input, so it comes last: whoever sees it sees the whole case.
-  createFile(beside(file, '.ans'), `${expected}\n`);
+  createFile(beside(file, '.ans'), answer);
   if (json) createFile(beside(file, '.json'), json);
   createFile(file, input);
   return file;

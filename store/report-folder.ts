@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileError, GridproofError } from '../model/error.ts';
 import { replaceFile } from './write-file.ts';
@@ -16,6 +16,7 @@ export function claimReportFolder(folder: string, files: readonly ReportFile[]):
     let start: string | undefined;
     try {
       mkdirSync(folder, { recursive: true });
+      accessSync(folder, constants.W_OK);
       start = existsSync(path) ? readFileSync(path).toString('utf8', 0, 500) : undefined;
     } catch (thrown) {
       throw fileError('write', path, thrown);
@@ -31,4 +32,16 @@ export function claimReportFolder(folder: string, files: readonly ReportFile[]):
 export function writeReportFiles(folder: string, files: readonly (ReportFile & { readonly text: string })[]): void {
   claimReportFolder(folder, files);
   for (const { name, text } of files) replaceFile(join(folder, name), text);
+}
+
+/** Removes gridproof's own reports, as far as it can, so that none is taken for the result of a run that left none. */
+export function removeReportFiles(folder: string, files: readonly ReportFile[]): void {
+  for (const { name, mark } of files) {
+    const path = join(folder, name);
+    try {
+      if (mark.test(readFileSync(path).toString('utf8', 0, 500))) rmSync(path);
+    } catch {
+      // It is not there, or the folder cannot be changed.
+    }
+  }
 }

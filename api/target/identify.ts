@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { ProblemReport } from '../../model/report.ts';
-import { readSource } from '../../runners/languages/source-file.ts';
+import { hasChangedSince, readSource } from '../../runners/languages/source-file.ts';
+import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { TargetSpec } from './select.ts';
 import { isOwnSolver } from './select.ts';
@@ -14,10 +15,7 @@ const sourceText = (path: string): string => readSource(path).text.replaceAll('\
 
 /** A command stays the same while the script that it starts changes. */
 function filesNamedIn(command: string): Buffer[] {
-  const words = [...command.matchAll(/'([^']*)'|"([^"]*)"|([^\s'";|&<>()]+)/g)].map(
-    (match) => match[1] ?? match[2] ?? match[3],
-  );
-  return words.flatMap((word) => {
+  return wordsOf(command).flatMap((word) => {
     try {
       const stats = statSync(word);
       return stats.isFile() && stats.size <= LARGEST_HASHED ? [readFileSync(word)] : [];
@@ -51,4 +49,27 @@ export function identify(target: TargetSpec): Pick<ProblemReport, 'file' | 'fing
   const problemParts = [name, target.code ?? '', typeof oracle === 'function' ? '' : sourceText(oracle.file)];
   for (const part of [...problemParts, ...contentOf(target)]) hash.update(part).update('\0');
   return { file: fileOf(target), fingerprint: hash.digest('hex').slice(0, 16) };
+}
+
+/** A file by its name and its content. Its folder differs between machines. */
+function hashDependency(path: string, runStart: number): string {
+  const hash = createHash('sha256').update(`${basename(path)}\0`);
+  try {
+    hash.update(readFileSync(path, 'latin1').replaceAll('\r\n', '\n'), 'latin1');
+    if (!hasChangedSince(path, runStart)) return hash.digest('hex');
+  } catch {
+    // It was removed during the run.
+  }
+  // Nobody knows which version was checked, so this run must match no other.
+  return randomUUID();
+}
+
+/** A fingerprint that also covers the other files that a subject and its oracle turned out to be made of. */
+export function withDependencies(fingerprint: string, dependencies: readonly string[], runStart: number): string {
+  if (dependencies.length === 0) return fingerprint;
+  const hashes = [...new Set(dependencies)].map((path) => hashDependency(path, runStart)).sort();
+  return createHash('sha256')
+    .update([fingerprint, ...hashes].join())
+    .digest('hex')
+    .slice(0, 16);
 }

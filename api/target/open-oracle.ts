@@ -1,5 +1,5 @@
 import type { Problem } from '../../model/problem.ts';
-import type { Oracle } from '../../model/subject.ts';
+import type { Oracle, Subject } from '../../model/subject.ts';
 import { readSource } from '../../runners/languages/source-file.ts';
 import { functionOracle, programOracle } from '../../runners/oracle.ts';
 import type { Options } from '../options.ts';
@@ -12,7 +12,7 @@ const LEAST_TIMEOUT = 10_000;
 export async function withOracle<T>(
   problem: Problem,
   options: Options,
-  use: (oracle: Oracle) => Promise<T>,
+  use: (oracle: Oracle, program?: Subject) => Promise<T>,
 ): Promise<T> {
   const timeout = Math.max(options.timeout ?? 0, LEAST_TIMEOUT);
   if (typeof problem.oracle === 'function') return use(functionOracle(problem.kind, problem.oracle, timeout));
@@ -20,7 +20,7 @@ export async function withOracle<T>(
   const how = await programOptions(problem, { ...options, timeout, sanitize: false });
   const program = await fileSubject(readSource(problem.oracle.file), problem, how);
   try {
-    return await use(programOracle(problem.kind, program));
+    return await use(programOracle(problem.kind, program), program);
   } finally {
     program.close();
   }

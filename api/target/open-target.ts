@@ -1,7 +1,7 @@
 /** Builds and starts what a TargetSpec names. */
 import { resolve } from 'node:path';
 import type { Solver } from '../../model/problem.ts';
-import type { Oracle } from '../../model/subject.ts';
+import type { Oracle, Subject } from '../../model/subject.ts';
 import type { Run } from '../../prover/context.ts';
 import type { Target } from '../../prover/target.ts';
 import { functionSubject } from '../../runners/function.ts';
@@ -50,16 +50,16 @@ export function withTarget<T>(
   spec: TargetSpec,
   pool: WorkerPool,
   options: Options,
-  use: (target: Target & Pick<Run, 'workers'>) => Promise<T>,
+  use: (target: Target & Pick<Run, 'workers'>, oracleProgram?: Subject) => Promise<T>,
 ): Promise<T> {
   const { problem } = spec;
-  return withOracle(problem, options, async (oracle) => {
+  return withOracle(problem, options, async (oracle, oracleProgram) => {
     const opened = await openSubject(spec, oracle, pool, options);
     // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
     const excusesDoubt = !isOwnSolver(spec) && !options.strict;
     const clock = (): number => performance.now();
     try {
-      return await use({ problem, oracle, ...opened, excusesDoubt, signal: options.signal, clock });
+      return await use({ problem, oracle, ...opened, excusesDoubt, signal: options.signal, clock }, oracleProgram);
     } finally {
       opened.subject.close();
     }

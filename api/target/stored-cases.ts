@@ -19,10 +19,10 @@ export const regressionsIn = (problem: Problem, folder: string | undefined): Sto
 export const isWorthStoring = ({ verdict }: Finding): boolean => verdict !== 'slow' && verdict !== 'flaky';
 
 /** Stores a subject's counterexamples. A folder that cannot be written costs a note, never the finding. */
-export function storeFindings(result: ProblemReport, folder: string): void {
+export function storeFindings(problem: Problem, result: ProblemReport, folder: string): void {
   for (const finding of result.findings.filter(isWorthStoring)) {
     try {
-      finding.stored = storeRegression(folder, result.name, finding);
+      finding.stored = storeRegression(folder, problem, finding);
     } catch (thrown) {
       if (!(thrown instanceof GridproofError)) throw thrown;
       result.notes.push(`The counterexample was not stored: ${thrown.message}.`);

@@ -20,3 +20,13 @@ export function readSource(path: string): SourceFile {
   if (text.trim() === '') throw new GridproofError(`${path} is empty`);
   return { path, name: basename(path), bytes, text };
 }
+
+/** Whether a file was saved between `time` and now. A time in the future comes from another clock, and says nothing. */
+export function hasChangedSince(path: string, time: number): boolean {
+  try {
+    const changed = Math.floor(statSync(path).ctimeMs);
+    return changed > time && changed <= Date.now();
+  } catch {
+    return false;
+  }
+}

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import { stopIfAborted } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
+import { checkToolHadRoom } from '../process/folder-faults.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
 import type { SourceFile } from './language.ts';
 
@@ -50,6 +51,10 @@ export async function runTool(
   });
   clearTimeout(timer);
   stopIfAborted(scope.signal);
+  if (!result.ok) {
+    checkToolHadRoom(said);
+    scope.checkRoom();
+  }
   return result;
 }
 
@@ -62,11 +67,14 @@ export interface ToolSearch {
   readonly install: string;
 }
 
-/** The first of the named tools that works, and what it said. */
-export async function findTool(
-  scope: Scope,
-  { variable, names, ask, install }: ToolSearch,
-): Promise<{ command: string[]; said: string }> {
+export interface Tool {
+  readonly command: readonly string[];
+  /** What it said when it was asked which it is. */
+  readonly said: string;
+}
+
+/** The first of the named tools that works. */
+export async function findTool(scope: Scope, { variable, names, ask, install }: ToolSearch): Promise<Tool> {
   const chosen = variable && process.env[variable]?.trim();
   const candidates = chosen ? [existsSync(chosen) ? [chosen] : chosen.split(/\s+/)] : names.map((name) => [name]);
   let complaint = '';
@@ -81,6 +89,22 @@ export async function findTool(
   throw new GridproofError(`${tool} ${complaint ? 'does not work' : 'was not found'}: install ${install}${complaint}`);
 }
 
-export function compileError(source: SourceFile, said: string, hint?: string): GridproofError {
-  return new GridproofError(`${source.path} does not compile:\n${cut(said.trimEnd(), 4000)}${hint ? `\n${hint}` : ''}`);
+export class CompileError extends GridproofError {
+  /** The absolute paths of the user's other files that the compiler read or missed. Saving one may mend the error. */
+  readonly dependencies: readonly string[];
+
+  constructor(message: string, dependencies: readonly string[]) {
+    super(message);
+    this.dependencies = dependencies;
+  }
+}
+
+export function compileError(
+  source: SourceFile,
+  said: string,
+  hint?: string,
+  dependencies: readonly string[] = [],
+): CompileError {
+  const message = `${source.path} does not compile:\n${cut(said.trimEnd(), 4000)}${hint ? `\n${hint}` : ''}`;
+  return new CompileError(message, dependencies);
 }

@@ -1,4 +1,5 @@
 import type { ExecutionError } from '../../model/subject.ts';
+import { metFileLimit, TOO_LARGE_A_FILE } from './file-limit.ts';
 
 const TAIL_LINES = 12;
 const TAIL_CHARACTERS = 1500;
@@ -20,5 +21,6 @@ export function crashOf(exitStatus: number | string, stderr: string): ExecutionE
   const how =
     typeof exitStatus === 'number' ? `It ended with exit code ${exitStatus}.` : `It was ended by ${exitStatus}.`;
   const tail = tailOf(stderr);
+  if (metFileLimit(exitStatus, tail)) return TOO_LARGE_A_FILE;
   return { verdict: 'crash', detail: tail ? `${how} The end of standard error:\n${tail}` : how, exitStatus, stderr };
 }

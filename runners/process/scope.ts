@@ -3,9 +3,12 @@ import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { onExit } from 'signal-exit';
-import { processesMarked } from './usage.ts';
+import { FOLDER_PREFIX, findAbandoned, writeOwner } from './abandoned-folders.ts';
+import { checkRoom, folderFault } from './folder-faults.ts';
+import { Guardian } from './guardian.ts';
+import { attempt, processesMarked } from './usage.ts';
 
 const children = new Set<ChildProcess>();
 const scopes = new Set<Scope>();
@@ -25,19 +28,33 @@ export function killGroup(child: ChildProcess): void {
   kill(process.platform === 'win32' ? child.pid : -child.pid);
 }
 
-/** Owns a temporary folder and the processes started through it. Closing it, or any exit, removes them all. */
+/** A daemon leaves its group, but keeps its environment, and `mark` with it. */
+function removeRemains(mark: string, folder: string | undefined): void {
+  for (const pid of processesMarked(mark)) kill(pid);
+  if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/**
+ * Owns a temporary folder and the processes started through it. Closing it, or any exit, removes them all. After
+ * SIGKILL its guardian does that, and if the guardian was killed too, the next run does.
+ */
 export class Scope {
-  private readonly mark = randomUUID();
+  private readonly id = randomUUID();
+  private readonly mark = `GRIDPROOF_RUN=${this.id}`;
   private readonly started = new Set<ChildProcess>();
   private readonly environment: NodeJS.ProcessEnv;
   private temporary: string | undefined;
+  private guardian: Guardian | undefined;
   readonly signal: AbortSignal | undefined;
 
   constructor(signal?: AbortSignal) {
     this.signal = signal;
     // With FORCE_COLOR, Node would print a right number in yellow.
-    this.environment = { ...process.env, FORCE_COLOR: undefined, GRIDPROOF_RUN: this.mark };
+    this.environment = { ...process.env, FORCE_COLOR: undefined, GRIDPROOF_RUN: this.id };
     signal?.addEventListener('abort', this.killAll);
+    if (scopes.size === 0) {
+      for (const { mark, folder } of findAbandoned(tmpdir())) attempt(() => removeRemains(mark, folder), undefined);
+    }
     scopes.add(this);
     stopListening ??= onExit(() => {
       for (const scope of scopes) scope.close();
@@ -45,20 +62,45 @@ export class Scope {
   }
 
   get folder(): string {
-    this.temporary ??= mkdtempSync(join(tmpdir(), 'gridproof-'));
-    return this.temporary;
+    if (this.temporary) return this.temporary;
+    try {
+      this.temporary = mkdtempSync(resolve(tmpdir(), FOLDER_PREFIX));
+      this.startGuardian()?.guardFolder(this.temporary);
+      writeOwner(this.temporary, this.mark);
+      return this.temporary;
+    } catch (thrown) {
+      throw folderFault(thrown);
+    }
+  }
+
+  /** Throws if the folder is full. What a process did in a full folder says nothing about the program. */
+  checkRoom(): void {
+    if (this.temporary && scopes.has(this)) checkRoom(this.temporary);
+  }
+
+  private startGuardian(): Guardian | undefined {
+    if (process.platform !== 'win32' && scopes.has(this)) this.guardian ??= new Guardian(this.mark);
+    return this.guardian;
+  }
+
+  private guardGroups(): void {
+    this.guardian?.guardGroups([...this.started].flatMap((child) => child.pid ?? []));
   }
 
   /** Starts a process in a group of its own, so that the terminal's Ctrl-C is not taken for its crash. */
   spawn([program, ...args]: readonly string[], options: SpawnOptions): ChildProcess {
     if (!scopes.has(this)) throw new Error('the run has ended');
+    this.checkRoom();
+    this.startGuardian();
     const env = options.env ? { ...this.environment, ...options.env } : this.environment;
     const child = spawn(program, args, { ...options, env, detached: process.platform !== 'win32' });
     children.add(child);
     this.started.add(child);
+    this.guardGroups();
     child.once('exit', () => {
       killGroup(child);
       this.started.delete(child);
+      this.guardGroups();
     });
     return child;
   }
@@ -71,9 +113,9 @@ export class Scope {
     if (!scopes.delete(this)) return;
     this.signal?.removeEventListener('abort', this.killAll);
     this.killAll();
-    // A daemon leaves its group, but keeps its environment.
-    for (const pid of processesMarked(`GRIDPROOF_RUN=${this.mark}`)) kill(pid);
-    if (this.temporary) rmSync(this.temporary, { recursive: true, force: true, maxRetries: 3 });
+    removeRemains(this.mark, this.temporary);
+    this.guardian?.dismiss();
+    this.guardian = undefined;
     if (scopes.size > 0) return;
     stopListening?.();
     stopListening = undefined;

@@ -10,8 +10,8 @@ export interface Usage {
 
 const hasProc = process.platform === 'linux';
 
-/** A process can end between being listed and being read. */
-function attempt<T>(read: () => T, otherwise: T): T {
+/** A process can end, and a file can go, between being listed and being read. */
+export function attempt<T>(read: () => T, otherwise: T): T {
   try {
     return read();
   } catch {
@@ -44,6 +44,13 @@ export function residentByPs(group: number): number {
   const table = spawnSync('ps', ['-A', '-o', 'pgid=', '-o', 'rss='], { encoding: 'utf8' }).stdout ?? '';
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
   return rows.reduce((sum, [pgid, kilobytes]) => (pgid === group ? sum + 1024 * kilobytes : sum), 0);
+}
+
+/** When a process started, in the system's ticks. Empty if it has ended, or the system does not tell. */
+export function startTimeOf(pid: number): string {
+  const stat = readProc(`${pid}/stat`);
+  const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return state === 'Z' ? '' : (fields[18] ?? '');
 }
 
 /** The processes whose environment holds `entry`. Only Linux tells. */

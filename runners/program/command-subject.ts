@@ -1,7 +1,9 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { Subject } from '../../model/subject.ts';
+import type { Outcome, Subject } from '../../model/subject.ts';
 import { tailOf } from '../process/exit-status.ts';
+import type { Scope } from '../process/scope.ts';
+import { findMissingScript, looksLikeScript, wordsWithoutFile } from './missing-script.ts';
 import { Program } from './program.ts';
 import { type ProgramOptions, subjectOf, withinScope } from './subject.ts';
 
@@ -11,16 +13,37 @@ const CANNOT_RUN: unknown[] = [126, 127];
 const NO_SCRIPT =
   /can't open file|Cannot find module|Could not find or load main class|Unable to access jarfile|cannot open \S+: No such file|Syntax error: /;
 
+const inShell = (scope: Scope, command: string, options: ProgramOptions): Program =>
+  new Program(scope, { command: ['/bin/sh', '-c', command], folder: process.cwd() }, options);
+
+/** Refuses a command whose first run shows that it never reached a program. */
+async function checkFirstRun(command: string, first: Outcome, scope: Scope, options: ProgramOptions): Promise<void> {
+  const [{ input, expected }] = options.probes;
+  if (!first.error && first.output === expected) return;
+  const { exitStatus, stderr = '' } = first.error ?? {};
+  if (CANNOT_RUN.includes(exitStatus) || NO_SCRIPT.test(stderr))
+    throw new GridproofError(`the command cannot be run: ${tailOf(stderr)}`);
+
+  let { output, error } = first;
+  // A pipeline hides the interpreter's exit code, and a slow interpreter may not have got to its complaint.
+  if (exitStatus === undefined && wordsWithoutFile(command).some(looksLikeScript)) {
+    const talkative = inShell(scope, `exec 2>&1\n${command}`, options);
+    [{ output, error }] = await talkative.run([input]).finally(() => talkative.close());
+  }
+  const said = `${output}\n${stderr}`.trim();
+  const script = findMissingScript(command, said, error?.exitStatus !== undefined);
+  if (script)
+    throw new GridproofError(`the command cannot be run: ${script} was not found${said && `\n${tailOf(said)}`}`);
+}
+
 /** Any shell command, run in the user's folder and fresh for each case. */
 export function commandSubject(command: string, problem: Problem, options: ProgramOptions): Promise<Subject> {
   return withinScope(options.signal, async (scope) => {
     if (command.trim() === '') throw new GridproofError('--command is empty');
-    const program = new Program(scope, { command: ['/bin/sh', '-c', command], folder: process.cwd() }, options);
+    const program = inShell(scope, command, options);
     const timeout = Math.min(options.timeout, 1000);
-    const [{ error }] = await program.run([options.probes[0].input], { timeout });
-    const { exitStatus, stderr = '' } = error ?? {};
-    if (CANNOT_RUN.includes(exitStatus) || NO_SCRIPT.test(stderr))
-      throw new GridproofError(`the command cannot be run: ${tailOf(stderr)}`);
+    const [first] = await program.run([options.probes[0].input], { timeout });
+    await checkFirstRun(command, first, scope, options);
     return subjectOf(command, problem, program, scope);
   });
 }

@@ -56,6 +56,7 @@ export async function runFresh(
     });
     const ms = watchdog.lap();
     stopIfAborted(scope.signal);
+    scope.checkRoom();
     const errorsEnd = fstatSync(err).size;
     const stderr = exitStatus === 0 ? '' : readRange(err, Math.max(0, errorsEnd - KEPT_ERRORS), errorsEnd);
     const error = launch.faultIn?.(stderr) ?? breach ?? checkOutput() ?? crashOf(exitStatus, stderr);

@@ -1,6 +1,7 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Subject } from '../../model/subject.ts';
+import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
 import type { Probe } from './calibrate.ts';
 import type { Program, ProgramSettings } from './program.ts';
@@ -26,7 +27,8 @@ export function subjectOf(
     get executions() {
       return program.executions;
     },
-    answer: (inputs, options) => program.run(inputs.map(problem.kind.write), options),
+    answer: (inputs, options) =>
+      runWithinFileLimit(scope, inputs.map(problem.kind.write), (texts) => program.run(texts, options)),
     get isWarm() {
       return program.isWarm;
     },

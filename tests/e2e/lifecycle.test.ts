@@ -1,7 +1,10 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { inJavaScript, inPython, onesModule } from '../support/ones.ts';
+import { expect, test, vi } from 'vitest';
+import { Scope } from '../../runners/process/scope.ts';
+import { inC, inJavaScript, inPython, onesModule } from '../support/ones.ts';
 import { folder, gridproof, read, startGridproof, testWith, until } from '../support/run.ts';
 
 function isRunning(pid) {
@@ -86,4 +89,77 @@ test('--watch checks each save, the last counterexample first, and stores only o
   run.child.kill('SIGINT');
   expect((await run.done).code).toBe(130);
   expect(readdirSync(join(cwd, '.gridproof/regressions/ones')).length).toBe(2);
+});
+
+const spinInC = (pids) =>
+  inC(`FILE *f = fopen("${pids}", "a"); fprintf(f, "%d\\n", getpid()); fclose(f); for (volatile int i = 1; i;);`);
+
+testWith('gcc').each([
+  ['a program', 'prove p.mjs --solver loop.c --no-sanitize'],
+  ['a compiler', 'prove p.mjs --solver loop.cpp'],
+  ['a worker', 'prove hang.mjs'],
+])('after SIGKILL, %s that spins ends too, and its folder goes', async (_, args) => {
+  const pidFile = join(folder({ pids: '' }), 'pids');
+  const cwd = folder({
+    'p.mjs': onesModule(),
+    'loop.c': spinInC(pidFile),
+    'loop.cpp': 'x',
+    // Without its environment, only its group gives it away.
+    compiler: `echo $$ >> ${pidFile}; exec env -i /bin/sh -c 'while :; do :; done'`,
+    'hang.mjs': `import { appendFileSync } from 'node:fs';
+${onesModule(`solver() { appendFileSync('${pidFile}', process.pid + '\\n'); while (true); }`)}`,
+  });
+  const temporary = folder();
+  const env = { TMPDIR: temporary, CXX: `sh ${cwd}/compiler` };
+  const run = startGridproof(`${args} --jobs 1 --timeout 100s`, { cwd, env });
+  const pids = () => read(pidFile).split('\n').filter(Boolean).map(Number);
+  await until(() => pids().length > 0);
+  run.child.kill('SIGKILL');
+  await expect.poll(() => [pids().filter(isRunning), readdirSync(temporary)], { timeout: 10_000 }).toEqual([[], []]);
+});
+
+test("a run removes the folder of a dead run, and never a live run's or a stranger's", () => {
+  const temporary = folder({ 'gridproof-unsaid/notes': '' });
+  vi.stubEnv('TMPDIR', temporary);
+  const live = new Scope();
+  const owner = JSON.parse(read(live.folder, 'gridproof-owner.json'));
+  const dead = { ...owner, pid: spawnSync('true').pid, mark: `GRIDPROOF_RUN=${randomUUID()}` };
+  const owners = {
+    isdead: dead,
+    isours: owner,
+    remote: { ...dead, host: 'other' },
+    inside: { ...dead, namespace: 'other' },
+  };
+  for (const [ending, content] of Object.entries(owners)) {
+    mkdirSync(join(temporary, `gridproof-${ending}`));
+    writeFileSync(join(temporary, `gridproof-${ending}`, 'gridproof-owner.json'), JSON.stringify(content));
+  }
+  live.close();
+  new Scope().close();
+  vi.unstubAllEnvs();
+  expect(readdirSync(temporary).sort()).toEqual(
+    ['inside', 'isours', 'remote', 'unsaid'].map((ending) => `gridproof-${ending}`),
+  );
+});
+
+testWith('gcc')('--watch checks again when a header appears or is saved, also after an error in it', async () => {
+  const cwd = folder({ 'p.mjs': onesModule(), 'a.c': inC('printf("%d", k + OFF);', '#include "off.h"') });
+  const run = startGridproof('prove p.mjs --solver a.c --watch --runs 1 --max-size 1 --no-sanitize', { cwd });
+  const reports = [];
+  for (const header of [undefined, ') oops', '#define OFF 0', '#define OFF 1']) {
+    if (header) {
+      writeFileSync(join(cwd, 'draft'), `${header}\n`);
+      renameSync(join(cwd, 'draft'), join(cwd, 'off.h'));
+    }
+    await until(() => run.seen.err.split('watching').length > reports.length + 1);
+    reports.push(JSON.parse(read(cwd, '.gridproof/latest/report.json')));
+  }
+  run.child.kill('SIGINT');
+  expect((await run.done).code).toBe(130);
+  expect(reports).toMatchObject([
+    { error: expect.stringContaining('off.h') },
+    { error: expect.stringContaining('oops') },
+    { ok: true },
+    { ok: false, error: null },
+  ]);
 });

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Scope } from '../../process/scope.ts';
-import { cachedBuild } from '../build-cache.ts';
+import { cachedCompilation, type Reading } from '../build-cache.ts';
 import type { Launch, SourceFile } from '../language.ts';
 import { compileError, runTool } from '../tool.ts';
+import { addedFolders, hasUnlistedInput, isBelow, readMakeRule } from './headers.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
 import { type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
 
@@ -24,16 +25,8 @@ const SANITIZER_OPTIONS = {
 const WINDOWS_HINT =
   'That header exists only on Windows, and a judge lacks it too: remove it, and the calls that need it.';
 
-/** The user's own headers, which belong in the cache's key. */
-function localHeaders(text: string, folder: string, found = new Map<string, string>()): Map<string, string> {
-  for (const [, name] of text.matchAll(/^\s*#\s*include\s*"([^"]+)"/gm)) {
-    const path = resolve(folder, name);
-    if (found.has(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
-    found.set(path, readFileSync(path, 'latin1'));
-    localHeaders(found.get(path) as string, dirname(path), found);
-  }
-  return found;
-}
+/** The file in which the compiler lists what it read. */
+const RULE = 'headers.d';
 
 interface Job {
   readonly source: SourceFile;
@@ -42,44 +35,106 @@ interface Job {
   readonly scope: Scope;
 }
 
-/** Builds in a cached folder. `steps` gets the arguments that name the source. */
-function built(
-  { source, dialect, toolchain, scope }: Job,
+const homeOf = ({ path }: SourceFile): string => dirname(resolve(path));
+
+/** The arguments that name the copy of the source, and let it find the headers beside the original. */
+function inputArguments({ source, dialect }: Job, copy: string): string[] {
+  return ['-iquote', homeOf(source), '-idirafter', SPARE_HEADERS, '-x', dialect.language, copy];
+}
+
+const usersOwn = ({ toolchain }: Job, files: readonly string[]): string[] =>
+  files.filter((file) => !isBelow(file, [...toolchain.systemFolders, SPARE_HEADERS]));
+
+/** Reads and removes the compiler's list. Its first file is the copy of the source. */
+function takeHeaders(cwd: string): string[] | undefined {
+  const names = readMakeRule(join(cwd, RULE));
+  rmSync(join(cwd, RULE), { force: true });
+  return names && [...new Set(names.slice(1))];
+}
+
+/** Has the preprocessor list the headers, without compiling. A build in `cwd` has left the copy of the source. */
+async function scanHeaders(job: Job, flags: readonly string[], cwd: string): Promise<{ ok: boolean; names: string[] }> {
+  const { compiler, env } = job.toolchain;
+  const src = join(cwd, 'src');
+  const command = [...compiler, ...flags, '-M', '-MF', RULE, ...inputArguments(job, `./${job.source.name}`)];
+  const { ok } = await runTool(job.scope, command, { cwd: src, env });
+  return { ok, names: takeHeaders(src) ?? [] };
+}
+
+/** After a compile error: the user's headers, and each place where one that is missing might appear. */
+async function headersToMend(job: Job, cwd: string): Promise<string[]> {
+  const { names } = await scanHeaders(job, [...job.toolchain.flags, '-MG'], cwd);
+  const found = usersOwn(
+    job,
+    names.filter(isAbsolute).map((name) => resolve(name)),
+  );
+  const folders = [homeOf(job.source), ...addedFolders(), ...found.map(dirname)];
+  const missing = names.filter((name) => !isAbsolute(name));
+  return [...found, ...missing.flatMap((name) => folders.map((folder) => resolve(folder, name)))];
+}
+
+/**
+ * Builds in a cached folder. `steps` gets the arguments that name the source and list its headers. `flags` are those
+ * for compiling, and `linking` is whatever else decides the result.
+ */
+async function built(
+  job: Job,
   flags: readonly string[],
+  linking: readonly string[],
   steps: (cwd: string, input: string[]) => Promise<void>,
-): Promise<string> {
-  const home = dirname(resolve(source.path));
-  const inputs = [toolchain.identity, flags, source.name, source.text, [...localHeaders(source.text, home)]];
-  return cachedBuild(scope, inputs, async (cwd) => {
-    // It keeps its name, so that messages name the user's file.
-    mkdirSync(join(cwd, 'src'), { recursive: true });
-    writeFileSync(join(cwd, 'src', source.name), source.text);
-    await steps(cwd, ['-iquote', home, '-idirafter', SPARE_HEADERS, '-x', dialect.language, `src/${source.name}`]);
+): Promise<{ folder: string; dependencies: string[] }> {
+  const { source, toolchain, scope } = job;
+  const inputs = [toolchain.identity, flags, linking, source.name, source.text];
+  const { folder, files } = await cachedCompilation(scope, inputs, {
+    async compile(cwd): Promise<Reading> {
+      // It keeps its name, so that messages name the user's file.
+      mkdirSync(join(cwd, 'src'));
+      writeFileSync(join(cwd, 'src', source.name), source.text);
+      await steps(cwd, ['-MD', '-MF', RULE, ...inputArguments(job, `src/${source.name}`)]);
+      const names = takeHeaders(cwd);
+      const read = (names ?? []).map((name) => resolve(cwd, name)).filter((file) => !isBelow(file, [cwd]));
+      const texts = usersOwn(job, read)
+        .filter(existsSync)
+        .map((file) => readFileSync(file, 'latin1'));
+      return { files: read, isUnrepeatable: !names || [source.text, ...texts].some(hasUnlistedInput) };
+    },
+    async scan(cwd) {
+      const { ok, names } = await scanHeaders(job, flags, cwd);
+      return ok ? { files: names.filter(isAbsolute).map((name) => resolve(name)) } : undefined;
+    },
   });
+  return { folder, dependencies: usersOwn(job, files) };
 }
 
 /** Compiles once, and links twice: alone, for fresh runs, and with the fork server, for warm ones. */
 export async function buildNative(source: SourceFile, dialect: Dialect, scope: Scope): Promise<Launch> {
   const toolchain = await toolchainOf(dialect, scope);
-  const { compiler, flags, linkFlags, forkServer } = toolchain;
+  const { compiler, env, flags, linkFlags, forkServer } = toolchain;
   const job = { source, dialect, toolchain, scope };
   const serverKey = forkServer ? readFileSync(forkServer, 'base64') : '';
-  const folder = await built(job, [...flags, ...linkFlags, serverKey], async (cwd, input) => {
+  const { folder, dependencies } = await built(job, flags, [...linkFlags, serverKey], async (cwd, input) => {
     const demand = async (...args: string[]): Promise<void> => {
-      const { ok, said } = await runTool(scope, [...compiler, ...args], { cwd });
+      const { ok, said } = await runTool(scope, [...compiler, ...args], { cwd, env });
+      if (ok) return;
       const hint = /\b(windows|conio)\.h\b/i.test(said) ? WINDOWS_HINT : undefined;
-      if (!ok) throw compileError(source, said.replaceAll(`src/${source.name}`, source.path), hint);
+      throw compileError(
+        source,
+        said.replaceAll(`src/${source.name}`, source.path),
+        hint,
+        await headersToMend(job, cwd),
+      );
     };
     await demand(...flags, '-c', ...input, '-o', 'program.o');
     await Promise.all([
       demand('program.o', ...linkFlags, '-o', 'program'),
-      forkServer && runTool(scope, [...compiler, forkServer, 'program.o', ...linkFlags, '-o', 'warm'], { cwd }),
+      forkServer && runTool(scope, [...compiler, forkServer, 'program.o', ...linkFlags, '-o', 'warm'], { cwd, env }),
     ]);
     rmSync(join(cwd, 'program.o'));
   });
   const warm = join(folder, 'warm');
   return {
     command: [join(folder, 'program')],
+    dependencies,
     ...(existsSync(warm)
       ? { warm: { command: [warm], requests: 3 } }
       : { whyNotWarm: 'the fork server cannot be built here' }),
@@ -93,10 +148,11 @@ async function buildSanitized(job: Job): Promise<Launch | string> {
   const { compiler, flags, linkFlags } = job.toolchain;
   // AddressSanitizer cannot be linked statically.
   const all = [...flags, ...SANITIZERS, ...linkFlags.filter((flag) => flag !== '-static')];
+  const env = { ...job.toolchain.env, ...SANITIZER_OPTIONS };
   try {
-    const folder = await built(job, all, async (cwd, input) => {
+    const { folder } = await built(job, [...flags, ...SANITIZERS], all, async (cwd, input) => {
       const demand = async (command: string[], complaint: string): Promise<void> => {
-        const { ok } = await runTool(job.scope, command, { cwd, env: SANITIZER_OPTIONS, background: true });
+        const { ok } = await runTool(job.scope, command, { cwd, env, background: true });
         if (!ok) throw new NoSanitizers(complaint);
       };
       writeFileSync(join(cwd, 'empty'), EMPTY_PROGRAM);

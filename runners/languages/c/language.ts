@@ -1,4 +1,5 @@
 import { GridproofError } from '../../../model/error.ts';
+import { FolderFault } from '../../process/folder-faults.ts';
 import { cpp } from '../cpp/language.ts';
 import type { Language } from '../language.ts';
 import { buildNative } from './build-native.ts';
@@ -24,9 +25,10 @@ export const c: Language = {
     try {
       return await buildNative(source, C, scope);
     } catch (asC) {
-      if (!(asC instanceof GridproofError)) throw asC;
+      if (!(asC instanceof GridproofError) || asC instanceof FolderFault) throw asC;
       // C++ is often saved as .c. If it fails as that too, show the message for what it looks like.
       return cpp.build(source, scope).catch((asCpp: unknown) => {
+        if (asCpp instanceof FolderFault) throw asCpp;
         throw asCpp instanceof GridproofError && !SIGNS_OF_CPP.test(source.text) ? asC : asCpp;
       });
     }

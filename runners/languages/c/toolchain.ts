@@ -1,9 +1,11 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GridproofError } from '../../../model/error.ts';
+import { checkRunsPrograms } from '../../process/folder-faults.ts';
 import type { Scope } from '../../process/scope.ts';
 import { cachedBuild } from '../build-cache.ts';
 import { findTool, runTool, type ToolSearch } from '../tool.ts';
+import { compilerEnvironment, findSystemFolders } from './headers.ts';
 
 /** What tells C from C++. */
 export interface Dialect {
@@ -16,11 +18,21 @@ export interface Dialect {
 export interface Toolchain {
   readonly compiler: readonly string[];
   readonly identity: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** Where the headers lie that are not the user's. */
+  readonly systemFolders: readonly string[];
   /** The judge's flags, without those that this compiler refuses. */
   readonly flags: readonly string[];
   readonly linkFlags: readonly string[];
   /** The fork server's object file, unless it does not compile here. */
   readonly forkServer?: string;
+}
+
+/** What is learned about a compiler by trying it. */
+interface Probed {
+  readonly refused: string[];
+  readonly hasServer: boolean;
+  readonly systemFolders: string[];
 }
 
 const FORK_SERVER = new URL('./fork-server.c', import.meta.url);
@@ -32,18 +44,21 @@ export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolc
   const flags = ['-O2', dialect.standard, '-DONLINE_JUDGE', '-DBOJ'];
   const linkFlags = ['-static', '-lm', '-pthread'];
   const server = readFileSync(FORK_SERVER, 'utf8');
-  const identity = `${compiler.join(' ')}\n${said}`;
+  const env = compilerEnvironment();
+  const identity = JSON.stringify([compiler, said, env]);
+  checkRunsPrograms(scope.folder);
 
   const folder = await cachedBuild(scope, [identity, flags, linkFlags, server], async (cwd) => {
     writeFileSync(join(cwd, 'empty'), EMPTY_PROGRAM);
     writeFileSync(join(cwd, 'fork-server.c'), server);
     const compiles = async (...args: string[]): Promise<boolean> =>
-      (await runTool(scope, [...compiler, ...args], { cwd })).ok;
+      (await runTool(scope, [...compiler, ...args], { cwd, env })).ok;
     const accepts = (...tried: string[]): Promise<boolean> =>
       compiles('-x', dialect.language, 'empty', ...tried, '-o', 'probe');
-    const [acceptsAll, hasServer] = await Promise.all([
+    const [acceptsAll, hasServer, systemFolders] = await Promise.all([
       accepts(...flags, ...linkFlags),
       compiles('-x', 'c', '-O2', '-fPIE', '-c', 'fork-server.c', '-o', 'fork-server.o'),
+      findSystemFolders(scope, compiler, ['-x', dialect.language, 'empty'], cwd),
     ]);
     const refused: string[] = [];
     for (const flag of acceptsAll ? [] : [...flags, ...linkFlags]) {
@@ -55,16 +70,16 @@ export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolc
       );
     }
     rmSync(join(cwd, 'probe'), { force: true });
-    writeFileSync(join(cwd, 'probed.json'), JSON.stringify({ refused, hasServer }));
+    writeFileSync(join(cwd, 'probed.json'), JSON.stringify({ refused, hasServer, systemFolders }));
   });
 
-  const { refused, hasServer }: { refused: string[]; hasServer: boolean } = JSON.parse(
-    readFileSync(join(folder, 'probed.json'), 'utf8'),
-  );
+  const { refused, hasServer, systemFolders }: Probed = JSON.parse(readFileSync(join(folder, 'probed.json'), 'utf8'));
   const kept = (all: string[]): string[] => all.filter((flag) => !refused.includes(flag));
   return {
     compiler,
     identity,
+    env,
+    systemFolders,
     flags: kept(flags),
     linkFlags: kept(linkFlags),
     forkServer: hasServer ? join(folder, 'fork-server.o') : undefined,

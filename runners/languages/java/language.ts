@@ -1,24 +1,28 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cachedBuild } from '../build-cache.ts';
+import { GridproofError } from '../../../model/error.ts';
 import type { Language } from '../language.ts';
-import { compileError, findTool, runTool } from '../tool.ts';
-import { mainClassIn, publicClassOf } from './find-classes.ts';
+import { findTool, type Tool } from '../tool.ts';
+import { compileAlone, compileProgram, ENV } from './compile.ts';
+import { mainClassIn } from './find-classes.ts';
 
 const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java'];
 const JUDGE_FLAGS = ['-Xss512m', '-XX:+UseSerialGC', '-Dfile.encoding=UTF-8', '-DONLINE_JUDGE=1', '-DBOJ=1'];
 // The first heap would grow with the machine's memory, and a killed JVM would leave its counters in /tmp.
 const OWN_FLAGS = ['-Xms256m', '-XX:-UsePerfData'];
-const JAVAC_FLAGS = [
-  '-J-XX:TieredStopAtLevel=1',
-  '-J-XX:+UseSerialGC',
-  '-J-XX:-UsePerfData',
-  '-encoding',
-  'UTF-8',
-  '-nowarn',
-];
-/** Class files are named after their classes, which may be Korean. */
-const ENV = { LC_ALL: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8' };
+/** A class file's major version is its Java release plus this. */
+const CLASS_VERSION_OFFSET = 44;
+
+/** A runtime that is older than the compiler refuses every class, which would look like the program's crash. */
+function checkRuntime(jvm: Tool, classFile: string): void {
+  const needed = readFileSync(classFile).readUInt16BE(6) - CLASS_VERSION_OFFSET;
+  const release = Number(/version "(?:1\.)?(\d+)/.exec(jvm.said)?.[1] ?? needed);
+  if (release >= needed) return;
+  throw new GridproofError(
+    `the JDK does not match its runtime: javac compiles for Java ${needed}, but java is version ${release}. ` +
+      'Put the bin folder of one JDK first in PATH',
+  );
+}
 
 export const java: Language = {
   name: 'Java',
@@ -26,31 +30,24 @@ export const java: Language = {
   allowedTime: (base) => 2 * base + 1000,
   async build(source, scope) {
     const install = 'a JDK (apt install default-jdk, or brew install openjdk)';
-    const [javac, jvm] = await Promise.all(
-      ['javac', 'java'].map((name) => findTool(scope, { names: [name], ask: ['-version'], install })),
-    );
-    const compile = (files: Record<string, string>): Promise<string> =>
-      cachedBuild(scope, [javac, JAVAC_FLAGS, files], async (cwd) => {
-        const names = Object.keys(files);
-        for (const name of names) writeFileSync(join(cwd, name), files[name]);
-        mkdirSync(join(cwd, 'classes'), { recursive: true });
-        const command = [...javac.command, ...JAVAC_FLAGS, '-d', 'classes', ...names];
-        const { ok, said } = await runTool(scope, command, { cwd, env: ENV });
-        if (!ok) throw compileError(source, said.replaceAll(names[0], source.path));
-      }).then((folder) => join(folder, 'classes'));
-
-    const name = publicClassOf(source.text) ?? 'Main';
-    const runnerFiles = RUNNER_FILES.map((file) => [file, readFileSync(new URL(file, import.meta.url), 'utf8')]);
-    const [classes, runner] = await Promise.all([
-      compile({ [`${name}.java`]: source.text }),
-      compile(Object.fromEntries(runnerFiles)).catch(() => undefined),
+    const [javac, jvm] = await Promise.all([
+      findTool(scope, { names: ['javac'], ask: ['-version'], install }),
+      // With the flags, a JVM that cannot start under them fails here, and not as the program.
+      findTool(scope, { names: ['java'], ask: [...JUDGE_FLAGS, ...OWN_FLAGS, '-version'], install }),
     ]);
-    const main = mainClassIn(classes, source, name);
+    const runnerFiles = RUNNER_FILES.map((file) => [file, readFileSync(new URL(file, import.meta.url), 'utf8')]);
+    const [{ folder: classes, dependencies }, runner] = await Promise.all([
+      compileProgram(scope, javac, source),
+      compileAlone(scope, javac, source, Object.fromEntries(runnerFiles)).catch(() => undefined),
+    ]);
+    const main = mainClassIn(classes, source, dependencies.length > 0);
+    checkRuntime(jvm, join(classes, `${main.replaceAll('.', '/')}.class`));
     const start = [...jvm.command, ...JUDGE_FLAGS, ...OWN_FLAGS, '-cp'];
-    const launch = { command: [...start, classes, main], env: ENV };
+    const launch = { command: [...start, classes, main], env: ENV, dependencies };
     if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
     // The runner's own standard input carries its requests.
-    if (/FileDescriptor\.in|\/dev\/stdin/.test(source.text))
+    const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
+    if (texts.some((text) => /FileDescriptor\.in|\/dev\/stdin/.test(text)))
       return { ...launch, whyNotWarm: 'it reads past System.in' };
     return { ...launch, warm: { command: [...start, runner, 'gridproof.WarmRunner', classes, main], requests: 0 } };
   },

@@ -1,10 +1,37 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { cachedBuild } from '../build-cache.ts';
-import type { Language } from '../language.ts';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { checkRunsPrograms } from '../../process/folder-faults.ts';
+import { cachedCompilation, type Reading } from '../build-cache.ts';
+import type { Language, SourceFile } from '../language.ts';
 import { compileError, findTool, runTool } from '../tool.ts';
 
-const FLAGS = ['--edition', '2021', '-O'];
+const FLAGS = ['--edition', '2021', '-O', '--crate-name', 'program'];
+/** The places in rustc's messages: of an error, and of a module's file that is missing. */
+const NAMED_FILE = /--> (.+?):\d+:\d+|(?:create file|or) "(.+?\.rs)"/g;
+
+/** rustc reads only UTF-8. Any other source is compiled from a copy, which stands among links to its neighbours. */
+function copyAmongLinks(source: SourceFile, mirror: string): string {
+  const home = dirname(resolve(source.path));
+  mkdirSync(mirror);
+  for (const name of readdirSync(home)) {
+    if (name !== source.name) symlinkSync(join(home, name), join(mirror, name));
+  }
+  writeFileSync(join(mirror, source.name), source.text);
+  return join(mirror, source.name);
+}
+
+/** rustc's list has a line `file:` for each file, and a comment for each variable that `env!` read. */
+function takeDepInfo(folder: string): Reading {
+  const path = join(folder, 'program.d');
+  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
+  rmSync(path, { force: true });
+  const files = lines.filter((line) => line.endsWith(':') && !line.startsWith('# '));
+  return {
+    files: files.map((line) => resolve(line.slice(0, -1).replaceAll('\\ ', ' '))),
+    isUnrepeatable: files.length === 0 || lines.some((line) => line.startsWith('# env-dep:')),
+  };
+}
 
 export const rust: Language = {
   name: 'Rust',
@@ -16,11 +43,27 @@ export const rust: Language = {
       ask: ['--version'],
       install: 'Rust (rustup, or apt install rustc)',
     });
-    const folder = await cachedBuild(scope, [rustc, FLAGS, source.text], async (cwd) => {
-      writeFileSync(join(cwd, 'main.rs'), source.text);
-      const { ok, said } = await runTool(scope, [...rustc.command, ...FLAGS, 'main.rs', '-o', 'program'], { cwd });
-      if (!ok) throw compileError(source, said.replaceAll('main.rs', source.path));
+    checkRunsPrograms(scope.folder);
+    const path = resolve(source.path);
+    const mirror = join(scope.folder, 'mirror');
+    // The file is compiled where it lies, so that `mod` and `include!` find what they do for the user.
+    const root = isUtf8(source.bytes) ? source.path : copyAmongLinks(source, mirror);
+    const asUsers = (text: string): string => text.replaceAll(mirror, dirname(path));
+    const run = async (emit: string, folder: string): Promise<Reading & { ok: boolean; said: string }> => {
+      const command = [...rustc.command, ...FLAGS, `--emit=${emit}`, '--out-dir', folder, '--', root];
+      const { ok, said } = await runTool(scope, command);
+      const { files, isUnrepeatable } = takeDepInfo(folder);
+      return { ok, said: asUsers(said), files: files.map(asUsers), isUnrepeatable };
+    };
+    const { folder, files } = await cachedCompilation(scope, [rustc, FLAGS, path, source.text], {
+      async compile(empty) {
+        const result = await run('link,dep-info', empty);
+        if (result.ok) return result;
+        const named = [...result.said.matchAll(NAMED_FILE)].map((match) => resolve(match[1] ?? match[2]));
+        throw compileError(source, result.said, undefined, [...result.files, ...named]);
+      },
+      scan: (built) => run('dep-info', built).then((result) => (result.ok ? result : undefined)),
     });
-    return { command: [join(folder, 'program')] };
+    return { command: [join(folder, 'program')], dependencies: files.filter((file) => file !== path) };
   },
 };

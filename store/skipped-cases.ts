@@ -1,0 +1,66 @@
+/** Finds the files in `--cases` that look like cases and are not read, so that nobody believes they were checked. */
+import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Problem } from '../model/problem.ts';
+import { readInputFile } from './read-file.ts';
+
+/** Names such as 1.IN, 1.in.txt, input1.txt, sample_output_2 and an answer without its input. */
+const CASE_NAME =
+  /\.(in|inp|input|ans|out|output)(\.txt|\.\d+)?$|^([^.]*[\W_\d])?(in|out)(put)?([\W_\d][^.]*)?(\.txt)?$/i;
+/** A file with such a name is a case if it reads as an input. */
+const PLAIN_NAME = /^[^.]+(\.(txt|dat))?$/i;
+/** The folder may be a whole repository, so the look around it is bounded. */
+const MOST_DEPTH = 5;
+const LARGEST_TRIED = 1024 * 1024;
+const MOST_NAMED = 5;
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+function filesBelow(folder: string, ignored: readonly string[], depth: number): string[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) return entry.name.startsWith('._') ? [] : [path];
+    const isIgnored = entry.name.startsWith('.') || entry.name === 'node_modules' || ignored.includes(path);
+    return isIgnored || depth === MOST_DEPTH ? [] : filesBelow(path, ignored, depth + 1);
+  });
+}
+
+function readsAsInput(problem: Problem, file: string): boolean {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile() || stats.size > LARGEST_TRIED) return false;
+    readInputFile(problem, file);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A note, if there are any. `read` holds the inputs that were read, and `others` the names of unchecked problems. */
+export function noteSkippedCases(
+  problems: readonly Problem[],
+  folder: string,
+  read: readonly string[],
+  others: readonly string[],
+): string[] {
+  const used = new Set(read.flatMap((file) => ['.in', '.ans', '.out'].map((ending) => file.replace(/\.in$/, ending))));
+  const looksLikeCase = (file: string): boolean =>
+    CASE_NAME.test(basename(file)) ||
+    (PLAIN_NAME.test(basename(file)) && problems.some((problem) => readsAsInput(problem, file)));
+  const ignored = others.map((name) => join(folder, name));
+  const skipped = filesBelow(folder, ignored, 0)
+    .filter((file) => !used.has(file) && looksLikeCase(file))
+    .sort();
+  if (skipped.length === 0) return [];
+  const more = skipped.length > MOST_NAMED ? ` and ${skipped.length - MOST_NAMED} more` : '';
+  return [
+    `--cases skipped ${skipped.slice(0, MOST_NAMED).join(', ')}${more}. A case is NAME.in with NAME.ans or NAME.out, ` +
+      `in ${folder}, in a folder there with the problem's name, or below a data folder in either.`,
+  ];
+}

@@ -1,0 +1,81 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { merge } from '../../api/merge.ts';
+import { runProof } from '../../api/run-proof.ts';
+import { storeFindings } from '../../api/target/stored-cases.ts';
+import { defineProblem, prove } from '../../index.ts';
+import { forEngine } from '../../properties/define/for-engine.ts';
+import { ONES, ones, onesModule } from '../support/ones.ts';
+import { folder, gridproof } from '../support/run.ts';
+
+const FEW = { seed: 1, runs: 1, maxSize: 2 };
+const allDoubtful = defineProblem({ ...ONES, doubtful: () => true });
+const wrong = () => -1;
+
+test('a run in which every case is doubtful and fails is rejected, and stores nothing', async () => {
+  const regressions = folder();
+  await expect(prove(allDoubtful, { ...FEW, solver: wrong, regressions })).rejects.toThrow('every case was doubtful');
+  expect(readdirSync(regressions)).toEqual([]);
+});
+
+test('such a shard does not pass, nor does a merge of shards that claim to', async () => {
+  const shard = await runProof([allDoubtful], { ...FEW, solver: wrong, shard: { index: 1, count: 1 } });
+  expect(shard).toMatchObject({ ok: false, error: expect.stringContaining('nothing was checked') });
+  const claimed = folder({ 'report.json': JSON.stringify({ ...shard, ok: true, error: null }) });
+  expect(merge([claimed])).toMatchObject({ ok: false, error: expect.stringContaining('nothing was checked') });
+});
+
+test('a finding is not stored when another subject cannot be checked', async () => {
+  const regressions = folder();
+  const solver = [wrong, join(folder({ 'a.unknown': 'x' }), 'a.unknown')];
+  expect(await runProof([ones], { ...FEW, solver, regressions })).toMatchObject({
+    error: expect.stringContaining('a.unknown'),
+    problems: [{ findings: [{ stored: null }] }],
+    notes: [expect.stringContaining('No counterexample was stored')],
+  });
+  expect(readdirSync(regressions)).toEqual([]);
+});
+
+test.concurrent.each([
+  ['tail -n 1', 'Could not check.'],
+  ['echo 7', 'Could not check everything; 1 error.'],
+])('when the report of `%s` cannot be written, nothing passes and nothing is stored', async (answer, conclusion) => {
+  const cwd = folder({ 'p.mjs': onesModule(), 'out/report.json': '{ "tool": "gridproof", "ok": true }' });
+  const flags = 'prove p.mjs --out out --max-size 1 --runs 1 --law matches-oracle --command'.split(' ');
+  const { code, out, err } = await gridproof([...flags, `mkdir -p out/index.html; ${answer}`], { cwd });
+  expect([code, out, err]).toEqual([
+    2,
+    expect.stringContaining(conclusion),
+    'gridproof: cannot write out/index.html: it is a folder\n',
+  ]);
+  expect(readdirSync(join(cwd, 'out'))).toEqual(['index.html']);
+  expect(existsSync(join(cwd, '.gridproof'))).toBe(false);
+});
+
+test('files in --cases that look like cases and are skipped get a note', async () => {
+  const skipped = ['2.IN', 'big.txt', 'deep/3.in', 'input4.txt', 'lonely.ans'];
+  const cases = folder({
+    ...Object.fromEntries([...skipped, '1.in', '._1.in', 'cheese/1.in'].map((name) => [name, '1 1\n1\n'])),
+    '1.out': '1\n',
+    'README.txt': 'Cases.',
+    'main.c': '',
+  });
+  const { ok, notes } = await prove(ones, { ...FEW, solver: ones.oracle, cases });
+  const names = skipped.map((name) => join(cases, name)).join(', ');
+  expect([ok, notes]).toEqual([true, [expect.stringContaining(`--cases skipped ${names}. `)]]);
+});
+
+test.each([
+  ['input', () => '0'.repeat(17 << 20), '16 MB'],
+  ['expected', () => '0'.repeat(17 << 20), '16 MB'],
+  ['input', () => '1 1\n7\n', 'wrong character'],
+])('a counterexample whose %s could not be read back is not stored (%#)', async (field, text, why) => {
+  const [result] = (await prove(ones, { ...FEW, solver: wrong })).problems;
+  result.findings[0][field] = text();
+  const regressions = folder();
+  storeFindings(forEngine(ones), result, regressions);
+  expect(result.findings).toMatchObject([{ stored: null }]);
+  expect(result.notes).toEqual([expect.stringMatching(`was not stored: .*${why}`)]);
+  expect(readdirSync(regressions)).toEqual([]);
+});
