@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileError, GridproofError } from '../../model/error.ts';
 import type { SourceFile } from './language.ts';
@@ -29,4 +29,14 @@ export function hasChangedSince(path: string, time: number): boolean {
   } catch {
     return false;
   }
+}
+
+/** The absolute path of a file that a compiler names. After a link to a folder, only the system knows where `..` leads. */
+export function locate(name: string, folder = process.cwd()): string {
+  try {
+    if (name.includes('../')) return realpathSync.native(isAbsolute(name) ? name : `${folder}/${name}`);
+  } catch {
+    // It does not exist yet.
+  }
+  return resolve(folder, name);
 }

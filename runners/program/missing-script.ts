@@ -1,7 +1,7 @@
 /** Tells a command that lacks its script from a program that fails, in whatever words the interpreter has for it. */
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, resolve } from 'node:path';
+import { basename, delimiter, resolve } from 'node:path';
 
 const WORD = /'([^']*)'|"([^"]*)"|((?:\\.|[^\s'";|&<>()])+)/g;
 /** A file that the command writes need not be there. */
@@ -18,12 +18,12 @@ export function wordsOf(command: string): string[] {
   return [...command.matchAll(WORD)].map((match) => match[1] ?? match[2] ?? match[3].replace(/\\(.)/g, '$1'));
 }
 
-/** The words that could name a file and name none, neither here nor in a folder that the command names. */
+/** The words that could name a file and name none, not here, not in PATH, nor in a folder that the command names. */
 export function wordsWithoutFile(command: string): string[] {
   const words = wordsOf(command.replace(REDIRECTION, ' ')).map((word) =>
     word.replace(/^--?[\w-]+=/, '').replace(/^~(?=\/)/, homedir()),
   );
-  const folders = ['.', ...words];
+  const folders = ['.', ...words, ...(process.env.PATH ?? '').split(delimiter)];
   return words.filter(
     (word) => /^[^-$`*?{}=\n][^$`*?{}=\n]*$/.test(word) && !folders.some((folder) => existsSync(resolve(folder, word))),
   );
@@ -47,7 +47,7 @@ export function findMissingScript(command: string, said: string, hasCrashed: boo
     if (mentions.some(({ rest }) => LINE_NUMBER.test(rest))) return false;
     // The complaint may be in any human language, or have been thrown away.
     if (looksLikeScript(word)) return mentions.length > 0 || (said === '' && (hasCrashed || command.includes('2>')));
-    // A program begins its messages with its own name, which is no file here either.
+    // A program begins its messages with its own name, which need not be a file here.
     return mentions.some(({ line, rest }) => NOT_FOUND.test(line) && line !== word + rest);
   });
 }

@@ -80,9 +80,9 @@ fn main() { println!("{}", std::io::stdin().lines().nth(1).unwrap().unwrap().par
 
 testWith('javac')('Java classes come from the files beside the source, and only those that it needs', async () => {
   const files = {
-    'Broken.java': ') oops',
     'Main.java': 'public class Main { static int off = 0; public static void main(String[] args) {} }',
-    'Solution.java': `public class Solution { ${javaMain('System.out.println(k + Main.off + Extra.off);')} }`,
+    'Math.java': ') oops',
+    'Solution.java': `public class Solution { ${javaMain('System.out.println(Math.abs(k) + Main.off + Extra.off);')} }`,
     'Tools.java': '\ufeffclass Extra { static int off = 0; }',
   };
   const home = folder(files);

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Scope } from '../../process/scope.ts';
 import { cachedCompilation, type Reading } from '../build-cache.ts';
 import type { Launch, SourceFile } from '../language.ts';
+import { locate } from '../source-file.ts';
 import { compileError, runTool } from '../tool.ts';
 import { addedFolders, hasUnlistedInput, isBelow, readMakeRule } from './headers.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
@@ -66,7 +67,7 @@ async function headersToMend(job: Job, cwd: string): Promise<string[]> {
   const { names } = await scanHeaders(job, [...job.toolchain.flags, '-MG'], cwd);
   const found = usersOwn(
     job,
-    names.filter(isAbsolute).map((name) => resolve(name)),
+    names.filter(isAbsolute).map((name) => locate(name)),
   );
   const folders = [homeOf(job.source), ...addedFolders(), ...found.map(dirname)];
   const missing = names.filter((name) => !isAbsolute(name));
@@ -92,7 +93,7 @@ async function built(
       writeFileSync(join(cwd, 'src', source.name), source.text);
       await steps(cwd, ['-MD', '-MF', RULE, ...inputArguments(job, `src/${source.name}`)]);
       const names = takeHeaders(cwd);
-      const read = (names ?? []).map((name) => resolve(cwd, name)).filter((file) => !isBelow(file, [cwd]));
+      const read = (names ?? []).map((name) => locate(name, cwd)).filter((file) => !isBelow(file, [cwd]));
       const texts = usersOwn(job, read)
         .filter(existsSync)
         .map((file) => readFileSync(file, 'latin1'));
@@ -100,7 +101,7 @@ async function built(
     },
     async scan(cwd) {
       const { ok, names } = await scanHeaders(job, flags, cwd);
-      return ok ? { files: names.filter(isAbsolute).map((name) => resolve(name)) } : undefined;
+      return ok ? { files: names.filter(isAbsolute).map((name) => locate(name)) } : undefined;
     },
   });
   return { folder, dependencies: usersOwn(job, files) };

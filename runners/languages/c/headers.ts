@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve, sep } from 'node:path';
 import type { Scope } from '../../process/scope.ts';
+import { locate } from '../source-file.ts';
 import { runTool } from '../tool.ts';
 
 const HEADER_PATHS = ['CPATH', 'C_INCLUDE_PATH', 'CPLUS_INCLUDE_PATH'];
@@ -40,7 +41,7 @@ export async function findSystemFolders(
       .map((line) => line.trim().replace(' (framework directory)', ''))
       // A folder that CC itself names, as in "gcc -I/home/me/lib", is the user's.
       .filter((folder) => folder !== '' && !compiler.some((word) => word.endsWith(folder)))
-      .map((folder) => resolve(folder))
+      .map((folder) => locate(folder))
   );
 }
 

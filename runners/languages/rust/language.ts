@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { checkRunsPrograms } from '../../process/folder-faults.ts';
 import { cachedCompilation, type Reading } from '../build-cache.ts';
 import type { Language, SourceFile } from '../language.ts';
+import { locate } from '../source-file.ts';
 import { compileError, findTool, runTool } from '../tool.ts';
 
 const FLAGS = ['--edition', '2021', '-O', '--crate-name', 'program'];
@@ -28,7 +29,7 @@ function takeDepInfo(folder: string): Reading {
   rmSync(path, { force: true });
   const files = lines.filter((line) => line.endsWith(':') && !line.startsWith('# '));
   return {
-    files: files.map((line) => resolve(line.slice(0, -1).replaceAll('\\ ', ' '))),
+    files: files.map((line) => locate(line.slice(0, -1).replaceAll('\\ ', ' '))),
     isUnrepeatable: files.length === 0 || lines.some((line) => line.startsWith('# env-dep:')),
   };
 }
@@ -64,6 +65,9 @@ export const rust: Language = {
       },
       scan: (built) => run('dep-info', built).then((result) => (result.ok ? result : undefined)),
     });
-    return { command: [join(folder, 'program')], dependencies: files.filter((file) => file !== path) };
+    return {
+      command: [join(folder, 'program')],
+      dependencies: files.filter((file) => file !== path && file !== locate(source.path)),
+    };
   },
 };
