@@ -5,7 +5,7 @@ import type { Socket } from 'node:net';
 /**
  * Each line of input is the latest list of process groups (`g`), or the temporary folder (`f`). The input ends when
  * gridproof does, however that happens. The search by environment finds the daemons that left their group, and a
- * process that was started in the instant before its group could be listed.
+ * process that was started too lately for its group to be listed.
  */
 const SCRIPT = `
 while IFS= read -r line; do
@@ -20,9 +20,14 @@ for pass in 1 2; do
 done
 [ -z "$folder" ] || rm -rf -- "$folder" || { sleep 1; rm -rf -- "$folder"; }`;
 
+/** Waking the shell twice for each short case would slow a run down, so it is told at most this often, in ms. */
+const UPDATE_INTERVAL = 50;
+
 /** A shell that sleeps beside a run. It starts in a millisecond or two, where a second Node would take fifty. */
 export class Guardian {
   private readonly shell: ChildProcess;
+  private untoldGroups: readonly number[] | undefined;
+  private pause: NodeJS.Timeout | undefined;
 
   /** `mark` is the entry that the run's processes have in their environment. */
   constructor(mark: string) {
@@ -41,7 +46,16 @@ export class Guardian {
   }
 
   guardGroups(groups: readonly number[]): void {
-    this.shell.stdin?.write(`g${groups.join(' ')}\n`);
+    this.untoldGroups = groups;
+    if (!this.pause) this.tellGroups();
+  }
+
+  private tellGroups(): void {
+    this.pause = undefined;
+    if (!this.untoldGroups) return;
+    this.shell.stdin?.write(`g${this.untoldGroups.join(' ')}\n`);
+    this.untoldGroups = undefined;
+    this.pause = setTimeout(() => this.tellGroups(), UPDATE_INTERVAL).unref();
   }
 
   guardFolder(folder: string): void {
@@ -51,6 +65,7 @@ export class Guardian {
 
   /** Ends it without any cleaning up. */
   dismiss(): void {
+    clearTimeout(this.pause);
     this.shell.kill('SIGKILL');
     this.shell.stdin?.destroy();
   }
