@@ -1,7 +1,7 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem, Solver } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import type { Oracle } from '../../model/subject.ts';
+import type { Oracle, Subject } from '../../model/subject.ts';
 import { readSource } from '../../runners/languages/source-file.ts';
 import { functionOracle, programOracle } from '../../runners/oracle.ts';
 import type { Options } from '../options.ts';
@@ -28,7 +28,7 @@ async function refuseSilence({ kind }: Problem, oracle: Oracle, file: string): P
 export async function withOracle<T>(
   { problem, reload }: FoundProblem,
   options: Options,
-  use: (oracle: Oracle) => Promise<T>,
+  use: (oracle: Oracle, program?: Subject) => Promise<T>,
 ): Promise<T> {
   const { kind, oracle } = problem;
   const timeout = Math.max(options.timeout ?? 0, LEAST_TIMEOUT);
@@ -42,7 +42,7 @@ export async function withOracle<T>(
   try {
     const opened = programOracle(kind, program);
     await refuseSilence(problem, opened, oracle.file);
-    return await use(opened);
+    return await use(opened, program);
   } finally {
     program.close();
   }

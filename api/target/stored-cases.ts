@@ -15,14 +15,15 @@ export const shippedCases = ({ problem, isBuiltIn }: FoundProblem): StoredCase[]
 export const regressionsIn = (problem: Problem, folder: string | undefined): StoredCase[] =>
   folder === undefined ? [] : readRegressions(problem, folder);
 
-/** A slow answer is right, and a flaky one is not confirmed, so neither would fail when it is replayed. */
-export const isWorthStoring = ({ verdict }: Finding): boolean => verdict !== 'slow' && verdict !== 'flaky';
+/** A slow answer and one with other white space are right, and a flaky one would not fail when it is replayed. */
+export const isWorthStoring = ({ verdict, onlyWhiteSpace }: Finding): boolean =>
+  verdict !== 'slow' && verdict !== 'flaky' && !onlyWhiteSpace;
 
 /** Stores a subject's counterexamples. A folder that cannot be written costs a note, never the finding. */
-export function storeFindings(result: ProblemReport, folder: string): void {
+export function storeFindings(problem: Problem, result: ProblemReport, folder: string): void {
   for (const finding of result.findings.filter(isWorthStoring)) {
     try {
-      finding.stored = storeRegression(folder, result.name, finding);
+      finding.stored = storeRegression(folder, problem, finding);
     } catch (thrown) {
       if (!(thrown instanceof GridproofError)) throw thrown;
       result.notes.push(`The counterexample was not stored: ${thrown.message}.`);

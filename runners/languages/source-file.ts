@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileError, GridproofError } from '../../model/error.ts';
 import type { SourceFile } from './language.ts';
@@ -19,4 +19,24 @@ export function readSource(path: string): SourceFile {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'euc-kr');
   if (text.trim() === '') throw new GridproofError(`${path} is empty`);
   return { path, name: basename(path), bytes, text };
+}
+
+/** Whether a file was saved between `time` and now. A time in the future comes from another clock, and says nothing. */
+export function hasChangedSince(path: string, time: number): boolean {
+  try {
+    const changed = Math.floor(statSync(path).ctimeMs);
+    return changed > time && changed <= Date.now();
+  } catch {
+    return false;
+  }
+}
+
+/** The absolute path of a file that a compiler names. After a link to a folder, only the system knows where `..` leads. */
+export function locate(name: string, folder = process.cwd()): string {
+  try {
+    if (name.includes('../')) return realpathSync.native(isAbsolute(name) ? name : `${folder}/${name}`);
+  } catch {
+    // It does not exist yet.
+  }
+  return resolve(folder, name);
 }
