@@ -1,29 +1,75 @@
 import { basename } from 'node:path';
-import type { InputKind, NamedInput } from '../model/input-kind.ts';
+import { GridproofError } from '../model/error.ts';
+import type { InputKind, NamedInput, Scale } from '../model/input-kind.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import { distinct, range } from '../model/lists.ts';
 import { simplestFirst } from '../model/order.ts';
 import { seededRandom, seedFrom } from '../model/random.ts';
 import { stopIfAborted } from '../model/subject.ts';
+import { counted } from '../model/wording.ts';
 import { checkStoredCases } from '../prover/cases/check-stored.ts';
 import { startRun } from '../prover/context.ts';
+import { refusals } from '../prover/execute/admit.ts';
 import { firstFailure } from '../prover/run.ts';
+import type { Target } from '../prover/target.ts';
 import { type ExportFormat, writeTestSet } from '../store/test-set.ts';
 import { checkOptions, type Options, toSettings } from './options.ts';
 import { type FoundProblem, findProblem } from './target/find-problem.ts';
+import { withHelpers } from './target/open-helpers.ts';
 import { withOracle } from './target/open-oracle.ts';
 import { withTarget } from './target/open-target.ts';
 import { probeInputs } from './target/program-options.ts';
+import { withOracleOption } from './target/select.ts';
 import { regressionsIn, shippedCases } from './target/stored-cases.ts';
 import { newPool } from './worker/pool.ts';
 
-export interface ExportOptions extends Pick<Options, 'strict' | 'regressions' | 'signal'> {
+export interface ExportOptions extends Pick<Options, 'oracle' | 'validator' | 'strict' | 'regressions' | 'signal'> {
   readonly seed: number;
   readonly out: string;
   readonly format: ExportFormat;
 }
 
 const LARGEST_CASES = 5;
+const LARGE_CORNERS = 4;
+/** Small inputs with some structure, for a problem that has no known mistakes to choose cases by. */
+const SMALL_CASES: readonly Scale[] = [
+  'tiny',
+  'tiny',
+  'tiny',
+  'small',
+  'small',
+  'small',
+  'small',
+  'medium',
+  'medium',
+  'large',
+];
+
+function smallCases(kind: InputKind, seed: number): NamedInput[] {
+  return SMALL_CASES.map((scale, index) => ({
+    name: `${scale}-${index + 1}`,
+    input: kind.generate(scale, seededRandom(seedFrom(seed, 'small', index))),
+  }));
+}
+
+/** The inputs that are legal and that the oracle can answer, with their answers. */
+async function answerAll(
+  target: Pick<Target, 'problem' | 'oracle' | 'validate'>,
+  inputs: readonly NamedInput[],
+  notes: string[],
+): Promise<(NamedInput & { answer: string })[]> {
+  const answered: (NamedInput & { answer: string })[] = [];
+  let tooLarge = 0;
+  for (const named of inputs) {
+    const [refusal] = await refusals(target, [named.input]);
+    const [reply] = refusal ? [] : await target.oracle([named.input]);
+    if (refusal?.is === 'unknown' || reply?.isUnknown) tooLarge++;
+    else if (reply) answered.push({ ...named, answer: reply.output });
+  }
+  if (tooLarge > 0)
+    notes.push(`The oracle is too slow for ${counted(tooLarge, 'large case')}, so the set lacks those sizes.`);
+  return answered;
+}
 
 function largestCases(kind: InputKind, seed: number): NamedInput[] {
   return range(LARGEST_CASES).map((index) => ({
@@ -61,7 +107,7 @@ export async function exportSet(
   options: ExportOptions,
 ): Promise<{ count: number; notes: string[] }> {
   checkOptions(options);
-  const found = await findProblem(reference);
+  const found = withOracleOption(await findProblem(reference), options);
   const { problem } = found;
   const kind = problem.kind.limitedTo(problem.kind.generateUpTo);
   kind.checkRules();
@@ -70,6 +116,7 @@ export async function exportSet(
     : [];
   const stored = [...shippedCases(found), ...regressionsIn(problem, options.regressions)];
   const sample = { name: 'sample', input: probeInputs(problem)[0] };
+  const largeCorners = kind.largeCorners();
   // Of equal inputs the first is kept, so the more telling names come first.
   const all = [
     sample,
@@ -77,22 +124,23 @@ export async function exportSet(
     ...largestCases(kind, options.seed),
     ...stored.map(({ file, input }) => ({ name: basename(file, '.in'), input })),
     ...kind.corners(),
+    ...range(Math.min(LARGE_CORNERS, largeCorners.count)).flatMap((index) => largeCorners.inputAt(index) ?? []),
+    ...(problem.mistakes.length === 0 ? smallCases(kind, options.seed) : []),
   ];
   const wanted = all.filter(({ input }) => options.strict || !problem.doubtful?.(input));
   const chosen = simplestFirst(
     kind,
     distinct(wanted, ({ input }) => kind.key(input)),
   );
-  const answers = await withOracle(found, options, async (oracle) => {
-    await checkStoredCases({ problem, oracle }, stored);
-    return oracle(chosen.map(({ input }) => input));
-  });
-  const cases = chosen.map((named, index) => ({
-    name: named.name,
-    input: kind.write(named.input),
-    answer: answers[index].output,
-    isSample: named === sample,
-  }));
+  const answered = await withOracle(found, options, ({ oracle }) =>
+    withHelpers(problem, options, async ({ validate }) => {
+      await checkStoredCases({ problem, oracle, validate }, stored);
+      return answerAll({ problem, oracle, validate }, chosen, notes);
+    }),
+  );
+  if (answered.length === 0) throw new GridproofError('nothing was written: no input is legal');
+  const shown = answered.find(({ input }) => input === sample.input) ?? answered[0];
+  const cases = answered.map((named) => ({ ...named, input: kind.write(named.input), isSample: named === shown }));
   writeTestSet(options.out, problem, cases, options.format);
   return { count: cases.length, notes };
 }

@@ -1,6 +1,7 @@
 /** The public API. A problem's module gets this very object when it imports `gridproof`. */
 export { type GridsOptions, grids } from '../generators/grids.ts';
 export { Grid } from '../grid/grid.ts';
+export { IntGrid } from '../grid/int-grid.ts';
 export type {
   Family,
   GridLaw as Law,
@@ -14,6 +15,7 @@ export { readGrid } from '../grid/read.ts';
 export { type TextFormat, writeGrid } from '../grid/write.ts';
 export type { Answer } from '../model/answer.ts';
 export { GridproofError } from '../model/error.ts';
+export type { Scale } from '../model/input-kind.ts';
 export type { CellClass, Drawing, Size } from '../model/picture.ts';
 export type { Random } from '../model/random.ts';
 export type { Finding, LawResult, ProblemReport, Report, Verdict } from '../model/report.ts';
@@ -23,7 +25,8 @@ export { quadtreeOracle } from '../oracles/quadtree.ts';
 export { cheese } from '../properties/cheese/problem.ts';
 export { chessboard } from '../properties/chessboard/problem.ts';
 export { defineProblem } from '../properties/define/define-problem.ts';
-export type { ProblemDefinition } from '../properties/define/definition.ts';
+export type { InputDefinition, ProblemDefinition } from '../properties/define/definition.ts';
+export type { InputProblem } from '../properties/define/described.ts';
 export { law } from '../properties/define/law.ts';
 export { quadtree } from '../properties/quadtree/problem.ts';
 export { monotone, paddingKeepsAnswer, symmetriesKeepAnswer } from '../properties/shared/laws.ts';

@@ -3,9 +3,9 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
+import type { SolverFunction } from '../model/problem.ts';
 import type { ReportSettings, Shard } from '../model/report.ts';
 import type { Settings } from '../prover/plan.ts';
-import type { SolverFunction } from '../runners/function.ts';
 
 /** The options of `prove`, for inputs of type `I`. They mirror the command's flags; times are in milliseconds. */
 export interface Options<I = Input> {
@@ -13,6 +13,14 @@ export interface Options<I = Input> {
   solver?: SolverFunction<I> | string | readonly (SolverFunction<I> | string)[];
   /** A shell command that reads standard input and prints the answer. */
   command?: string;
+  /** A program that gives the right answer. It may be slow, and it replaces the problem's own oracle. */
+  oracle?: string;
+  /** A program that gets the paths of the input, the output and the oracle's answer, and exits with 0 if the output is right. */
+  checker?: string;
+  /** A program that reads an input, and exits with 0 or 42 if it is legal. */
+  validator?: string;
+  /** A program that gets a seed as its argument, and prints an input. Those run beside the generated ones. */
+  generator?: string;
   /** Without it, a random one, which the report holds. */
   seed?: number;
   /** Generated inputs for each law. */
@@ -58,7 +66,7 @@ export interface OptionRow {
   readonly range?: readonly [least: number, most?: number];
   /** `shrink` does not take it. */
   readonly searchOnly?: boolean;
-  /** It changes nothing that a run finds, so the `reproduce` line leaves it out. */
+  /** It is not needed to reproduce a finding, so the `reproduce` line leaves it out. */
   readonly notReproduced?: boolean;
 }
 
@@ -68,6 +76,10 @@ const MOST_JOBS = 256;
 export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRow>> = {
   solver: { flag: '--solver <file>', value: 'texts', help: 'a program in C, C++, Python, Java, JavaScript, TypeScript or Rust; repeatable' },
   command: { flag: '--command <cmd>', value: 'text', help: 'any shell command that reads standard input and prints the answer' },
+  oracle: { flag: '--oracle <file>', value: 'text', help: 'a program that gives the right answer; it may be slow' },
+  checker: { flag: '--checker <file>', value: 'text', help: 'a program that gets the paths of input, output and answer; exit code 0 accepts' },
+  validator: { flag: '--validator <file>', value: 'text', help: 'a program that reads an input; exit code 0 or 42 means that it is legal' },
+  generator: { flag: '--generator <file>', value: 'text', searchOnly: true, help: 'a program that gets a seed as its argument and prints an input' },
   seed: { flag: '--seed <n>', value: 'whole', help: 'the seed (default: a random one, which is printed)' },
   runs: { flag: '--runs <n>', value: 'whole', range: [1], searchOnly: true, help: 'generated inputs per law; without --time, every count is fixed' },
   time: { flag: '--time <10s>', value: 'duration', searchOnly: true, help: 'how long to search (default for a program: 10s)' },
@@ -134,6 +146,9 @@ export function refuseUnknownOptions(options: object): void {
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown) throw new GridproofError(`unknown option "${unknown}". The options are ${known.join(', ')}`);
 }
+
+/** A short --timeout is meant for the subject. The oracle is naive on purpose, so it and the other helpers get more. */
+export const helperTimeout = ({ timeout = 0 }: Options): number => Math.max(timeout, DEFAULT_TIMEOUT);
 
 export const anySeed = (): number => randomInt(1, 1_000_000);
 export const countJobs = ({ jobs, deep }: Options): number =>

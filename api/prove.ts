@@ -1,9 +1,11 @@
 import type { Grid } from '../grid/grid.ts';
 import type { GridProblem } from '../grid/problem.ts';
 import { GridproofError } from '../model/error.ts';
+import type { SolverFunction } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
+import type { InputProblem } from '../properties/define/described.ts';
+import type { DefinedProblem } from '../properties/define/for-engine.ts';
 import { terminalReport } from '../reports/terminal.ts';
-import type { SolverFunction } from '../runners/function.ts';
 import type { Options } from './options.ts';
 import { refuseUnknownOptions } from './options.ts';
 
@@ -18,15 +20,19 @@ export type ProveOptions<S extends string = string> = Options<Grid<S>>;
  * @param problem A problem, a built-in one's name, or the path of a module that exports one.
  * @throws GridproofError if it could not check: bad options, a compile error, a faulty definition.
  */
-export async function prove<S extends string>(
+export function prove<R>(problem: InputProblem<R>, options?: Options<NoInfer<R>>): Promise<Report>;
+export function prove<S extends string>(
   problem: GridProblem<S> | string,
-  options: ProveOptions<NoInfer<S>> = {},
-): Promise<Report> {
+  options?: ProveOptions<NoInfer<S>>,
+): Promise<Report>;
+export async function prove(problem: DefinedProblem | string, options: Options<never> = {}): Promise<Report> {
   refuseUnknownOptions(options);
   const report = await runProof([problem], options as Options);
   if (report.error !== null) throw new GridproofError(report.error);
   return report;
 }
+
+type AssertOptions = Omit<Options, 'solver' | 'command'>;
 
 /** What `assertProved` throws. Its message holds the drawn counterexample. */
 export class CounterexampleError extends Error {
@@ -46,15 +52,25 @@ export class CounterexampleError extends Error {
  * @example
  * test('melting time', () => assertProved(cheese, (grid) => hoursToMelt(grid.toArrays())));
  */
-export async function assertProved<S extends string>(
+export function assertProved<R>(
+  problem: InputProblem<R>,
+  solver: SolverFunction<NoInfer<R>>,
+  options?: AssertOptions,
+): Promise<Report>;
+export function assertProved<S extends string>(
   problem: GridProblem<S> | string,
   solver: SolverFunction<Grid<NoInfer<S>>>,
-  options: Omit<ProveOptions, 'solver' | 'command'> = {},
+  options?: AssertOptions,
+): Promise<Report>;
+export async function assertProved(
+  problem: DefinedProblem | string,
+  solver: SolverFunction<never>,
+  options: AssertOptions = {},
 ): Promise<Report> {
   // Without this, a missing import would pass by checking the built-in solver.
   if (typeof solver !== 'function')
     throw new GridproofError(`assertProved needs a function to check, found ${typeof solver}`);
-  const report = await prove(problem, { ...options, solver });
+  const report = await prove(problem as InputProblem, { ...options, solver: solver as SolverFunction });
   if (!report.ok) throw new CounterexampleError(report);
   return report;
 }

@@ -1,4 +1,5 @@
 /** Checks every target in turn, and puts the report together. `prove` and the command line both come here. */
+
 import { GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
 import { ignoredFieldNotes, type Problem } from '../model/problem.ts';
@@ -18,6 +19,7 @@ import { noteSkippedCases } from '../store/skipped-cases.ts';
 import { whyNothingCounts } from './empty-result.ts';
 import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
 import { identify, withDependencies } from './target/identify.ts';
+import { catalogueNames } from './target/load-description.ts';
 import { withTarget } from './target/open-target.ts';
 import { isOwnSolver, selectTargets, type TargetSpec } from './target/select.ts';
 import { isWorthStoring, regressionsIn, shippedCases, storeFindings } from './target/stored-cases.ts';
@@ -54,7 +56,8 @@ function readOwnCases(
   const read = [...own.values()].flat().map(({ file }) => file);
   const others = builtInProblems
     .filter((other) => !problems.some(({ name }) => name === other.name))
-    .flatMap(({ name, aliases }) => [name, ...aliases]);
+    .flatMap(({ name, aliases }) => [name, ...aliases])
+    .concat(catalogueNames().filter((other) => !problems.some(({ name }) => name === other)));
   return { own, notes: noteSkippedCases(problems, folder, read, others) };
 }
 
@@ -84,7 +87,7 @@ async function checkTarget(
 ): Promise<ProblemReport> {
   const input = options.input?.(spec.problem);
   const start = Date.now();
-  const { file, fingerprint } = identify(spec);
+  const { file, fingerprint } = identify(spec, options);
   const onProgress = options.onProgress?.bind(undefined, spec.problem.name);
   onProgress?.('building and starting');
   let dependencies: string[] = [];

@@ -4,7 +4,7 @@ import { packagePath } from '../api/installation.ts';
 import { ALL_FLAGS, FLAGS, type Flags, flag } from './flags.ts';
 import { divertConsole, printError } from './output.ts';
 
-const PROBLEM = "a name, an alias, or the path of a problem's module";
+const PROBLEM = 'a name or a number that `list` shows, or the path of a description (.grid) or a module';
 
 const EXIT_CODES = `
 Exit codes: 0 everything held, 1 an error was found, 2 could not check, 130 interrupted.`;
@@ -55,6 +55,8 @@ export function createProgram(onExitCode: (code: number) => void): Command {
     'after',
     `\nA problem is ${PROBLEM}.\n${examples(
       'prove cheese --solver main.cpp',
+      'prove robot.grid --oracle brute.cpp --solver main.py',
+      'prove 7576 --oracle accepted.py --solver main.cpp --cases samples',
       'prove --solver boj_1018/Main.java --watch',
       'prove quadtree --command "ruby 1992.rb" --seed 1 --runs 100',
       'prove ./my-problem.ts --solver main.py',
@@ -63,14 +65,21 @@ export function createProgram(onExitCode: (code: number) => void): Command {
   );
 
   add(
-    'solve <problem> [file]',
+    'solve <problem> [file...]',
     'print the answer for an input (standard input without a file)',
     [],
     () => import('./commands/solve.ts'),
   )
-    .option('--oracle', 'use the naive oracle in place of the fast solver')
+    .option('--oracle', "use the problem's oracle in place of its solver, or the program that follows")
     .option('--explain', 'also draw why the answer is right')
-    .addHelpText('after', examples('solve cheese input.txt', 'solve 1018 --explain < input.txt'));
+    .addHelpText(
+      'after',
+      examples(
+        'solve cheese input.txt',
+        'solve 1018 --explain < input.txt',
+        'solve 7576 input.txt --oracle accepted.py',
+      ),
+    );
 
   const shrinkFlags = ALL_FLAGS.filter((name) => !FLAGS[name].searchOnly);
   add(
@@ -90,7 +99,7 @@ export function createProgram(onExitCode: (code: number) => void): Command {
   add(
     'export <problem>',
     "write a small, strong test set with the oracle's answers",
-    ['regressions'],
+    ['oracle', 'validator', 'regressions'],
     () => import('./commands/export.ts'),
   )
     .addOption(Object.assign(flag('out'), { description: 'where the test set goes' }).makeOptionMandatory())
@@ -106,7 +115,12 @@ export function createProgram(onExitCode: (code: number) => void): Command {
     () => import('./commands/merge.ts'),
   ).addHelpText('after', examples('merge shard-1 shard-2 shard-3 shard-4 --out merged'));
 
-  add('list [problem...]', 'list the problems and their laws', ['json'], () => import('./commands/list.ts'));
+  add(
+    'list [problem...]',
+    'list the problems and their laws, or print a description',
+    ['json'],
+    () => import('./commands/list.ts'),
+  );
   return program;
 }
 

@@ -1,4 +1,5 @@
 /** The bare grid as a kind of input: it hands the engine the generators, the shrink passes and the reader. */
+
 import { area, Grid, keyOf, longestSide, sizeName } from '../grid/grid.ts';
 import type { GridProblem } from '../grid/problem.ts';
 import { readGrid } from '../grid/read.ts';
@@ -7,7 +8,7 @@ import { flip } from '../grid/transform.ts';
 import { writeGrid } from '../grid/write.ts';
 import type { InputDisplay, InputKind, InputList } from '../model/input-kind.ts';
 import { packPicture } from '../model/picture.ts';
-import { cornerCases } from './listed/corners.ts';
+import { cornerCases, largeCornerCases } from './listed/corners.ts';
 import { domainsOf } from './listed/domains.ts';
 import { sweepsOf } from './listed/sweeps.ts';
 import { checkRule, generateGrid } from './random/generate-grid.ts';
@@ -64,6 +65,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
     ...gridOrder(space),
     leastSide: longestSide(leastSize(problem)),
     generateUpTo: problem.generateUpTo,
+    mostValues: area(greatestSize(space)),
     longestSide,
     limitedTo: (side) => gridKind(problem, side),
 
@@ -83,6 +85,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
       return generateGrid(space.legal ? space : { ...space, heights: [rows], widths: [cols] }, 'largest', random);
     },
     corners: () => cornerCases(space),
+    largeCorners: () => largeCornerCases(space),
     sweeps: (seed) => sweepsOf(space, seed).map(legalOnly),
     domains: (deep) => domainsOf(problem, maxSide, deep).map(legalOnly),
 

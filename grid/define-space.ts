@@ -1,5 +1,6 @@
 import { GridproofError } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
+import { figure } from '../model/wording.ts';
 import type { Grid } from './grid.ts';
 import type { Space } from './space.ts';
 
@@ -23,7 +24,8 @@ export type SpaceDefinition<S extends string = string> = SizeLimits & {
   blanks?: (size: Size) => Grid[];
 };
 
-const MAX_SIDE = 4096;
+/** The most cells, or other values, in one input: as many as 4,096 × 4,096. */
+export const MAX_AREA = 2 ** 24;
 const MAX_SYMBOLS = 256;
 
 export function defineSpace<S extends string>(definition: SpaceDefinition<S>): Space & { symbols: readonly S[] } {
@@ -35,6 +37,8 @@ export function defineSpace<S extends string>(definition: SpaceDefinition<S>): S
   const square = side !== undefined;
   const heights = sidesOf(square ? 'side' : 'rows', side ?? definition.rows, base);
   const widths = square ? heights : sidesOf('cols', definition.cols, base);
+  if ((heights.at(-1) as number) * (widths.at(-1) as number) > MAX_AREA)
+    throw new GridproofError(`the greatest grid has more than the limit of ${figure(MAX_AREA)} cells`);
   if (border && Math.min(heights[0], widths[0]) < 3) throw new GridproofError('`border` needs sides of at least 3');
   return { symbols, heights, widths, square, base, frame: border ? 1 : 0, legal: legal as Space['legal'], blanks };
 }
@@ -50,8 +54,8 @@ function checkSymbols(symbols: readonly string[]): void {
 
 function sidesOf(name: string, range: Range | undefined, base: number | undefined): number[] {
   const [min, max] = Array.isArray(range) ? range : [range, range];
-  if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SIDE)) {
-    throw new GridproofError(`\`${name}\` must be a whole number or [min, max], from 1 to ${MAX_SIDE}`);
+  if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_AREA)) {
+    throw new GridproofError(`\`${name}\` must be a whole number or [min, max], from 1 to ${figure(MAX_AREA)}`);
   }
   const sides: number[] = [];
   for (let side = 1; side <= max; side = base === undefined ? side + 1 : side * base) {

@@ -2,7 +2,7 @@ import { decodeText } from '../model/decode-text.ts';
 import { GridproofError } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
 import { Grid } from './grid.ts';
-import { badBorderCell, obeysRule, type Space } from './space.ts';
+import { badBorderCell, greatestSize, obeysRule, type Space } from './space.ts';
 import type { TextFormat } from './write.ts';
 
 export const MAX_INPUT_BYTES = 16 * 1024 * 1024;
@@ -51,7 +51,7 @@ export function readGrid(problem: Readable, input: string | Uint8Array, source =
  * and DOS ends a file with Ctrl-Z. NUL is half of each character of UTF-16 without a byte-order mark, and U+FFFD is
  * what the no-break space of a Windows code page decodes to.
  */
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text
     .replace(/^\ufeff/, '')
     .replaceAll('\0', '')
@@ -124,8 +124,8 @@ function readHeader(problem: Readable, line: Piece): Size {
 
 /** Without a header, the rows give the size. */
 function measure(problem: Readable, first: Piece, rest: Iterable<Piece>, cellsOf: CellReader) {
-  const rows = [first, ...take(rest, Math.max(...problem.heights))];
-  const cols = take(cellsOf(first), Math.max(...problem.widths) + 1).length;
+  const rows = [first, ...take(rest, greatestSize(problem).rows)];
+  const cols = take(cellsOf(first), greatestSize(problem).cols + 1).length;
   const counted = (count: number): Piece => ({ text: String(count), at: first.at });
   return { size: checkSize(problem, counted(rows.length), counted(cols)), rows };
 }

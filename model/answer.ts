@@ -14,6 +14,8 @@ export interface Reply {
   readonly structure?: string;
   /** Why no program could be expected to print `output`, and what to return instead. */
   readonly whyNoText?: string;
+  /** The input is too large for the oracle, so this is no answer, and nothing is compared with it. */
+  readonly isUnknown?: boolean;
 }
 
 /** Output as a judge sees it: without carriage returns, trailing spaces and trailing blank lines. */

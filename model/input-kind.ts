@@ -9,6 +9,9 @@ export type Input = object;
 export const SCALES = ['tiny', 'small', 'medium', 'large', 'largest'] as const;
 export type Scale = (typeof SCALES)[number];
 
+/** An input with more values than this is large. Such inputs wait until the small ones have had their turn. */
+export const LARGE_INPUT = 20_000;
+
 /** A numbered list that is never held in memory: an item is made from its number. */
 export interface InputList<T> {
   readonly count: number;
@@ -42,6 +45,12 @@ export interface Shortfall {
   readonly advice: string;
 }
 
+/** An input that is more than one grid, as it is shown: each of its grids, and its other values by name. */
+export interface InputParts {
+  pictures: { title: string; picture: Picture }[];
+  values: { name: string; text: string }[];
+}
+
 /** Inputs as values and as text. */
 export interface InputValues<I> {
   /** Equal for equal inputs, and for no others. Among inputs of one rank, the lesser key is the simpler. */
@@ -70,8 +79,10 @@ export interface InputSources<I> {
   generate(scale: Scale, random: Random): I;
   /** An input at all of the greatest limits, as far as the rules allow. */
   generateGreatest(random: Random): I;
-  /** The inputs at the limits, which every run covers. The simplest come first. */
+  /** The inputs at the limits that are not large, which every run covers. The simplest come first. */
   corners(): NamedInput<I>[];
+  /** The large ones, the most telling first. */
+  largeCorners(): InputList<NamedInput<I> | undefined>;
   sweeps(seed: number): SweepList<I>[];
   /** The steps of the enumeration. A step's name says what it and all the steps before it cover together. */
   domains(deep: boolean): Domain<I>[];
@@ -82,10 +93,13 @@ export interface InputShrinking<I> {
   rank(input: I): readonly number[];
   /** The candidates of the shrink passes, the most promising first. They need not be legal, simpler or new. */
   simpler(input: I, resume?: unknown): Iterable<Candidate<I>>;
-  /** Every input of a lesser size, the least size first. Without this, nothing is called "smallest". */
+  /**
+   * Every input of a lesser size, in the order in which to try them. An endless list stands for those that cannot
+   * be listed. Without this, nothing is called "smallest".
+   */
   smallerThan?(input: I): Domain<I>[];
   /** Generated inputs of the lesser sizes whose names are not in `done`, for sizes that are too many to run in full. */
-  sampleBelow?(input: I, done: ReadonlySet<string>): ((random: Random) => I) | undefined;
+  sampleBelow?(input: I, done: ReadonlySet<string>): ((random: Random) => I | undefined) | undefined;
 }
 
 /** How inputs are measured and shown. */
@@ -103,7 +117,9 @@ export interface InputDisplay<I> {
   countValues(input: I): number;
   /** How many cells differ from the simplest input of its size. */
   countMarks(input: I): number;
+  /** Its first grid, and all its parts if it has more than that. */
   picture(input: I): Picture;
+  parts?(input: I): InputParts;
   /** Why the right answer is right. `actual` is the subject's answer, if it gave one. */
   explain?(input: I, actual?: string): Picture;
   /** Inputs that differ in one cell of the picture, by that cell's place in reading order. They may be illegal. */
@@ -114,6 +130,10 @@ export interface InputKind<I = Input> extends InputValues<I>, InputSources<I>, I
   /** The longest side of the least input, and the longest that is generated unless `--max-size` says otherwise. */
   readonly leastSide: number;
   readonly generateUpTo: number;
+  /** How many values the largest input that is generated holds. */
+  readonly mostValues: number;
+  /** What every report should say about these inputs. */
+  readonly notes?: readonly string[];
   longestSide(input: I): number;
   /** The same kind without the inputs that have a side above `maxSide`. */
   limitedTo(maxSide: number): InputKind<I>;

@@ -34,20 +34,33 @@ export interface ProblemParts<I> {
   readonly ignoredFields?: readonly string[];
 }
 
-/** A problem as the engine sees it. */
-export interface Problem extends ProblemParts<Input> {
+/** A solver, which may be asynchronous. */
+export type SolverFunction<I = Input> = (input: I) => Answer | Promise<Answer>;
+
+/** A problem as the engine sees it. All its functions take the inputs of `kind`. */
+export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
   readonly kind: InputKind;
+  /** A description may leave it to --oracle. */
+  readonly oracle?: ProblemParts<Input>['oracle'];
+  readonly check?: (input: Input, actual: string, expected: string) => boolean | Promise<boolean>;
+  /** The promise about the answer that an input breaks, if any. Only the oracle's answer can tell. */
+  readonly brokenPromise?: (input: Input, expected: string) => string | undefined;
+  /** Turns a user's function into one that takes the inputs of `kind`. Without it, the function takes those already. */
+  readonly adapt?: (solve: SolverFunction) => SolverFunction;
+  /** The text of its description, if it has one. */
+  readonly description?: string;
 }
 
 /** Hides the type of a problem's inputs. That is safe because the engine gets every input from `kind`. */
-export const withKind = <I extends Input>(parts: ProblemParts<I>, kind: InputKind<I>): Problem =>
+export const withKind = <I extends Input>(parts: Omit<ProblemParts<I>, 'oracle'>, kind: InputKind<I>): Problem =>
   ({ ...parts, kind }) as unknown as Problem;
 
 export const ignoredFieldNotes = ({ ignoredFields = [] }: Problem): string[] =>
   ignoredFields.map((field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`);
 
-export function isRight(problem: Problem, input: Input, actual: Reply, expected: Reply): boolean {
-  return isSameAnswer(actual, expected) || (problem.check?.(input, actual.output, expected.output) ?? false);
+export async function isRight(problem: Problem, input: Input, actual: Reply, expected: Reply): Promise<boolean> {
+  if (expected.isUnknown || isSameAnswer(actual, expected)) return true;
+  return (await problem.check?.(input, actual.output, expected.output)) ?? false;
 }
 
 /** The input that the oracle was fed, for a message about the oracle. */

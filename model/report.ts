@@ -1,3 +1,4 @@
+import type { InputParts } from './input-kind.ts';
 import { MATCHES_ORACLE } from './law.ts';
 import type { Picture } from './picture.ts';
 
@@ -54,6 +55,10 @@ export interface Finding {
   /** How many cells differ from the blank grid. */
   marks: number;
   picture: Picture;
+  /** For an input that is more than one grid: each of its grids, and its other values. `picture` is the first grid. */
+  parts?: InputParts;
+  /** The input is too large for the oracle, so `expected` says nothing. */
+  beyondOracle?: boolean;
   /** Cells, by their place in reading order. Changing any one makes the failure go away. */
   cellsThatMatter: number[];
   /** Why the expected answer is right. */

@@ -52,7 +52,14 @@ export interface Subject {
 }
 
 /** Gives the right answers for inputs, or throws a GridproofError. With `fresh`, it starts from a new state. */
-export type Oracle = (inputs: readonly Input[], options?: Pick<RunOptions, 'fresh'>) => Promise<Reply[]>;
+export type Oracle = (inputs: readonly Input[], options?: RunOptions) => Promise<Reply[]>;
+
+/** How far an oracle has been found to reach. Sizes are counts of values. */
+export interface OracleReach {
+  /** Larger inputs are not put to it, since it took too long on one. Their replies are unknown. */
+  readonly limit: number;
+  readonly largestAnswered: number;
+}
 
 export const outputsOf = (replies: readonly Reply[]): string[] => replies.map((reply) => reply.output);
 

@@ -4,6 +4,10 @@ export const figure = (count: number): string => String(count).replace(/\B(?=(\d
 /** "1 hour", "2 hours". */
 export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+/** "a, b and c". */
+export const inWords = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
 export const seconds = (ms: number): string => `${Number((ms / 1000).toFixed(2))} s`;
 
 /** Cuts the middle out of a long text, with a mark. */

@@ -38,11 +38,15 @@ export interface Plan extends Settings {
   readonly lawKinds: Readonly<Record<string, LawKind>>;
 }
 
-const PROGRAM_TIME = 10_000;
+/** How long a program is searched, unless its counts are fixed. */
+export const PROGRAM_TIME = 10_000;
 const DEFAULT_RUNS = { worker: 1000, function: 200, program: 200 };
 const DEEP_FACTOR = 20;
 /** With fixed counts, how many enumerated inputs go with each generated one. */
 const ENUMERATED_PER_RUN = { worker: Infinity, function: 50, program: 50 };
+
+export const hasFixedCounts = ({ runs, deep, shard }: Partial<Settings>): boolean =>
+  runs !== undefined || deep === true || shard !== undefined;
 
 export const isChosen = (law: string, { laws }: Settings): boolean => laws.length === 0 || laws.includes(law);
 
@@ -54,8 +58,8 @@ function chooseKind(law: Law, exposesInternals: boolean): LawKind | undefined {
 }
 
 export function makePlan(problem: Problem, subject: Pick<Subject, 'kind' | 'inspect'>, settings: Settings): Plan {
-  const { deep, shard } = settings;
-  const countsAreFixed = settings.runs !== undefined || deep || shard !== undefined || subject.kind !== 'program';
+  const { deep } = settings;
+  const countsAreFixed = hasFixedCounts(settings) || subject.kind !== 'program';
   const time = settings.time ?? (countsAreFixed ? undefined : PROGRAM_TIME);
   const runs = settings.runs ?? (time === undefined ? DEFAULT_RUNS[subject.kind] * (deep ? DEEP_FACTOR : 1) : Infinity);
   const lawKinds: Record<string, LawKind> = {};
@@ -82,3 +86,10 @@ export function plannedLaws(problem: Problem, { lawKinds }: Plan): PlannedLaw[] 
 
 export const findOracleLaw = (laws: readonly PlannedLaw[]): PlannedLaw | undefined =>
   laws.find((law) => law.kind === 'oracle');
+
+/**
+ * Whether a law gets all the stored and corner cases. A wrong answer for any input shows under the oracle's law, so
+ * the laws about answers need not repeat them.
+ */
+export const takesEveryInput = (law: PlannedLaw, laws: readonly PlannedLaw[]): boolean =>
+  law.kind !== 'answers' || !findOracleLaw(laws);

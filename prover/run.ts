@@ -3,11 +3,11 @@
 import type { Input } from '../model/input-kind.ts';
 import { range } from '../model/lists.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { describeShortfall } from '../reports/run-phrases.ts';
+import { describeReach, describeShortfall } from '../reports/run-phrases.ts';
 import { casesFor } from './cases/case.ts';
 import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
-import { searchStreams } from './cases/search-streams.ts';
+import { generatorStream, searchStreams } from './cases/search-streams.ts';
 import { listStream } from './cases/stream.ts';
 import type { Run } from './context.ts';
 import { checkFresh } from './cross-check/fresh.ts';
@@ -17,13 +17,16 @@ import { unlessInterrupted } from './execute/interrupt.ts';
 import type { Failure } from './failure/failure.ts';
 import { nextFailure } from './search/next-failure.ts';
 import { runPhase } from './search/run-phase.ts';
-import { inOrder, inRounds } from './search/schedule.ts';
+import type { Schedule } from './search/schedule.ts';
+import { inOrder, inRounds, smallFirst } from './search/schedule.ts';
 import { untilDeadline } from './search/timed-schedule.ts';
 import { type SubjectResult, summarize } from './summary.ts';
 
 /** A law that chooses at random gets this many tries on the one input of `shrink`. */
 const SEEDS_FOR_ONE_INPUT = range(16);
 
+/** Where there are large inputs, the small ones have this part of --time to themselves first. */
+const SMALL_PART = 0.6;
 /** A run that has to start again without its warm runner gets at least this part of --time for that. */
 const LEAST_FRESH_PART = 0.15;
 
@@ -36,6 +39,8 @@ export async function proveSubject(run: Run, stored: readonly StoredCase[]): Pro
     await crossCheck(run);
   });
   if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
+  if (run.reach && run.state.unknownCases > 0)
+    run.state.addNotes([describeReach(run.reach, run.state.unknownCases, run.problem.brokenPromise !== undefined)]);
   return summarize(run, run.plan.shard ? 'not-in-shard' : 'no-case');
 }
 
@@ -46,11 +51,14 @@ async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
   await runPhase(run, replayStreams(run, stored), inOrder);
 }
 
-/** Runs generated, swept and enumerated cases, in turns, until their counts or the time are used up. */
+/** Runs generated, swept and enumerated cases, small ones first, until their counts or the time are used up. */
 async function search(run: Run): Promise<void> {
   const { plan, searchTime } = run;
-  const schedule = plan.time === undefined ? inRounds : untilDeadline(searchTime, plan.time);
-  await runPhase(run, searchStreams(run.problem, plan), schedule);
+  const streams = [...searchStreams(run.problem, plan), ...generatorStream(run)];
+  const smallPart = streams.some((stream) => stream.comesLate) ? SMALL_PART : 1;
+  const until = (part: number): Schedule =>
+    plan.time === undefined ? inRounds : untilDeadline(searchTime, part * plan.time);
+  await runPhase(run, streams, smallFirst(until(smallPart), until(1)));
 }
 
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */

@@ -15,6 +15,8 @@ export class RunState {
   cases: Record<string, number> = {};
   labels: Record<string, number> = {};
   sizes: Record<string, number> = {};
+  /** How many cases were too large for the oracle. */
+  unknownCases = 0;
   readonly failedLaws = new Set<string>();
   readonly notes = new Set<string>();
   /** Executions that the subject has not counted itself: those in workers, and of the sanitized build. */
@@ -79,6 +81,8 @@ export class RunState {
   addChunk(cursor: Cursor, result: ChunkResult): void {
     this.advance(cursor, result.next, result.cases);
     cursor.spent += result.ms;
+    cursor.hasUnknown ||= result.unknown > 0;
+    this.unknownCases += result.unknown;
     addCounts(this.labels, result.labels);
     addCounts(this.sizes, result.sizes);
     for (const key of result.repeatedErrors) this.addBrokenLaws(this.seen.get(key) as string, [cursor.stream.law.name]);
@@ -108,6 +112,7 @@ export class RunState {
     this.hasWarmPasses = false;
     this.cursors = [];
     this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));
+    this.unknownCases = 0;
     this.labels = {};
     this.sizes = {};
   }

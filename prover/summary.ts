@@ -16,7 +16,7 @@ export type SubjectResult = Omit<ProblemReport, 'file' | 'fingerprint'>;
 function findProof({ state }: Run): Proof | undefined {
   let proof: Proof | undefined;
   for (const cursor of state.cursors.filter(({ stream }) => stream.isDomain)) {
-    if (!isFinished(cursor)) break;
+    if (!isFinished(cursor) || cursor.hasUnknown) break;
     const { name } = cursor.stream;
     const domain = state.skipsDoubtful ? `${name}, doubtful ones aside` : name;
     proof = { domain, cases: (proof?.cases ?? 0) + cursor.cases };
@@ -76,6 +76,6 @@ export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
     labels: countsFor(Object.keys(problem.labels), state.labels),
     sizes: countsFor(problem.kind.sizeRanges, state.sizes),
     leftOut: listLeftOut(run),
-    notes: [...ignoredFieldNotes(problem), ...subject.notes, ...state.notes],
+    notes: [...ignoredFieldNotes(problem), ...(run.kind.notes ?? []), ...subject.notes, ...state.notes],
   };
 }

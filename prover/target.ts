@@ -1,5 +1,6 @@
+import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
-import type { Oracle, Subject } from '../model/subject.ts';
+import type { Oracle, OracleReach, Subject } from '../model/subject.ts';
 import type { Clock } from './clock.ts';
 import type { Timings } from './execute/timings.ts';
 
@@ -8,6 +9,10 @@ export interface Target {
   readonly problem: Problem;
   readonly subject: Subject;
   readonly oracle: Oracle;
+  readonly reach?: OracleReach;
+  /** The programs of --validator and --generator. */
+  validate?(input: Input): Promise<boolean>;
+  generate?(seeds: readonly number[]): Promise<Input[]>;
   /** Whether a failure on a doubtful input is only a warning. */
   readonly excusesDoubt: boolean;
   /** Aborting it interrupts the run. */

@@ -18,6 +18,8 @@ const VERDICTS: Record<Verdict, string> = {
 
 const MINIMALITY = { smallest: 'smallest size', local: 'no move shrinks it further', 'cut-short': 'not fully shrunk' };
 
+export const UNKNOWN_ANSWER = '(unknown: the oracle is too slow for this input)';
+
 export function headline({ verdict, law, size, minimality, onlyWhiteSpace }: Finding): string {
   return `${onlyWhiteSpace ? 'other white space' : VERDICTS[verdict]} under ${law}, on this ${size} (${MINIMALITY[minimality]})`;
 }

@@ -1,7 +1,9 @@
 /** The sentences in which a report says what a run did not do. */
+
 import type { Shortfall } from '../model/input-kind.ts';
 import type { LawResult, SkipCause } from '../model/report.ts';
-import { figure } from '../model/wording.ts';
+import type { OracleReach } from '../model/subject.ts';
+import { counted, figure } from '../model/wording.ts';
 
 export const SKIP_REASONS: Readonly<Record<SkipCause, string>> = {
   interrupted: 'the run was interrupted',
@@ -28,4 +30,15 @@ export function describeShortfall(
 ): string {
   const reached = ranges.map((range) => `${range}: ${figure(sizes[range] ?? 0)}`).join(', ');
   return `${cause}, so smaller ones were generated in their place (${reached}). A fault that needs a large input may be missed. ${advice}.`;
+}
+
+/** Says which sizes got which check, where the oracle was too slow for some. */
+export function describeReach({ limit, largestAnswered }: OracleReach, cases: number, hasPromise: boolean): string {
+  const rest = hasPromise
+    ? 'left out, since only the oracle can tell whether they are legal'
+    : 'run for crashes and time only';
+  return (
+    `The oracle is too slow for larger inputs, so answers were compared only up to ${figure(Math.min(limit, largestAnswered))} values. ` +
+    `${counted(cases, 'larger input')} ${cases === 1 ? 'was' : 'were'} ${rest}. A longer --timeout waits for it.`
+  );
 }

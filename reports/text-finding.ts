@@ -1,15 +1,16 @@
 import { lawNamed } from '../model/law.ts';
 import { type Finding, isError, type ProblemReport } from '../model/report.ts';
 import { cut } from '../model/wording.ts';
-import { headline, remarksOf } from './phrases.ts';
+import { headline, remarksOf, UNKNOWN_ANSWER } from './phrases.ts';
 import { oneLine, visible } from './safe-text.ts';
 import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
 import { fitsInFull } from './text-frame.ts';
-import { keyTo, layOut, panelsOf } from './text-picture.ts';
+import { keyTo, layOut, panelsOf, partsText } from './text-picture.ts';
 
 const LABEL_WIDTH = 14;
 const MOST_ANSWER_LINES = 8;
 const LONGEST_ANSWER = 240;
+const LONGEST_INPUT = { lines: 40, characters: 4000 };
 
 function labelled(label: string, lines: readonly string[], colours: Colours): string[] {
   return lines.map(
@@ -38,6 +39,9 @@ function keyToHighlights({ picture, cellsThatMatter: cells }: Finding, colours: 
 
 function pictureLines(finding: Finding, colours: Colours): string[] {
   const { picture, explanation, cellsThatMatter, relatedAnswers = [] } = finding;
+  const highlightKey = cellsThatMatter.length > 0 ? [keyToHighlights(finding, colours)] : [];
+  const indented = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
+  if (finding.parts) return indented([...partsText(finding.parts, colours, cellsThatMatter), ...highlightKey]);
   const grids = [
     ...panelsOf(picture, colours, cellsThatMatter, 'the grid'),
     ...relatedAnswers.flatMap((related, index) => panelsOf(related.picture, colours, [], `related ${index + 1}`)),
@@ -45,17 +49,19 @@ function pictureLines(finding: Finding, colours: Colours): string[] {
   // For a law over several grids, they and their answers are the explanation.
   const why = relatedAnswers.length === 0 && explanation ? explanation : undefined;
   const frames = why ? panelsOf(why, colours) : [];
-  return [
+  return indented([
     ...layOut(grids, frames, picture.rows <= 6 ? 2 : 1),
     ...keyTo(why ?? picture, [...grids, ...frames], colours),
-    ...(cellsThatMatter.length > 0 ? [keyToHighlights(finding, colours)] : []),
-  ].map((line) => line && `  ${line}`);
+    ...highlightKey,
+  ]);
 }
 
 /** Inputs are not indented, so that they can be pasted. A long one that is kept elsewhere is only pointed to. */
 function inputLines(finding: Finding, colours: Colours, keptIn: string | undefined): string[] {
   const elsewhere = finding.stored ?? keptIn;
-  if (elsewhere && !fitsInFull(finding.picture))
+  const isShort =
+    finding.input.length <= LONGEST_INPUT.characters && finding.input.split('\n').length <= LONGEST_INPUT.lines;
+  if (elsewhere && !(fitsInFull(finding.picture) && isShort))
     return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
   const related = finding.related ?? [];
   const shown = elsewhere && related.length > 2 ? [] : related;
@@ -79,7 +85,7 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
     '',
     ...inputLines(finding, colours, keptIn),
     ...(verdict === 'broken-law' ? labelled('law', prose(statement), colours) : []),
-    ...labelled('expected', answerLines(expected), colours),
+    ...labelled('expected', answerLines(finding.beyondOracle ? UNKNOWN_ANSWER : expected), colours),
     ...labelled('actual', answerLines(actual), colours),
     ...relatedAnswers.flatMap((related, index) =>
       labelled(

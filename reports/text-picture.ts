@@ -1,3 +1,4 @@
+import type { InputParts } from '../model/input-kind.ts';
 import { evenly } from '../model/lists.ts';
 import { type Picture, unpackFrames } from '../model/picture.ts';
 import { oneLine } from './safe-text.ts';
@@ -68,6 +69,20 @@ export function keyTo(picture: Picture, panels: readonly Panel[], colours: Colou
     .filter(({ caption }) => caption.length > LONGEST_TITLE)
     .flatMap(({ caption }) => wrapped(oneLine(caption), SCREEN_WIDTH - 2));
   return [classes.join('   '), ...scales, ...sentences].filter(Boolean);
+}
+
+/** An input's grids side by side, and then its other values. Only the first grid has `highlighted` cells. */
+export function partsText(
+  { pictures, values }: InputParts,
+  colours: Colours,
+  highlighted: readonly number[] = [],
+): string[] {
+  const panels = pictures.flatMap(({ title, picture }, index) =>
+    panelsOf(picture, colours, index === 0 ? highlighted : [], oneLine(title)),
+  );
+  const keys = pictures.flatMap(({ picture }) => keyTo(picture, panels, colours));
+  const named = values.map(({ name, text }) => oneLine(`${name} = ${text}`)).join(', ');
+  return [...layOut(panels, [], 1), ...new Set(keys), ...(named ? wrapped(named, SCREEN_WIDTH - 2) : [])];
 }
 
 /** A picture on its own, for `solve --explain`. */

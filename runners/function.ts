@@ -1,11 +1,8 @@
-import type { Answer } from '../model/answer.ts';
 import { toReply } from '../model/answer.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import type { Law, LawInputs } from '../model/law.ts';
+import type { SolverFunction } from '../model/problem.ts';
 import type { Outcome, Subject } from '../model/subject.ts';
-
-/** A solver, which may be asynchronous. */
-export type SolverFunction<I = Input> = (input: I) => Answer | Promise<Answer>;
 
 interface FunctionOptions {
   internals?: unknown;

@@ -10,6 +10,16 @@ import { cut, seconds } from '../model/wording.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 
+/** The oracle did not end in time. `withinReach` takes that for slowness where the input is not tiny. */
+export class OracleTimeout extends GridproofError {
+  readonly input: Input;
+
+  constructor({ message }: Error, input: Input) {
+    super(message);
+    this.input = input;
+  }
+}
+
 function faultyFunction(kind: InputKind, input: Input, what: string): GridproofError {
   const where = `the oracle fails on a ${kind.sizeName(input)}`;
   return new GridproofError(`the definition is faulty: ${where}. ${what}\n${showInput(kind, input)}`);
@@ -35,8 +45,12 @@ function callWithin(timeout: number, kind: InputKind, solve: Solver, inputs: rea
     finishesWithin(timeout, () => {
       while (replies.length < inputs.length) replies.push(callOracle(kind, solve, inputs[replies.length]));
     });
-    if (replies.length === before)
-      throw faultyFunction(kind, inputs[before], `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`);
+    if (replies.length > before) continue;
+    const input = inputs[before];
+    throw new OracleTimeout(
+      faultyFunction(kind, input, `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`),
+      input,
+    );
   }
   return replies;
 }
@@ -51,11 +65,11 @@ export const workerOracle =
 export function functionOracle(
   kind: InputKind,
   solve: Solver,
-  timeout: number,
+  fullTimeout: number,
   reload?: () => Promise<Solver>,
 ): Oracle {
   let first: { input: Input; reply: Reply } | undefined;
-  return async (inputs, { fresh } = {}) => {
+  return async (inputs, { fresh, timeout = fullTimeout } = {}) => {
     if (fresh && reload) return callWithin(timeout, kind, await reload(), inputs);
     // A function that cannot be reloaded had a fresh state only for its first answer, so that one is asked for again.
     if (fresh && first) {
@@ -80,13 +94,14 @@ export function programOracle(kind: InputKind, program: Subject): Oracle {
     // The warm runner may be the cause, so an error counts only if it repeats without it. A hang would only repeat.
     const verdict = outcomes.at(-1)?.error?.verdict;
     if (verdict && verdict !== 'timeout' && program.disableWarmRunner?.('it failed under it'))
-      outcomes = await program.answer(inputs);
+      outcomes = await program.answer(inputs, options);
     const error = outcomes.at(-1)?.error;
     if (!error) return outcomes;
     const input = inputs[outcomes.length - 1];
-    throw new GridproofError(
+    const fault = new GridproofError(
       `the oracle fails on a ${kind.sizeName(input)}, so the solution could not be checked. ` +
         `${program.name}: ${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : ''}\n${showInput(kind, input)}`,
     );
+    throw error.verdict === 'timeout' ? new OracleTimeout(fault, input) : fault;
   };
 }

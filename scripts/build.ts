@@ -5,7 +5,14 @@ import { createRequire } from 'node:module';
 import { join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
-const ASSET_FOLDERS = ['model', 'properties/regressions', 'reports/html', 'runners/languages'];
+const ASSET_FOLDERS = [
+  'catalogue',
+  'input/description',
+  'model',
+  'properties/regressions',
+  'reports/html',
+  'runners/languages',
+];
 const out = resolve('dist');
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -8,6 +8,7 @@ import ts from 'typescript';
 const LAYERS = [
   ['model'],
   ['grid'],
+  ['input'],
   ['solvers', 'oracles', 'generators', 'runners', 'store', 'reports'],
   ['properties', 'prover'],
   ['api'],

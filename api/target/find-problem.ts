@@ -4,6 +4,7 @@ import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
 import { type DefinedProblem, forEngine, isDefinedProblem } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
+import { catalogueNames, cataloguePath, DESCRIPTION_ENDING, loadDescription } from './load-description.ts';
 
 /** A problem, and where it came from. */
 export interface FoundProblem {
@@ -25,7 +26,7 @@ export function listOf(some: readonly Named[]): string {
   return some.map(({ name, aliases }) => (aliases.length > 0 ? `${name} (${aliases.join(', ')})` : name)).join(', ');
 }
 
-/** Finds a problem by its name, an alias, or the path of a module. */
+/** Finds a problem by its name, an alias, its number in the catalogue, or the path of a description or a module. */
 export async function findProblem(wanted: DefinedProblem | string): Promise<FoundProblem> {
   const builtIn = problems.find(
     (problem) => problem === wanted || (typeof wanted === 'string' && namesOf(problem).includes(wanted.toLowerCase())),
@@ -40,14 +41,25 @@ export async function findProblem(wanted: DefinedProblem | string): Promise<Foun
     const { loadProblem } = await import('./load-problem.ts');
     return { ...(await loadProblem(wanted)), reference: wanted };
   }
+  if (DESCRIPTION_ENDING.test(wanted)) return { problem: loadDescription(wanted), reference: wanted };
+  if (catalogueNames().includes(wanted)) return { problem: loadDescription(cataloguePath(wanted)), reference: wanted };
   const hint = existsSync(wanted)
-    ? 'To check a program, put --solver before it'
-    : "Or give the path of a problem's module";
-  throw new GridproofError(`unknown problem "${wanted}". The problems are ${listOf(problems)}. ${hint}`);
+    ? 'To check a program, put --solver before it. A description must end in .grid'
+    : 'For any other, give the path of a description: `init sample.in` drafts one';
+  throw new GridproofError(
+    `unknown problem "${wanted}". The problems are ${listOf(problems)}, and those that \`list\` shows. ${hint}`,
+  );
 }
 
-/** The one problem that a path names: `2638.cpp`, `boj_1018/Main.java`. The folders above count only if it names none. */
-export function problemNamedIn(path: string, candidates: readonly FoundProblem[]): FoundProblem {
+/**
+ * The one problem that a path names: `2638.cpp`, `boj_1018/Main.java`. The folders above count only if it names none.
+ * With `orCatalogue`, a number that no candidate has may be the catalogue's.
+ */
+export async function problemNamedIn(
+  path: string,
+  candidates: readonly FoundProblem[],
+  orCatalogue: boolean,
+): Promise<FoundProblem> {
   for (const text of [path, resolve(path)]) {
     const words = text.toLowerCase().replace(/[-_]/g, '');
     const numbers: string[] = text.match(/\d+/g) ?? [];
@@ -55,9 +67,11 @@ export function problemNamedIn(path: string, candidates: readonly FoundProblem[]
       /^\d+$/.test(name) ? numbers.includes(name) : words.includes(name.replaceAll('-', ''));
     const named = candidates.filter(({ problem }) => namesOf(problem).some(isNamed));
     if (named.length === 1) return named[0];
-    if (named.length > 1) break;
+    const listed = orCatalogue && named.length === 0 ? catalogueNames().filter(isNamed) : [];
+    if (listed.length === 1) return findProblem(listed[0]);
+    if (named.length + listed.length > 1) break;
   }
   throw new GridproofError(
-    `it is unclear which problem ${path} solves. Name one of: ${listOf(candidates.map(({ problem }) => problem))}`,
+    `it is unclear which problem ${path} solves. Name one of: ${listOf(candidates.map(({ problem }) => problem))}${orCatalogue ? ', a number that `list` shows, or a description' : ''}`,
   );
 }

@@ -5,6 +5,7 @@ import type { ProblemReport } from '../../model/report.ts';
 import { hasChangedSince, readSource } from '../../runners/languages/source-file.ts';
 import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
+import type { Options } from '../options.ts';
 import type { TargetSpec } from './select.ts';
 import { isOwnSolver } from './select.ts';
 
@@ -43,10 +44,18 @@ function fileOf(spec: TargetSpec): string | null {
 }
 
 /** Where a subject is, and a hash by which `merge` knows that shards checked the same thing. */
-export function identify(target: TargetSpec): Pick<ProblemReport, 'file' | 'fingerprint'> {
-  const { name, oracle } = target.problem;
+export function identify(
+  target: TargetSpec,
+  { checker, validator, generator }: Options,
+): Pick<ProblemReport, 'file' | 'fingerprint'> {
+  const { name, oracle, description = '' } = target.problem;
   const hash = createHash('sha256');
-  const problemParts = [name, target.code ?? '', typeof oracle === 'function' ? '' : sourceText(oracle.file)];
+  const programs = [typeof oracle === 'object' ? oracle.file : undefined, checker, validator, generator];
+  const problemParts = [
+    name,
+    target.code ?? description.replaceAll('\r\n', '\n'),
+    ...programs.map((file) => (file === undefined ? '' : sourceText(file))),
+  ];
   for (const part of [...problemParts, ...contentOf(target)]) hash.update(part).update('\0');
   return { file: fileOf(target), fingerprint: hash.digest('hex').slice(0, 16) };
 }

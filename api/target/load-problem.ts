@@ -70,9 +70,9 @@ export async function loadProblem(
       throw new Error('its default export is no problem: export default defineProblem({ ... })');
     const { oracle } = problem;
     // An oracle's file lies relative to the module, not to wherever the command was typed.
-    const located = typeof oracle === 'function' ? oracle : { file: resolve(dirname(path), oracle.file) };
+    const located = typeof oracle === 'object' ? { oracle: { file: resolve(dirname(path), oracle.file) } } : {};
     return {
-      problem: { ...forEngine(problem), oracle: located as Problem['oracle'] },
+      problem: { ...forEngine(problem), ...located },
       code,
       reload: async () => forEngine((await evaluate(code, path)) as DefinedProblem),
     };

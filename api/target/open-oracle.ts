@@ -1,16 +1,33 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem, Solver } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import type { Oracle, Subject } from '../../model/subject.ts';
+import type { Oracle, OracleReach, Subject } from '../../model/subject.ts';
+import { hasFixedCounts, PROGRAM_TIME } from '../../prover/plan.ts';
 import { readSource } from '../../runners/languages/source-file.ts';
 import { functionOracle, programOracle } from '../../runners/oracle.ts';
-import type { Options } from '../options.ts';
+import { withinReach } from '../../runners/oracle-reach.ts';
+import { helperTimeout, type Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
 import { programOptions } from './program-options.ts';
 
-/** A short --timeout is meant for the subject: the oracle is naive on purpose. */
-const LEAST_TIMEOUT = 10_000;
+export interface OpenOracle {
+  readonly oracle: Oracle;
+  readonly reach: OracleReach;
+  /** If it is a program. */
+  readonly program?: Subject;
+}
+
 const INPUTS_WITHOUT_OUTPUT = 200;
+/** A search that is limited by time waits at most this part of it for one answer, but at least a second. */
+const TIME_PART = 0.2;
+const LEAST_WAIT = 1000;
+
+/** How long an answer may take before inputs of that size are given up. A longer --timeout asks for more patience. */
+function reachTimeout(options: Options, isProgram: boolean): number {
+  const full = helperTimeout(options);
+  const time = options.time ?? (isProgram && !hasFixedCounts(options) ? PROGRAM_TIME : Infinity);
+  return options.timeout === full ? full : Math.min(full, Math.max(LEAST_WAIT, TIME_PART * time));
+}
 
 /** An empty answer is legal. But an oracle that never prints would pass a silent solution and fail a right one. */
 async function refuseSilence({ kind }: Problem, oracle: Oracle, file: string): Promise<void> {
@@ -24,25 +41,31 @@ async function refuseSilence({ kind }: Problem, oracle: Oracle, file: string): P
   );
 }
 
+export const missingOracle = ({ name }: Problem): GridproofError =>
+  new GridproofError(
+    `${name} has no oracle: add --oracle FILE, a program that gives the right answer. A slow brute force or an accepted solution will do`,
+  );
+
 /** Calls `use` with a problem's oracle. One that is a program is built first, and ended afterwards. */
 export async function withOracle<T>(
   { problem, reload }: FoundProblem,
   options: Options,
-  use: (oracle: Oracle, program?: Subject) => Promise<T>,
+  use: (opened: OpenOracle) => Promise<T>,
 ): Promise<T> {
   const { kind, oracle } = problem;
-  const timeout = Math.max(options.timeout ?? 0, LEAST_TIMEOUT);
+  if (!oracle) throw missingOracle(problem);
+  const timeout = helperTimeout(options);
   if (typeof oracle === 'function') {
     const reloadOracle = reload && (async (): Promise<Solver> => (await reload()).oracle as Solver);
-    return use(functionOracle(kind, oracle, timeout, reloadOracle));
+    return use(withinReach(kind, functionOracle(kind, oracle, timeout, reloadOracle), reachTimeout(options, false)));
   }
   const { fileSubject } = await import('../../runners/program/file-subject.ts');
   const how = await programOptions(problem, { ...options, timeout, sanitize: false });
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
-    const opened = programOracle(kind, program);
-    await refuseSilence(problem, opened, oracle.file);
-    return await use(opened, program);
+    const opened = withinReach(kind, programOracle(kind, program), reachTimeout(options, true));
+    await refuseSilence(problem, opened.oracle, oracle.file);
+    return await use({ ...opened, program });
   } finally {
     program.close();
   }

@@ -11,9 +11,14 @@ import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
 import { type Options, toSettings } from '../options.ts';
 import { chunkWorkers, type ModuleName } from '../worker/pool.ts';
+import { withHelpers } from './open-helpers.ts';
 import { withOracle } from './open-oracle.ts';
 import { programOptions } from './program-options.ts';
 import { isOwnSolver, type TargetSpec } from './select.ts';
+
+/** A worker that runs whole chunks has only the problem's own functions, and none of the programs that flags add. */
+const runsInWorkers = ({ problem }: TargetSpec, { checker, validator, generator }: Options): boolean =>
+  typeof problem.oracle === 'function' && (checker ?? validator ?? generator) === undefined;
 
 async function openSubject(
   spec: TargetSpec,
@@ -30,7 +35,8 @@ async function openSubject(
     const { commandSubject } = await import('../../runners/program/command-subject.ts');
     return { subject: await commandSubject(command, problem, await programOptions(problem, options, oracle)) };
   }
-  if (solve) return { subject: functionSubject(problem.kind, solve.name || 'function', solve) };
+  if (solve)
+    return { subject: functionSubject(problem.kind, solve.name || 'function', problem.adapt?.(solve) ?? solve) };
 
   const name = mistake ?? 'built-in solver';
   const { kind, solver, internals } = problem;
@@ -41,8 +47,7 @@ async function openSubject(
   pool.warmUp();
   return {
     subject: workerSubject(pool, { name, module, exposesInternals, timeout: toSettings(options).timeout }),
-    // A worker that runs whole chunks runs the oracle too, which it can only do with a function.
-    workers: typeof problem.oracle === 'function' ? chunkWorkers(pool, module, kind, options) : undefined,
+    workers: runsInWorkers(spec, options) ? chunkWorkers(pool, module, kind, options) : undefined,
   };
 }
 
@@ -53,16 +58,20 @@ export function withTarget<T>(
   options: Options,
   use: (target: Target & Pick<Run, 'workers'>, oracleProgram?: Subject) => Promise<T>,
 ): Promise<T> {
-  const { problem } = spec;
-  return withOracle(spec, options, async (oracle, oracleProgram) => {
-    const opened = await openSubject(spec, oracle, pool, options);
-    // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
-    const excusesDoubt = !isOwnSolver(spec) && !options.strict;
-    const clock = (): number => performance.now();
-    try {
-      return await use({ problem, oracle, ...opened, excusesDoubt, signal: options.signal, clock }, oracleProgram);
-    } finally {
-      opened.subject.close();
-    }
-  });
+  // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
+  const excusesDoubt = !isOwnSolver(spec) && !options.strict;
+  const clock = (): number => performance.now();
+  return withOracle(spec, options, ({ oracle, reach, program }) =>
+    withHelpers(spec.problem, options, async (helpers) => {
+      const opened = await openSubject(spec, oracle, pool, options);
+      try {
+        return await use(
+          { ...helpers, ...opened, oracle, reach, excusesDoubt, signal: options.signal, clock },
+          program,
+        );
+      } finally {
+        opened.subject.close();
+      }
+    }),
+  );
 }

@@ -1,12 +1,13 @@
 /** Pairs each subject that the options name with its problem. Nothing is built or started yet. */
+
 import { GridproofError } from '../../model/error.ts';
 import { distinct } from '../../model/lists.ts';
-import type { Problem } from '../../model/problem.ts';
+import type { Problem, SolverFunction } from '../../model/problem.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
-import type { SolverFunction } from '../../runners/function.ts';
 import type { Options } from '../options.ts';
 import { type FoundProblem, findProblem, listOf, problemNamedIn } from './find-problem.ts';
+import { missingOracle } from './open-oracle.ts';
 
 /** A target as the user names it. With none of these fields, the subject is the problem's own solver. */
 export interface TargetSpec extends FoundProblem {
@@ -25,16 +26,27 @@ export async function findProblems(named: readonly (DefinedProblem | string)[]):
   return distinct(found, (one) => one.reference ?? one);
 }
 
-function pairUp(found: readonly FoundProblem[], { solver, command }: Options): TargetSpec[] {
+/** The problem with the program of --oracle in place of its own oracle. */
+export const withOracleOption = <Found extends FoundProblem>(found: Found, { oracle }: Options): Found =>
+  oracle === undefined ? found : { ...found, problem: { ...found.problem, oracle: { file: oracle } } };
+
+async function pairUp(named: readonly (DefinedProblem | string)[], options: Options): Promise<TargetSpec[]> {
+  const { solver, command } = options;
+  const found = await findProblems(named);
   const subjects: Omit<TargetSpec, 'problem'>[] = [
     ...[...new Set([solver ?? []].flat())].map((one) => (typeof one === 'string' ? { file: one } : { solve: one })),
     ...(command === undefined ? [] : [{ command }]),
   ];
   if (subjects.length > 0) {
-    return subjects.map((subject) => ({
-      ...subject,
-      ...(found.length === 1 ? found[0] : problemNamedIn(subject.file ?? subject.command ?? 'the function', found)),
-    }));
+    const specs: TargetSpec[] = [];
+    for (const subject of subjects) {
+      const path = subject.file ?? subject.command ?? 'the function';
+      const own = found.length === 1 ? found[0] : await problemNamedIn(path, found, named.length === 0);
+      // Two subjects of one problem share it, so that its cases are read once.
+      const earlier = specs.find(({ reference }) => reference !== undefined && reference === own.reference);
+      specs.push({ ...subject, ...withOracleOption(own, options), ...(earlier && { problem: earlier.problem }) });
+    }
+    return specs;
   }
   if (solver !== undefined) throw new GridproofError('nothing was checked: the list of solvers is empty');
   const unsolved = found.find(({ problem }) => !problem.solver);
@@ -42,7 +54,7 @@ function pairUp(found: readonly FoundProblem[], { solver, command }: Options): T
     throw new GridproofError(
       `${unsolved.problem.name} has no solver of its own: give --solver FILE or --command "CMD"`,
     );
-  return [...found];
+  return found.map((one) => withOracleOption(one, options));
 }
 
 function whyExcluded({ kind, laws }: Problem, { laws: chosen = [], maxSize = Infinity }: Options): string | undefined {
@@ -57,8 +69,17 @@ export async function selectTargets(
   named: readonly (DefinedProblem | string)[],
   options: Options,
 ): Promise<{ specs: TargetSpec[]; notes: string[] }> {
-  const paired = pairUp(await findProblems(named), options);
+  const paired = await pairUp(named, options);
   const involved = [...new Set(paired.map((spec) => spec.problem))];
+  const ofOneProblem = (['oracle', 'checker', 'validator', 'generator'] as const).find(
+    (name) => options[name] !== undefined,
+  );
+  if (ofOneProblem && distinct(involved, ({ name }) => name).length > 1)
+    throw new GridproofError(
+      `--${ofOneProblem} belongs to one problem, but this run has ${listOf(involved)}: name one`,
+    );
+  const unanswered = involved.find(({ oracle }) => !oracle);
+  if (unanswered) throw missingOracle(unanswered);
   const unknown = options.laws?.find(
     (name) => !involved.some((problem) => problem.laws.some((law) => law.name === name)),
   );

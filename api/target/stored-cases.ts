@@ -15,9 +15,12 @@ export const shippedCases = ({ problem, isBuiltIn }: FoundProblem): StoredCase[]
 export const regressionsIn = (problem: Problem, folder: string | undefined): StoredCase[] =>
   folder === undefined ? [] : readRegressions(problem, folder);
 
-/** A slow answer and one with other white space are right, and a flaky one would not fail when it is replayed. */
-export const isWorthStoring = ({ verdict, onlyWhiteSpace }: Finding): boolean =>
-  verdict !== 'slow' && verdict !== 'flaky' && !onlyWhiteSpace;
+/**
+ * A slow answer and one with other white space are right, a flaky one would not fail when it is replayed, and an
+ * input that is too large for the oracle has no answer to store.
+ */
+export const isWorthStoring = ({ verdict, onlyWhiteSpace, beyondOracle }: Finding): boolean =>
+  verdict !== 'slow' && verdict !== 'flaky' && !onlyWhiteSpace && !beyondOracle;
 
 /** Stores a subject's counterexamples. A folder that cannot be written costs a note, never the finding. */
 export function storeFindings(problem: Problem, result: ProblemReport, folder: string): void {

@@ -1,34 +1,54 @@
-import { findProblem } from '../../api/target/find-problem.ts';
+import { type FoundProblem, findProblem } from '../../api/target/find-problem.ts';
 import { answerText } from '../../model/answer.ts';
+import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
 import { readInputFile } from '../../store/read-file.ts';
 import { EXIT, print, wantsColour } from '../output.ts';
 
-async function oracleAnswer(problem: Problem, input: Input): Promise<string> {
-  const { withOracle } = await import('../../api/target/open-oracle.ts');
-  return withOracle({ problem }, { fresh: true }, async (oracle) => (await oracle([input]))[0].output);
+async function oracleAnswer(found: FoundProblem, input: Input, file: string | undefined): Promise<string> {
+  const [{ withOracle }, { withOracleOption }] = await Promise.all([
+    import('../../api/target/open-oracle.ts'),
+    import('../../api/target/select.ts'),
+  ]);
+  return withOracle(withOracleOption(found, { oracle: file }), { fresh: true, runs: 1 }, async ({ oracle }) => {
+    const [{ output, isUnknown }] = await oracle([input]);
+    if (isUnknown) throw new GridproofError('the oracle is too slow for this input');
+    return output;
+  });
 }
 
-async function explanation(problem: Problem, input: Input): Promise<string> {
-  const [{ pictureText }, { default: picocolors }] = await Promise.all([
+async function explanation({ kind }: Problem, input: Input): Promise<string> {
+  const [{ partsText, pictureText }, { default: picocolors }] = await Promise.all([
     import('../../reports/text-picture.ts'),
     import('picocolors'),
   ]);
-  const picture = (problem.kind.explain ?? problem.kind.picture)(input);
-  return `\n${pictureText(picture, picocolors.createColors(wantsColour())).join('\n')}\n`;
+  const colours = picocolors.createColors(wantsColour());
+  const lines = kind.parts
+    ? partsText(kind.parts(input), colours)
+    : pictureText((kind.explain ?? kind.picture)(input), colours);
+  return `\n${lines.join('\n')}\n`;
+}
+
+/** Here `--oracle` is a switch that a program may follow, so a file with a language's ending is that program. */
+async function sortFiles(files: readonly string[], usesOracle: boolean): Promise<{ file?: string; oracle?: string }> {
+  const oracle = usesOracle ? files.find((await import('../../runners/languages/index.ts')).isSourceFile) : undefined;
+  const [file, extra] = files.filter((one) => one !== oracle);
+  if (extra !== undefined) throw new GridproofError(`solve takes one input, but got ${file} and ${extra}`);
+  return { file: file === '-' ? undefined : file, oracle };
 }
 
 export async function run(
   name: string,
-  file: string | undefined,
+  files: string[],
   flags: { oracle?: boolean; explain?: boolean },
 ): Promise<number> {
-  const { problem } = await findProblem(name);
-  const input = readInputFile(problem, file === '-' ? undefined : file);
-  print(
-    `${problem.solver && !flags.oracle ? answerText(problem.solver(problem.kind.copy(input))) : await oracleAnswer(problem, input)}\n`,
-  );
+  const found = await findProblem(name);
+  const { problem } = found;
+  const { file, oracle } = await sortFiles(files, flags.oracle === true);
+  const input = readInputFile(problem, file);
+  const solver = flags.oracle ? undefined : problem.solver;
+  print(`${solver ? answerText(solver(problem.kind.copy(input))) : await oracleAnswer(found, input, oracle)}\n`);
   if (flags.explain) print(await explanation(problem, input));
   return EXIT.held;
 }

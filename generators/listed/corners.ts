@@ -1,8 +1,10 @@
-import { type Grid, keyOf } from '../../grid/grid.ts';
+import { area, type Grid, keyOf } from '../../grid/grid.ts';
 import type { GridProblem } from '../../grid/problem.ts';
-import { blanksOf, greatestSize, leastSize, obeysRule, type Space } from '../../grid/space.ts';
+import { blanksOf, greatestSize, insideOf, leastSize, obeysRule, type Space } from '../../grid/space.ts';
 import { flip } from '../../grid/transform.ts';
-import type { NamedInput } from '../../model/input-kind.ts';
+import type { InputList, NamedInput } from '../../model/input-kind.ts';
+import { LARGE_INPUT } from '../../model/input-kind.ts';
+import { distinct } from '../../model/lists.ts';
 import { simplestFirst } from '../../model/order.ts';
 import type { Size } from '../../model/picture.ts';
 import { fromCanvas, withBorder, withoutBorder } from '../random/canvas.ts';
@@ -18,33 +20,67 @@ function extremeSizes(space: Space): Size[] {
   return [least, { ...least, cols: greatest.cols }, { ...least, rows: greatest.rows }, greatest];
 }
 
-function* cornersOfSize(problem: GridProblem, size: Size): Generator<[string, Grid]> {
-  const blanks = blanksOf(problem, size);
-  for (const [index, blank] of blanks.entries()) yield [index === 0 ? 'blank' : `blank-${index + 1}`, blank];
-  for (const symbol of [...problem.symbols.keys()].slice(-MOST_FULL_GRIDS)) {
-    yield [`full-${symbol}`, fromCanvas(problem, size, (canvas) => canvas.cells.fill(symbol))];
+/** A corner case that is made only when it is needed, since it may be large. */
+interface Corner {
+  readonly size: Size;
+  readonly name: string;
+  make(): Grid;
+}
+
+function* cornersOfSize(problem: GridProblem, size: Size): Generator<Corner> {
+  for (const symbol of [...problem.symbols.keys()].slice(-MOST_FULL_GRIDS).reverse()) {
+    // A grid full of the first symbol is most often the blank one, which comes next.
+    if (symbol > 0 || problem.blanks)
+      yield {
+        size,
+        name: `full-${symbol}`,
+        make: () => fromCanvas(problem, size, (canvas) => canvas.cells.fill(symbol)),
+      };
   }
-  for (const [name, draw] of Object.entries(problem.corners)) yield [name, fromCanvas(problem, size, draw)];
+  for (const index of blanksOf(problem, leastSize(problem)).keys()) {
+    yield {
+      size,
+      name: index === 0 ? 'blank' : `blank-${index + 1}`,
+      make: () => blanksOf(problem, size)[index] ?? blanksOf(problem, size)[0],
+    };
+  }
+  for (const [name, draw] of Object.entries(problem.corners))
+    yield { size, name, make: () => fromCanvas(problem, size, draw) };
 }
 
-function* loneCells(problem: GridProblem, size: Size): Generator<[string, Grid]> {
-  const inside = withoutBorder(problem, blanksOf(problem, size)[0]);
-  const last = inside.cells.length - 1;
-  yield ['last-cell', withBorder(problem, flip(inside, last))];
-  yield ['last-row', withBorder(problem, flip(inside, last - inside.cols + 1))];
-  yield ['last-column', withBorder(problem, flip(inside, inside.cols - 1))];
+function loneCells(problem: GridProblem, size: Size): Corner[] {
+  const { rows, cols } = insideOf(problem, size);
+  const places = { 'last-cell': rows * cols - 1, 'last-row': (rows - 1) * cols, 'last-column': cols - 1 };
+  return Object.entries(places).map(([name, cell]) => ({
+    size,
+    name,
+    make: () => withBorder(problem, flip(withoutBorder(problem, blanksOf(problem, size)[0]), cell)),
+  }));
 }
 
-/** The legal grids at the limits, which every run covers. The simplest come first. */
-export function cornerCases(problem: GridProblem): NamedInput<Grid>[] {
-  const all = [
+function allCorners(problem: GridProblem, areLarge: boolean): Corner[] {
+  return [
     ...extremeSizes(problem).flatMap((size) => [...cornersOfSize(problem, size)]),
-    ...[leastSize(problem), greatestSize(problem)].flatMap((size) => [...loneCells(problem, size)]),
-  ];
-  const corners = new Map<string, NamedInput<Grid>>();
-  for (const [name, grid] of all) {
-    if (corners.has(keyOf(grid)) || !obeysRule(problem, grid)) continue;
-    corners.set(keyOf(grid), { name: `${grid.rows}x${grid.cols}-${name}`, input: grid });
-  }
-  return simplestFirst(gridOrder(problem), [...corners.values()]);
+    ...[leastSize(problem), greatestSize(problem)].flatMap((size) => loneCells(problem, size)),
+  ].filter(({ size }) => area(size) > LARGE_INPUT === areLarge);
+}
+
+function makeCorner(problem: GridProblem, { size, name, make }: Corner): NamedInput<Grid> | undefined {
+  const input = make();
+  return obeysRule(problem, input) ? { name: `${size.rows}x${size.cols}-${name}`, input } : undefined;
+}
+
+/** The legal grids at the limits that are not large. The simplest come first. */
+export function cornerCases(problem: GridProblem): NamedInput<Grid>[] {
+  const corners = allCorners(problem, false).flatMap((corner) => makeCorner(problem, corner) ?? []);
+  return simplestFirst(
+    gridOrder(problem),
+    distinct(corners, ({ input }) => keyOf(input)),
+  );
+}
+
+/** The large ones, those of the greatest size first. */
+export function largeCornerCases(problem: GridProblem): InputList<NamedInput<Grid> | undefined> {
+  const corners = allCorners(problem, true).sort((a, b) => area(b.size) - area(a.size));
+  return { count: corners.length, inputAt: (index) => makeCorner(problem, corners[index]) };
 }

@@ -6,31 +6,20 @@ import type { InputList } from '../../model/input-kind.ts';
 import { sum } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import { counted } from '../../model/wording.ts';
-import { countOfSize, everyGrid, everyGridAtDistance } from './enumerate.ts';
+import { concatLists, countOfSize, everyGrid, everyGridAtDistance } from './enumerate.ts';
 
 /** A step of the enumeration. `name` says what it and all the steps before it cover together. */
 interface Domain extends InputList<Grid> {
   readonly name: string;
 }
 
-const DEFAULT_GRIDS = 150_000;
-const DEEP_GRIDS = 40_000_000;
+/** How many inputs a run enumerates at the most. */
+export const DEFAULT_INPUTS = 150_000;
+export const DEEP_INPUTS = 40_000_000;
 /** No size above this area can be enumerated, even with a border and two symbols. */
-const HOPELESS_AREA = 128;
+export const HOPELESS_AREA = 128;
 
-function joined(lists: InputList<Grid>[], name: string): Domain {
-  if (lists.length === 1) return { ...lists[0], name };
-  return {
-    name,
-    count: sum(lists.map((list) => list.count)),
-    inputAt(index) {
-      let rest = index;
-      let list = 0;
-      while (rest >= lists[list].count) rest -= lists[list++].count;
-      return lists[list].inputAt(rest);
-    },
-  };
-}
+const joined = (lists: InputList<Grid>[], name: string): Domain => ({ ...concatLists(lists), name });
 
 /**
  * The growing domains that a run enumerates: whole sizes by area or, where even the least size holds too many
@@ -38,7 +27,7 @@ function joined(lists: InputList<Grid>[], name: string): Domain {
  */
 export function domainsOf(problem: GridProblem, maxSide: number, deep: boolean): Domain[] {
   const limited = limitedTo(problem, maxSide);
-  if (countOfSize(limited, leastSize(limited)) > DEFAULT_GRIDS) return nearBlank(limited);
+  if (countOfSize(limited, leastSize(limited)) > DEFAULT_INPUTS) return nearBlank(limited);
 
   const domains: Domain[] = [];
   let covered: Size[] = [];
@@ -56,13 +45,13 @@ export function domainsOf(problem: GridProblem, maxSide: number, deep: boolean):
   const sizes = sizesUpTo(limited, HOPELESS_AREA);
   for (const cells of new Set(sizes.map(area))) {
     const name = (all: Size[]): string => nameByArea(problem, all, maxSide);
-    if (!extendTo((size) => area(size) <= cells, DEFAULT_GRIDS, name)) break;
+    if (!extendTo((size) => area(size) <= cells, DEFAULT_INPUTS, name)) break;
   }
   const byArea = domains[domains.length - 1].name;
   for (let side = 1; deep && side <= greatestSide(limited) && side * side <= HOPELESS_AREA; side++) {
     const name = (all: Size[]): string =>
       all.every((size) => longestSide(size) <= side) ? upTo(problem, side) : `${byArea}, and ${upTo(problem, side)}`;
-    if (!extendTo((size) => longestSide(size) <= side, DEEP_GRIDS, name)) break;
+    if (!extendTo((size) => longestSide(size) <= side, DEEP_INPUTS, name)) break;
   }
   return domains;
 }
@@ -87,7 +76,7 @@ function nearBlank(problem: GridProblem): Domain[] {
   for (let flips = 1, total = lists[0].count; ; flips++, lists = []) {
     const list = everyGridAtDistance(problem, size, flips);
     total += list.count;
-    if (total > DEFAULT_GRIDS || list.count === 0) return domains;
+    if (total > DEFAULT_INPUTS || list.count === 0) return domains;
     domains.push(joined([...lists, list], `${grids} within ${counted(flips, 'flip')} of ${problem.blankName}`));
   }
 }

@@ -1,7 +1,22 @@
 import { area, Grid } from '../../grid/grid.ts';
 import { blanksOf, insideOf, type Space } from '../../grid/space.ts';
 import type { InputList } from '../../model/input-kind.ts';
+import { sum } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
+
+/** One list after the other. */
+export function concatLists<T>(lists: readonly InputList<T>[]): InputList<T> {
+  if (lists.length === 1) return { count: lists[0].count, inputAt: lists[0].inputAt };
+  return {
+    count: sum(lists.map((list) => list.count)),
+    inputAt(index) {
+      let rest = index;
+      let list = 0;
+      while (rest >= lists[list].count) rest -= lists[list++].count;
+      return lists[list].inputAt(rest);
+    },
+  };
+}
 
 /** The places, in reading order, of the cells within the border. */
 function freeCells(space: Space, size: Size): number[] {

@@ -4,7 +4,7 @@ import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 
 /** How far above the least side each scale reaches. */
-const REACH = { tiny: [0, 3], small: [3, 9], medium: [9, 24], large: [24, Infinity] } as const;
+export const REACH = { tiny: [0, 3], small: [3, 9], medium: [9, 24], large: [24, Infinity] } as const;
 
 /** The sides that lie in a scale, or the greatest one if the scale lies above them all. */
 function sidesAt(sides: readonly number[], scale: Scale): readonly number[] {
@@ -36,7 +36,7 @@ export function sideRanges(space: Space): { name: string; upTo: number }[] {
   for (let limit = 1; limit < 2 * greatestSide(space); limit *= 2) {
     const within = sides.filter((side) => side > limit / 2 && side <= limit);
     if (within.length === 0) continue;
-    const [from, upTo] = [Math.min(...within), Math.max(...within)];
+    const [from, upTo] = [within.reduce((a, b) => Math.min(a, b)), within.reduce((a, b) => Math.max(a, b))];
     ranges.push({ name: from === upTo ? `side ${from}` : `side ${from}–${upTo}`, upTo });
   }
   return ranges;

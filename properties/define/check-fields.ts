@@ -2,16 +2,29 @@
 
 import type { GridLaw, GridProblem } from '../../grid/problem.ts';
 import { GridproofError } from '../../model/error.ts';
+import type { Law } from '../../model/law.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
-import type { ProblemDefinition } from './definition.ts';
+import type { CommonDefinition, InputDefinition, ProblemDefinition } from './definition.ts';
 
 /** What a field must be, where another value would fail far from its cause. */
 type Kind = 'a function' | 'a list' | 'a positive number' | 'an object' | 'any';
 
-const PROBLEM_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {
+const COMMON_FIELDS: Record<keyof CommonDefinition<never>, Kind> = {
   name: 'any',
   aliases: 'a list',
   title: 'any',
+  oracle: 'any',
+  check: 'a function',
+  solver: 'a function',
+  internals: 'any',
+  laws: 'a list',
+  mistakes: 'a list',
+  doubtful: 'a function',
+  timeLimit: 'a positive number',
+  labels: 'an object',
+};
+const GRID_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {
+  ...COMMON_FIELDS,
   noun: 'any',
   blankName: 'any',
   rows: 'any',
@@ -23,19 +36,10 @@ const PROBLEM_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> 
   legal: 'a function',
   blanks: 'a function',
   format: 'an object',
-  oracle: 'any',
-  check: 'a function',
-  solver: 'a function',
-  internals: 'any',
-  laws: 'a list',
-  mistakes: 'a list',
-  doubtful: 'a function',
   generateUpTo: 'a positive number',
-  timeLimit: 'a positive number',
   families: 'an object',
   corners: 'an object',
   sweeps: 'an object',
-  labels: 'an object',
   legend: 'a list',
   explain: 'a function',
   // A definition may start from a spread problem.
@@ -47,7 +51,12 @@ const PROBLEM_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> 
   draw: 'any',
   ignoredFields: 'any',
 };
-
+const INPUT_FIELDS: Record<keyof InputDefinition<never>, Kind> = {
+  ...COMMON_FIELDS,
+  input: 'any',
+  legal: 'a function',
+  make: 'a function',
+};
 const FORMAT_FIELDS: Record<keyof GridProblem['format'], Kind> = { header: 'any', spaced: 'any' };
 
 const LAW_FIELDS: Record<keyof GridLaw, Kind> = {
@@ -79,9 +88,9 @@ function unknownIn(holder: object, kinds: Record<string, Kind>, where = ''): str
   });
 }
 
-function unknownInLaw(law: GridLaw, index: number): string[] {
+function unknownInLaw<I>(law: Law<I>, index: number): string[] {
   if (typeof law === 'function')
-    throw new GridproofError(`\`laws\` holds a function: call it, as ${(law as GridLaw).name}(...)`);
+    throw new GridproofError(`\`laws\` holds a function: call it, as ${(law as Law).name}(...)`);
   if (typeof law?.name !== 'string' || !(law.holds || law.inspect || law.name === MATCHES_ORACLE))
     throw new GridproofError(`\`laws[${index}]\` is no law: make one with law(name, statement, { holds })`);
   return unknownIn(law, LAW_FIELDS, ` in the law ${law.name}`);
@@ -91,8 +100,11 @@ function unknownInLaw(law: GridLaw, index: number): string[] {
  * Refuses fields of the wrong kind, and returns those that gridproof does not know. They may be the author's own,
  * so they are no error, but a misspelled `legal` or `check` would otherwise accuse a right program in silence.
  */
-export function checkFields(definition: ProblemDefinition): string[] {
-  const unknown = unknownIn(definition, PROBLEM_FIELDS);
+export function checkFields<I>(
+  definition: Pick<CommonDefinition<I>, 'laws' | 'mistakes'> & { format?: object },
+  form: 'grid' | 'input',
+): string[] {
+  const unknown = unknownIn(definition, form === 'grid' ? GRID_FIELDS : INPUT_FIELDS);
   for (const [index, mistake] of (definition.mistakes || []).entries()) {
     if (typeof mistake?.name !== 'string' || typeof mistake.solve !== 'function')
       throw new GridproofError(`\`mistakes[${index}]\` must be { name, advice, solve }`);

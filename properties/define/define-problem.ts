@@ -1,27 +1,41 @@
-import { fileURLToPath } from 'node:url';
 import { defineSpace } from '../../grid/define-space.ts';
+import type { Grid } from '../../grid/grid.ts';
 import { sizeName } from '../../grid/grid.ts';
-import type { GridLaw, GridProblem, GridSolver } from '../../grid/problem.ts';
+import type { GridProblem } from '../../grid/problem.ts';
 import { needsSpaces } from '../../grid/read.ts';
 import { greatestSide, isEmpty, limitedTo, type Space } from '../../grid/space.ts';
 import type { TextFormat } from '../../grid/write.ts';
 import { GridproofError } from '../../model/error.ts';
-import { MATCHES_ORACLE } from '../../model/law.ts';
 import type { CellClass } from '../../model/picture.ts';
 import { checkFields } from './check-fields.ts';
-import type { ProblemDefinition } from './definition.ts';
-import { KEBAB_CASE } from './law.ts';
+import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
+import { defineInputProblem } from './define-input-problem.ts';
+import type { InputDefinition, ProblemDefinition } from './definition.ts';
+import type { InputProblem } from './described.ts';
+import type { DefinedProblem } from './for-engine.ts';
 import { restoreSpreadFields } from './spread.ts';
 import { mapValues, wrapUserCallback, wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
 
-const matchesOracle: GridLaw = { name: MATCHES_ORACLE, statement: "The answer is the naive oracle's." };
 const HEADERS = ['rows cols', 'cols rows', 'side', 'none'];
-/** A test of a grid alone may well end in `find`, which gives a symbol. */
-const MAY_FIND_SYMBOL = { allowsText: true };
 const TONES = ['solid', 'cool', 'warm'] as const;
 
+/** The values of a description's names. Their types are in its text, where the compiler cannot see them. */
+// biome-ignore lint/suspicious/noExplicitAny: with `unknown`, every use of a name would need a cast
+export type DescribedRecord = Record<string, any>;
+
 /**
- * Defines a problem whose input is a grid.
+ * Defines a problem whose input is a description.
+ * @throws GridproofError with the line and the column, if the description is faulty.
+ * @example
+ * export default defineProblem({
+ *   name: 'cell-at',
+ *   input: 'N r c \n grid N x N of 1..9 \n 1 <= N <= 50 \n (r, c) is a cell from 0',
+ *   oracle: ({ grid, r, c }) => grid.at(r, c),
+ * });
+ */
+export function defineProblem(definition: InputDefinition<DescribedRecord>): InputProblem<DescribedRecord>;
+/**
+ * Defines a problem whose input is one bare grid.
  * @throws GridproofError if the definition contradicts itself.
  * @example
  * export default defineProblem({
@@ -29,43 +43,40 @@ const TONES = ['solid', 'cool', 'warm'] as const;
  *   oracle: (grid) => grid.toArrays().flat().filter((cell) => cell === '#').length,
  * });
  */
-export function defineProblem<const S extends string>(typed: ProblemDefinition<S>): GridProblem<S> {
-  const definition = restoreSpreadFields(typed as unknown as ProblemDefinition);
-  const { name, laws = [], legend, generateUpTo } = definition;
-  demand(typeof name === 'string' && KEBAB_CASE.test(name), `a problem's name must be kebab-case, found "${name}"`);
-  const ignoredFields = checkFields(definition);
-  const space = defineSpace(definition as unknown as ProblemDefinition<S>);
-  const names = [matchesOracle, ...laws].map((law) => law.name);
-  const twice = names.find((law, index) => names.indexOf(law) < index);
-  demand(twice === undefined, `two laws are named ${twice}`);
+export function defineProblem<const S extends string>(definition: ProblemDefinition<S>): GridProblem<S>;
+export function defineProblem(definition: InputDefinition<DescribedRecord> | ProblemDefinition): DefinedProblem {
+  const isBareGrid = !('input' in definition) || 'symbols' in definition;
+  return isBareGrid ? defineGridProblem(definition as ProblemDefinition) : defineInputProblem(definition);
+}
+
+function defineGridProblem(given: ProblemDefinition): GridProblem {
+  const definition = restoreSpreadFields(given);
+  const { legend, generateUpTo } = definition;
+  const ignoredFields = checkFields(definition, 'grid');
+  const { oracle, ...parts } = commonParts<Grid>(definition);
+  const space = defineSpace(definition);
+  if (!oracle) throw new GridproofError('`oracle` must be a function, or { file } for a program');
   demand(!isEmpty(limitedTo(space, generateUpTo ?? Infinity)), '`generateUpTo` is below the least size');
   demand(!legend || legend.length === space.symbols.length, '`legend` needs one entry for each symbol');
 
   return {
     ...space,
-    name,
-    aliases: definition.aliases ?? [],
-    title: definition.title ?? name,
+    ...parts,
+    oracle,
     noun: definition.noun ?? 'grid',
     blankName: definition.blankName ?? 'the blank one',
     format: formatOf(definition, space),
     generateUpTo: generateUpTo ?? greatestSide(space),
-    timeLimit: definition.timeLimit,
-    oracle: oracleOf(definition),
-    solver: definition.solver,
-    internals: definition.internals,
-    laws: [matchesOracle, ...laws],
-    mistakes: definition.mistakes ?? [],
+
     families: wrapUserCallbacks('family', definition.families),
     corners: wrapUserCallbacks('corner', definition.corners),
     sweeps: mapValues(definition.sweeps, (sweep, key) => ({
       ...sweep,
       draw: wrapUserCallback(`sweep ${key}`, sweep.draw),
     })),
-    labels: wrapUserCallbacks('label', definition.labels),
+
     legal: space.legal && wrapUserPredicate('legal', space.legal, MAY_FIND_SYMBOL),
-    doubtful: definition.doubtful && wrapUserPredicate('doubtful', definition.doubtful, MAY_FIND_SYMBOL),
-    check: definition.check && wrapUserPredicate('check', definition.check),
+
     explain: definition.explain && wrapUserCallback('explain', definition.explain),
     ignoredFields,
     draw: (grid) => ({
@@ -75,23 +86,12 @@ export function defineProblem<const S extends string>(typed: ProblemDefinition<S
   };
 }
 
-function demand(condition: boolean, complaint: string): void {
-  if (!condition) throw new GridproofError(complaint);
-}
-
 function formatOf({ format }: ProblemDefinition, space: Space): TextFormat {
   const { header = space.square ? 'side' : 'rows cols', spaced = true } = format ?? {};
   demand(HEADERS.includes(header), `\`format.header\` must be one of: ${HEADERS.join(', ')}`);
   demand(header !== 'side' || space.square, "the header 'side' needs square grids: give `side`, not `rows` and `cols`");
   demand(spaced || !needsSpaces(space.symbols), 'one symbol starts another, so cells must be spaced');
   return { header, spaced };
-}
-
-function oracleOf({ oracle }: ProblemDefinition): GridSolver | { file: string } {
-  if (typeof oracle === 'function') return oracle;
-  const file = oracle?.file;
-  demand(typeof file === 'string' || file instanceof URL, '`oracle` must be a function, or { file } for a program');
-  return { file: file instanceof URL ? fileURLToPath(file) : file };
 }
 
 function plainLegend({ symbols }: Space): CellClass[] {

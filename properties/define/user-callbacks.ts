@@ -1,51 +1,51 @@
-import { type Grid, sizeName } from '../../grid/grid.ts';
+/** Wraps the functions of a definition, so that what they throw is the definition's fault, never the subject's. */
+import { Grid, sizeName } from '../../grid/grid.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import { checkPredicateResult } from '../../model/predicate-result.ts';
 
-type Part<Rest extends unknown[], Result> = (grid: Grid, ...rest: Rest) => Result;
+type Callback<Args extends unknown[], Result> = (...args: Args) => Result;
 
-/** What a part of a definition throws is the definition's fault, never the subject's. */
-export function wrapUserCallback<Rest extends unknown[], Result>(
+export function wrapUserCallback<Args extends unknown[], Result>(
   name: string,
-  part: Part<Rest, Result>,
-): Part<Rest, Result> {
-  if (typeof part !== 'function') throw new GridproofError(`\`${name}\` must be a function`);
-  return (grid, ...rest) => {
+  callback: Callback<Args, Result>,
+): Callback<Args, Result> {
+  if (typeof callback !== 'function') throw new GridproofError(`\`${name}\` must be a function`);
+  return (...args) => {
     try {
-      return part(grid, ...rest);
+      return callback(...args);
     } catch (thrown) {
-      throw new GridproofError(
-        `the definition is faulty: \`${name}\` throws on a ${sizeName(grid)} grid: ${messageOf(thrown)}`,
-      );
+      const where = args[0] instanceof Grid ? ` on a ${sizeName(args[0])} grid` : '';
+      throw new GridproofError(`the definition is faulty: \`${name}\` throws${where}: ${messageOf(thrown)}`);
     }
   };
 }
 
-/** The same for a part that says yes or no. */
-export function wrapUserPredicate<Rest extends unknown[]>(
+/** The same for a function that says yes or no. */
+export function wrapUserPredicate<Args extends unknown[]>(
   name: string,
-  part: Part<Rest, boolean>,
+  predicate: Callback<Args, boolean>,
   leeway?: Parameters<typeof checkPredicateResult>[1],
-): Part<Rest, boolean> {
-  const guarded = wrapUserCallback(name, part);
-  return (grid, ...rest) => {
-    const result = guarded(grid, ...rest);
+): Callback<Args, boolean> {
+  const guarded = wrapUserCallback(name, predicate);
+  return (...args) => {
+    const result = guarded(...args);
     const fault = checkPredicateResult(result, leeway);
     if (fault) throw new GridproofError(`the definition is faulty: \`${name}\` ${fault}`);
     return Boolean(result);
   };
 }
 
-export function mapValues<T>(
-  table: Record<string, T> | undefined,
-  change: (value: T, key: string) => T,
-): Record<string, T> {
+export function mapValues<T, U>(
+  table: Readonly<Record<string, T>> | undefined,
+  change: (value: T, key: string) => U,
+): Record<string, U> {
   return Object.fromEntries(Object.entries(table ?? {}).map(([key, value]) => [key, change(value, key)]));
 }
 
-export function wrapUserCallbacks<Rest extends unknown[], Result>(
-  kind: string,
-  parts: Record<string, Part<Rest, Result>> | undefined,
-): Record<string, Part<Rest, Result>> {
-  return mapValues(parts, (part, key) => wrapUserCallback(`${kind} ${key}`, part));
+/** Wraps each function of a table, such as the families. `what` is what one of them is called. */
+export function wrapUserCallbacks<Args extends unknown[], Result>(
+  what: string,
+  callbacks: Record<string, Callback<Args, Result>> | undefined,
+): Record<string, Callback<Args, Result>> {
+  return mapValues(callbacks, (callback, key) => wrapUserCallback(`${what} ${key}`, callback));
 }

@@ -6,15 +6,16 @@ import { isRight, type Problem } from '../../model/problem.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
+import { refusals } from '../execute/admit.ts';
 import { applyLaw } from '../execute/apply-law.ts';
 import type { Target } from '../target.ts';
 import { restoreCase } from './case.ts';
 
-function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expected: Reply): void {
+async function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expected: Reply): Promise<void> {
   if (
     !answer ||
     haveSameTokens(answer.text, expected.output) ||
-    isRight(problem, input, { output: answer.text }, expected)
+    (await isRight(problem, input, { output: answer.text }, expected))
   )
     return;
   const [onFile, right] = [answer.text, expected.output].map((text) => JSON.stringify(cut(text, 80)));
@@ -23,13 +24,22 @@ function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expe
 
 /** Refuses stored cases that disagree with the oracle, since a right program would fail on them. Returns notes. */
 export async function checkStoredCases(
-  { problem, oracle }: Pick<Target, 'problem' | 'oracle'>,
+  target: Pick<Target, 'problem' | 'oracle' | 'validate'>,
   cases: readonly StoredCase[],
 ): Promise<string[]> {
+  const { problem, oracle } = target;
   const notes: string[] = [];
-  const answers = await oracle(cases.map((stored) => stored.input));
+  const inputs = cases.map((stored) => stored.input);
+  for (const [index, refusal] of (await refusals(target, inputs)).entries()) {
+    if (refusal?.is === 'illegal') throw new GridproofError(`${cases[index].file} is no legal input: ${refusal.why}`);
+  }
+  const answers = await oracle(inputs);
   for (const [index, stored] of cases.entries()) {
-    checkAnswer(problem, stored, answers[index]);
+    if (answers[index].isUnknown) {
+      notes.push(`${stored.file} is too large for the oracle, so its answer was not compared.`);
+      continue;
+    }
+    await checkAnswer(problem, stored, answers[index]);
     if (!stored.law) continue;
     const { name, file } = stored.law;
     const law = lawNamed(problem.laws, name);

@@ -1,7 +1,8 @@
 import { distinct } from '../../model/lists.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import type { Run } from '../context.ts';
-import { findOracleLaw, type PlannedLaw } from '../plan.ts';
+import type { PlannedLaw } from '../plan.ts';
+import { takesEveryInput } from '../plan.ts';
 import { type Case, makeCase, restoreCase } from './case.ts';
 import { listStream, type Stream } from './stream.ts';
 
@@ -26,8 +27,7 @@ export function replayStreams(run: Run, stored: readonly StoredCase[]): Stream[]
     .corners()
     .map(({ input }) => input)
     .filter((corner) => !stored.some(({ input }) => kind.equals(input, corner)));
-  // A wrong answer for any input shows under the oracle's law, so the laws about answers need not repeat these.
-  const takesAll = (law: PlannedLaw): boolean => law.kind !== 'answers' || !findOracleLaw(laws);
+  const takesAll = (law: PlannedLaw): boolean => takesEveryInput(law, laws);
   const lists = [
     ...laws.map((law) => ({ name: 'stored cases', law, cases: storedCases(run, law, stored, takesAll(law)) })),
     ...laws.filter(takesAll).map((law) => ({

@@ -1,9 +1,12 @@
 /** The cases that a run makes itself: generated inputs for each law and, for the oracle's, sweeps and enumeration. */
+
 import { GridproofError, messageOf } from '../../model/error.ts';
-import { type Input, type InputKind, type InputList, SCALES, type Scale } from '../../model/input-kind.ts';
+import { type Input, type InputKind, type InputList, LARGE_INPUT, SCALES, type Scale } from '../../model/input-kind.ts';
+import { range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom, seedFrom } from '../../model/random.ts';
-import { type Plan, type PlannedLaw, plannedLaws } from '../plan.ts';
+import type { Run } from '../context.ts';
+import { type Plan, type PlannedLaw, plannedLaws, takesEveryInput } from '../plan.ts';
 import { type Case, caseOf, faultyLaw, makeCase } from './case.ts';
 import type { Stream, StreamPolicy } from './stream.ts';
 
@@ -12,6 +15,8 @@ const POLICIES = {
   sweep: { timeShare: { group: 'sweeps', part: 0.15 }, effort: 60, recheckedCases: 2 },
   small: { timeShare: { group: 'small', part: 0.2 }, effort: 10, recheckedCases: 32, isTallied: true },
   large: { timeShare: { group: 'large', part: 0.15 }, effort: 300, recheckedCases: 6, isTallied: true },
+  corners: { timeShare: { group: 'corners', part: 0.15 }, effort: 300, recheckedCases: 6 },
+  fromProgram: { timeShare: { group: 'generator', part: 0.3 }, effort: 300, recheckedCases: 16, isTallied: true },
   smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, recheckedCases: 32 },
   largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, recheckedCases: 6, mayBeSkipped: true },
 } satisfies Record<string, Omit<StreamPolicy, 'chunkSize'>>;
@@ -31,6 +36,10 @@ function smallScale(index: number): Scale {
 }
 
 const largeScale = (index: number): Scale => (index % 2 === 0 ? 'largest' : 'large');
+
+/** The policy for a stream of a kind's largest inputs, where those are large. Each then takes long to make and to run. */
+const lateIfLarge = (kind: InputKind): Partial<StreamPolicy> =>
+  kind.mostValues > LARGE_INPUT ? { comesLate: true, chunkSize: 1, recheckedCases: 2 } : {};
 
 /** An ordinary input, or one of the law's own making if that is legal. */
 function generateInput(kind: InputKind, law: PlannedLaw, scale: Scale, seed: number): Input | undefined {
@@ -74,6 +83,7 @@ function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, pl
       ...(law.kind === 'oracle' ? POLICIES.large : POLICIES.largeOfLaw),
       count: large,
       chunkSize: 4 * bulk,
+      ...lateIfLarge(kind),
       caseAt: (index) => generateCase('large', index, largeScale(index)),
     },
   ];
@@ -105,18 +115,62 @@ function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan:
       name: 'sweeps',
       count,
       chunkSize: Math.ceil(32 / sweep.cost),
+      ...lateIfLarge(kind),
+      mayBeSkipped: kind.mostValues > LARGE_INPUT,
     });
   }
   return streams;
 }
 
+/** The corner cases that are too large to run before the search. */
+function largeCornerStream(problem: Problem, kind: InputKind, law: PlannedLaw): Stream[] {
+  const { count, inputAt } = kind.largeCorners();
+  const caseAt = (index: number): Case | undefined => {
+    const corner = inputAt(index);
+    return corner && makeCase(problem, kind, law, corner.input, 0);
+  };
+  return count > 0
+    ? [{ ...POLICIES.corners, name: 'large corner cases', law, count, caseAt, chunkSize: 1, ...lateIfLarge(kind) }]
+    : [];
+}
+
+/** The inputs that the user's generator prints. Only those of the latest span and the first few are kept. */
+export function generatorStream({ problem, generate, laws, plan }: Run): Stream[] {
+  const [law] = laws;
+  if (!generate || !law) return [];
+  const policy = POLICIES.fromProgram;
+  const inputs = new Map<number, Input>();
+  return [
+    {
+      ...policy,
+      name: 'inputs of --generator',
+      law,
+      count: plan.runs,
+      chunkSize: 8,
+      sharding: plan.shard && { shard: plan.shard, turn: 0 },
+      async prepare({ from, to }) {
+        for (const index of inputs.keys()) if (index >= policy.recheckedCases) inputs.delete(index);
+        // A generator in C or Java may read its seed into a signed 32-bit integer.
+        const seeds = range(to - from).map((offset) => seedFrom(plan.seed, 'generator', from + offset) >>> 1);
+        for (const [offset, input] of (await generate(seeds)).entries()) inputs.set(from + offset, input);
+      },
+      caseAt(index) {
+        const input = inputs.get(index);
+        return input && makeCase(problem, problem.kind, law, input, index);
+      },
+    },
+  ];
+}
+
 export function searchStreams(problem: Problem, plan: Plan): Stream[] {
   const kind = problem.kind.limitedTo(plan.maxSize);
   const { shard } = plan;
-  return plannedLaws(problem, plan)
+  const laws = plannedLaws(problem, plan);
+  return laws
     .flatMap((law) => {
       const [small, large] = generatedStreams(problem, kind, law, plan);
-      return [small, ...(law.kind === 'oracle' ? listedStreams(problem, kind, law, plan) : []), large];
+      const corners = takesEveryInput(law, laws) ? largeCornerStream(problem, kind, law) : [];
+      return [small, ...corners, ...(law.kind === 'oracle' ? listedStreams(problem, kind, law, plan) : []), large];
     })
-    .map((stream, turn) => ({ ...stream, share: shard && { shard, turn } }));
+    .map((stream, turn) => ({ ...stream, sharding: shard && { shard, turn } }));
 }

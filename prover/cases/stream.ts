@@ -14,6 +14,8 @@ export interface StreamPolicy {
   readonly isTallied?: boolean;
   /** Under --time, the streams of one group share this part of the time. */
   readonly timeShare: { readonly group: string; readonly part: number };
+  /** Its inputs are large, so it waits until the other streams are through, or have had their part of --time. */
+  readonly comesLate?: boolean;
   /** Under --time, it gets no turn once the time is up. Any other stream has at least one. */
   readonly mayBeSkipped?: boolean;
   /** Roughly how many enumerated inputs cost as much as one of its cases. Only the progress bar uses it. */
@@ -29,8 +31,10 @@ export interface Stream extends StreamPolicy {
   readonly count: number;
   /** Nothing, where the law does not apply or the input is illegal. */
   caseAt(index: number): Case | undefined;
-  /** Only this shard's chunks are run. `turn` is where the shards start to take them, so that each gets first ones. */
-  readonly share?: { readonly shard: Shard; readonly turn: number };
+  /** Fetches the inputs of a span, where a program makes them. It is awaited before `caseAt` is asked for those. */
+  prepare?(span: Span): Promise<void>;
+  /** Only this shard's chunks are run. `turn` rotates which shard gets a stream's first chunk. */
+  readonly sharding?: { readonly shard: Shard; readonly turn: number };
   /** Another shard counts its cases. They run here only to learn whether doubtful inputs fail. */
   readonly uncounted?: boolean;
 }
@@ -41,6 +45,8 @@ export interface Cursor {
   /** The number of the next case to run. */
   next: number;
   cases: number;
+  /** Some of its cases were too large for the oracle, so it proves nothing. */
+  hasUnknown?: boolean;
   /** In milliseconds. */
   spent: number;
 }
@@ -52,9 +58,9 @@ export interface Span {
 }
 
 /** The rest of the first chunk at or after `from` that is this shard's. Shards take chunks in turn. */
-export function nextSpan({ chunkSize, count, share }: Stream, from: number): Span | undefined {
+export function nextSpan({ chunkSize, count, sharding }: Stream, from: number): Span | undefined {
   let chunk = Math.floor(from / chunkSize);
-  while (share && (chunk + share.turn) % share.shard.count !== share.shard.index - 1) chunk++;
+  while (sharding && (chunk + sharding.turn) % sharding.shard.count !== sharding.shard.index - 1) chunk++;
   const start = Math.max(from, chunk * chunkSize);
   return start < count ? { from: start, to: Math.min(count, (chunk + 1) * chunkSize) } : undefined;
 }

@@ -56,12 +56,16 @@ export async function checkFresh(run: Run): Promise<void> {
   if (!state.hasWarmPasses || !law) return;
   const affordable = plan.time === undefined ? sum(Object.values(state.cases)) / WARM_PER_FRESH : Infinity;
   const count = Math.max(SAMPLE_SIZES.least, Math.min(SAMPLE_SIZES.most, affordable));
-  const cursors = state.cursors.filter(({ stream }) => stream.law.name === law.name);
+  const allowance = TIME_PART * (plan.time ?? Infinity);
+  // A case that alone takes longer than the whole sample may is left out of it.
+  const cursors = state.cursors.filter(
+    ({ stream, spent, next }) => stream.law.name === law.name && (!stream.comesLate || spent <= allowance * next),
+  );
   const wanted = (failure: Failure): boolean => !state.seenFailures.includes(failureKey(failure));
   const stopwatch = new Stopwatch(run.clock);
   for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {
     const expectedEnd = done === 0 ? 0 : (stopwatch.elapsed * (done + 1)) / done;
-    if (expectedEnd > TIME_PART * (plan.time ?? Infinity)) return;
+    if (expectedEnd > allowance) return;
     const { failure, endedCostly } = await findFailure(run, law, [one], { fresh: true, wanted });
     if (endedCostly) return;
     if (!failure) continue;

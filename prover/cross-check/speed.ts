@@ -21,7 +21,7 @@ async function findSlowness(run: Run, input: Input): Promise<Failure | undefined
   while (late.length < 2) {
     const [outcome] = await subject.answer([input], { fresh: true });
     const isAccepted =
-      haveSameTokens(outcome.output, expected[0].output) || isRight(problem, input, outcome, expected[0]);
+      haveSameTokens(outcome.output, expected[0].output) || (await isRight(problem, input, outcome, expected[0]));
     if (outcome.error || (outcome.ms ?? 0) <= allowed || !isAccepted) return undefined;
     late.push(outcome);
   }
@@ -30,7 +30,7 @@ async function findSlowness(run: Run, input: Input): Promise<Failure | undefined
     ...makeFailure(run, run.laws[0], caseOf(problem, input), [late[0]], expected),
     verdict: 'slow',
     severity: run.plan.strict ? 'error' : 'warning',
-    detail: `It is right, but took ${times}, where the judge allows ${seconds(allowed)}.`,
+    detail: `It ${expected[0].isUnknown ? '' : 'is right, but '}took ${times}, where the judge allows ${seconds(allowed)}.`,
   };
 }
 

@@ -1,4 +1,3 @@
-import type { Input } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, type Problem } from '../../model/problem.ts';
 import type { RunOptions } from '../../model/subject.ts';
@@ -7,6 +6,8 @@ import { type Case, faultyLaw } from '../cases/case.ts';
 import { type Failure, isAboutAnswers, isCostly } from '../failure/failure.ts';
 import type { PlannedLaw } from '../plan.ts';
 import type { Target } from '../target.ts';
+import type { Refusal } from './admit.ts';
+import { hasLateRules, refusals } from './admit.ts';
 import { applyLaw } from './apply-law.ts';
 import { yieldToEventLoop } from './interrupt.ts';
 import { runBatch } from './run-batch.ts';
@@ -18,8 +19,23 @@ export interface FindResult {
   readonly ran: number;
   /** The failures that were not wanted, by their case's place in the list. */
   readonly unwanted: ReadonlyMap<number, Failure>;
+  /**
+   * Cases among those `ran` that checked nothing, by their place: `illegal` ones were left out, and `unknown` ones
+   * are too large for the oracle.
+   */
+  readonly unchecked: ReadonlyMap<number, Refusal['is']>;
   /** It ended after an unwanted time-out or memory limit, since each more of those would take as long. */
   readonly endedCostly: boolean;
+}
+
+/** The places of the cases that the subject may get. The others go into `unchecked`. */
+async function admit(target: Target, cases: readonly Case[], unchecked: Map<number, Refusal['is']>): Promise<number[]> {
+  const refused = await refusals(target, cases.flatMap(inputsOf));
+  for (const [place, one] of cases.entries()) {
+    const refusal = refused.splice(0, 1 + one.related.length).find(Boolean);
+    if (refusal) unchecked.set(place, refusal.is);
+  }
+  return [...cases.keys()].filter((place) => !unchecked.has(place));
 }
 
 /** Runs a law's cases on the subject, up to the first failure that is `wanted`. Without `wanted`, any is. */
@@ -30,29 +46,36 @@ export async function findFailure(
   { wanted, ...options }: RunOptions & { wanted?: (failure: Failure) => boolean } = {},
 ): Promise<FindResult> {
   const unwanted = new Map<number, Failure>();
-  let ran = 0;
-  while (ran < cases.length) {
+  const unchecked = new Map<number, Refusal['is']>();
+  const places = hasLateRules(target) ? await admit(target, cases, unchecked) : undefined;
+  const admitted = places?.map((place) => cases[place]) ?? cases;
+  const placeOf = (index: number): number => places?.[index] ?? index;
+  for (let done = 0; done < admitted.length; ) {
     await yieldToEventLoop(target.signal);
-    const batch = await runBatch(target, law, ran === 0 ? cases : cases.slice(ran), options);
+    const batch = await runBatch(target, law, done === 0 ? admitted : admitted.slice(done), options);
+    for (const index of batch.uncompared ?? []) unchecked.set(placeOf(done + index), 'unknown');
     for (const [index, failure] of batch.failures) {
-      if (law.kind === 'answers' && isAboutAnswers(failure.verdict)) refuseFaultyLaw(target.problem, law, failure);
-      if (wanted?.(failure) ?? true) return { failure, ran: ran + index, unwanted, endedCostly: false };
-      unwanted.set(ran + index, failure);
-      if (isCostly(failure.verdict)) return { ran: ran + index + 1, unwanted, endedCostly: true };
+      const place = placeOf(done + index);
+      if (law.kind === 'answers' && isAboutAnswers(failure.verdict))
+        await refuseFaultyLaw(target.problem, law, failure);
+      if (wanted?.(failure) ?? true) return { failure, ran: place, unwanted, unchecked, endedCostly: false };
+      unwanted.set(place, failure);
+      if (isCostly(failure.verdict)) return { ran: place + 1, unwanted, unchecked, endedCostly: true };
     }
-    ran += batch.ran;
+    done += batch.ran;
   }
-  return { ran, unwanted, endedCostly: false };
+  return { ran: cases.length, unwanted, unchecked, endedCostly: false };
 }
 
 /** A law that fails on the oracle's answers, or on answers that are all right, is at fault itself. */
-function refuseFaultyLaw(problem: Problem, law: PlannedLaw, failure: Failure): void {
+async function refuseFaultyLaw(problem: Problem, law: PlannedLaw, failure: Failure): Promise<void> {
+  if (failure.isBeyondOracle) return;
   const { actual, expected } = failure;
   const inputs = inputsOf(failure.case);
   const onOracle = failure.isOfOneInput ? { holds: true } : applyLaw(law, failure.case, expected);
-  const isWrong = (input: Input, index: number): boolean =>
-    !isRight(problem, input, { output: actual[index] }, { output: expected[index] });
-  if (onOracle.holds && inputs.some(isWrong)) return;
+  for (const [index, input] of onOracle.holds ? inputs.entries() : []) {
+    if (!(await isRight(problem, input, { output: actual[index] }, { output: expected[index] }))) return;
+  }
   const why = onOracle.why ?? failure.detail;
   const what = onOracle.holds ? 'rejects right answers' : 'is broken by the oracle itself';
   const shown = inputs.map(

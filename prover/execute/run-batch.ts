@@ -1,6 +1,7 @@
 /** Runs a batch of one law's cases on the subject. This is the only place where outcomes become failures. */
+
 import type { Reply } from '../../model/answer.ts';
-import { haveSameTokens } from '../../model/answer.ts';
+import { haveSameTokens, isSameAnswer } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, showInput } from '../../model/problem.ts';
@@ -18,6 +19,8 @@ export interface Batch {
   readonly ran: number;
   /** The failures, by their case's place in the batch. */
   readonly failures: ReadonlyMap<number, Failure>;
+  /** The places of the cases that ran, but are too large for the oracle. */
+  readonly uncompared?: readonly number[];
 }
 
 type BatchRunner = (target: Target, law: PlannedLaw, cases: readonly Case[], options: RunOptions) => Promise<Batch>;
@@ -38,6 +41,7 @@ export function makeFailure(
     severity: one.doubtful && excusesDoubt ? 'warning' : 'error',
     actual: outputsOf(outcomes),
     expected: outputsOf(expected),
+    isBeyondOracle: expected.some((reply) => reply.isUnknown),
     detail: error?.detail,
     exitStatus: error?.exitStatus,
     ms: Math.max(...outcomes.map((outcome) => outcome.ms ?? 0)),
@@ -74,12 +78,19 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   target.timings?.record(inputs, outcomes);
   const expected = await target.oracle(outcomes.length === inputs.length ? inputs : inputs.slice(0, outcomes.length));
   const failures = new Map<number, Failure>();
+  const uncompared: number[] = [];
   for (let index = 0; index < outcomes.length; index++) {
-    const outcome = outcomes[index];
-    if (!outcome.error && isRight(target.problem, inputs[index], outcome, expected[index])) continue;
-    failures.set(index, mismatch(target, law, cases[index], outcome, expected[index]));
+    const [outcome, right] = [outcomes[index], expected[index]];
+    if (right.isUnknown && !outcome.error) uncompared.push(index);
+    // Nearly every answer is the oracle's own, and to await `isRight` for each would slow the enumeration.
+    if (
+      !outcome.error &&
+      (isSameAnswer(outcome, right) || (await isRight(target.problem, inputs[index], outcome, right)))
+    )
+      continue;
+    failures.set(index, mismatch(target, law, cases[index], outcome, right));
   }
-  return { ran: outcomes.length, failures };
+  return { ran: outcomes.length, failures, uncompared };
 };
 
 /** The failure of one case of a law about answers, if it fails. Only then is the oracle asked. */

@@ -17,6 +17,7 @@ const MOST_TIME = 100;
  * @throws GridproofError if it answers differently, since the subject may then be right.
  */
 export async function checkOracle({ problem, kind, oracle, clock }: Run, failure: Failure): Promise<void> {
+  if (failure.isBeyondOracle) return;
   const inputs = inputsOf(failure.case);
   const random = seededRandom(0);
   const stopwatch = new Stopwatch(clock);
@@ -24,7 +25,7 @@ export async function checkOracle({ problem, kind, oracle, clock }: Run, failure
     if (round > 0) await oracle([kind.generate('tiny', random)]);
     for (const [place, again] of (await oracle(inputs, { fresh: round === 0 })).entries()) {
       const before = { output: failure.expected[place] };
-      if (isRight(problem, inputs[place], before, again)) continue;
+      if (await isRight(problem, inputs[place], before, again)) continue;
       const [once, later] = [before, again].map(({ output }) => JSON.stringify(cut(output, 100)));
       throw new GridproofError(
         `the oracle is faulty: it answered ${once} once, and ${later} another time, on one ${kind.sizeName(inputs[place])}. ` +

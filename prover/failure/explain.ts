@@ -100,9 +100,9 @@ async function findCellsThatMatter(run: Run, failure: Failure): Promise<number[]
   const cells: number[] = [];
   while (flips.length > 0 && stopwatch.elapsed < FLIP_TIME) {
     const cases = flips.slice(0, FLIP_BATCH).map(({ flipped }) => flipped);
-    const { ran, unwanted } = await findFailure(run, law, cases, options);
+    const { ran, unwanted, unchecked } = await findFailure(run, law, cases, options);
     for (const [index, { cell }] of flips.splice(0, ran).entries()) {
-      if (!unwanted.has(index)) cells.push(cell);
+      if (!unwanted.has(index) && !unchecked.has(index)) cells.push(cell);
     }
   }
   return cells;

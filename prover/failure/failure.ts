@@ -20,6 +20,8 @@ export interface Failure {
   /** For each of the case's inputs. */
   readonly actual: readonly string[];
   readonly expected: readonly string[];
+  /** An input is too large for the oracle, so `expected` says nothing. */
+  readonly isBeyondOracle?: boolean;
   readonly detail?: string;
   readonly exitStatus?: ExecutionError['exitStatus'];
   readonly ms: number;

@@ -72,6 +72,8 @@ export function buildFinding(
     alsoBroken: Object.keys(explanation.brokenLaws ?? {}),
     marks: kind.countMarks(input),
     picture: kind.picture(input),
+    ...(kind.parts ? { parts: kind.parts(input) } : {}),
+    ...(failure.isBeyondOracle ? { beyondOracle: true } : {}),
     cellsThatMatter: explanation.cellsThatMatter ?? [],
     explanation: explanation.picture ?? null,
     steps: evenly(distinct(stepInputs, kind.key), MOST_STEPS).map(kind.picture),

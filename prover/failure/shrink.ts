@@ -54,7 +54,7 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
   return isAllCleared && !shrinker.hasUnknownResults ? 'smallest' : 'local';
 }
 
-/** Takes the first candidate that fails alike, again and again. False if the budget ended that before it stalled. */
+/** Takes the first candidate that fails alike, again and again. False if the budget ran out with candidates left. */
 async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number): Promise<boolean> {
   const { kind, spent } = shrinker;
   let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
@@ -76,7 +76,7 @@ async function searchSmaller(
 ): Promise<boolean> {
   const { kind, best } = shrinker;
   const sizes = (kind.smallerThan?.(best.case.input) ?? []).filter(({ name }) => !cleared.has(name));
-  const total = sum(sizes.map(({ count }) => count));
+  const total = sum(sizes.map(({ count }) => count).filter(Number.isFinite));
   const finished = await runLists(shrinker, sizes, { inputs: total <= inputs ? total : FEW_INPUTS, time }, clock);
   for (const { name } of sizes.slice(0, finished)) cleared.add(name);
 

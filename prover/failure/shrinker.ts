@@ -21,7 +21,7 @@ export class Shrinker {
   readonly executions: Record<Stage, number> = { passes: 0, enumeration: 0 };
   /** How many cases the passes have had run, and how many values those held. */
   readonly spent = { cases: 0, values: 0 };
-  /** Some candidate was given up as a hang, so it is unknown whether it would have shown the failure. */
+  /** Some candidate hung, or was too large for the oracle, so it is unknown whether it would have shown the failure. */
   hasUnknownResults = false;
 
   private readonly run: Run;
@@ -41,8 +41,8 @@ export class Shrinker {
   }
 
   /**
-   * The one gate. Of the candidates' cases it runs those that are legal, simpler than the best, as doubtful as that,
-   * and new. The first that fails with the same key becomes the best. A law that chooses at random gets `seeds`
+   * The one gate. It runs the candidates that are legal, simpler than the best, untried, and doubtful only if the
+   * best is. The first that fails with the same key becomes the best. A law that chooses at random gets `seeds`
    * tries on each candidate.
    */
   async accept(candidates: readonly Input[], stage: Stage, seeds = 1): Promise<FindResult> {
@@ -73,6 +73,7 @@ export class Shrinker {
       this.spent.cases++;
       this.spent.values += kind.countValues(one.input);
     }
+    this.hasUnknownResults ||= [...result.unchecked.values()].includes('unknown');
     this.hasUnknownResults ||= [...result.unwanted.values()].some(({ verdict }) => verdict === 'timeout');
     if (result.failure) this.steps.push(result.failure);
     return result;

@@ -77,15 +77,17 @@ export async function nextFailure(
   schedule: Schedule,
 ): Promise<{ failure: Failure; cursor: Cursor } | undefined> {
   const { state, plan } = run;
-  // A worker can make only the search's streams. The lists that run in order exist in this process alone.
-  const workers = schedule === inOrder ? undefined : run.workers;
+  // A worker can make only the search's streams: the lists that run in order exist in this process alone. And its
+  // oracle would hang on the inputs that have been found to be too large.
+  const workers = (): Run['workers'] =>
+    schedule === inOrder || Number.isFinite(run.reach?.limit) ? undefined : run.workers;
   // A message to a worker costs as much as a few hundred enumerated cases, but a long silence looks like a hang.
-  let joinsChunks = workers !== undefined && plan.time === undefined;
+  let joinsChunks = workers() !== undefined && plan.time === undefined;
   for (let isDone = false; !isDone && state.isRunning; ) {
     isDone = true;
     const scheduled = schedule(cursors, (stream) => state.isOpen(stream));
     const chunks = joinsChunks ? joinChunks(scheduled, cursors) : scheduled;
-    for await (const { chunk, result, wasLost } of runChunks(run, cursors, chunks, workers)) {
+    for await (const { chunk, result, wasLost } of runChunks(run, cursors, chunks, workers())) {
       const cursor = cursors[chunk.stream];
       if (state.isOpen(cursor.stream)) {
         state.addChunk(cursor, result);

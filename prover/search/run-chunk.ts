@@ -24,6 +24,8 @@ export interface ChunkResult {
   /** The number of the case that failed, or of the first that was not run. */
   readonly next: number;
   readonly cases: number;
+  /** How many more cases ran, or were left out, because they are too large for the oracle. */
+  readonly unknown: number;
   /** The keys of the errors that had been seen before, and showed again. */
   readonly repeatedErrors: readonly string[];
   readonly endedCostly: boolean;
@@ -79,14 +81,22 @@ function tally({ kind, labels }: Problem, cases: readonly Case[], counts: Pick<C
 export async function runChunk(target: Target, stream: Stream, span: Span, seen: SeenFailures): Promise<ChunkResult> {
   const stopwatch = new Stopwatch(target.clock);
   const options = { timeout: seen.timeout, wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)) };
-  const counts = { cases: 0, labels: {}, sizes: {} };
+  const counts = { cases: 0, unknown: 0, labels: {}, sizes: {} };
   const repeated = new Set<string>();
   for (let from = span.from; ; from += SLICE) {
     const to = Math.min(span.to, from + SLICE);
+    await stream.prepare?.({ from, to });
     const { cases, numbers } = makeCases(stream, { from, to }, seen.skipsDoubtful);
-    const { failure, ran, unwanted, endedCostly } = await findFailure(target, stream.law, cases, options);
-    counts.cases += ran;
-    if (stream.isTallied) tally(target.problem, cases.slice(0, failure ? ran + 1 : ran), counts);
+    const { failure, ran, unwanted, unchecked, endedCostly } = await findFailure(target, stream.law, cases, options);
+    const passedOver = [...unchecked].filter(([place]) => place < ran);
+    counts.cases += ran - passedOver.length;
+    counts.unknown += passedOver.filter(([, why]) => why === 'unknown').length;
+    if (stream.isTallied)
+      tally(
+        target.problem,
+        cases.slice(0, failure ? ran + 1 : ran).filter((_, place) => !unchecked.has(place)),
+        counts,
+      );
     for (const other of unwanted.values()) {
       // A case that met the shortened time-out might have ended within the full one, so it breaks no law.
       if (isError(other) && other.verdict !== 'timeout') repeated.add(failureKey(other));

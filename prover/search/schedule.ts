@@ -48,6 +48,13 @@ export const inRounds: Schedule = function* (cursors, isOpen) {
   }
 };
 
+/** The streams of small inputs by one schedule, and then those that come late by another. */
+export const smallFirst = (small: Schedule, late: Schedule): Schedule =>
+  function* (cursors, isOpen) {
+    yield* small(cursors, (stream) => isOpen(stream) && !stream.comesLate);
+    yield* late(cursors, (stream) => isOpen(stream) && stream.comesLate === true);
+  };
+
 const MOST_JOINED = 4;
 
 /** The same cases in the same order, in fewer chunks: those of a domain that follow each other are joined. */

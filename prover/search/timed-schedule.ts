@@ -7,7 +7,7 @@ import { type Chunk, nextChunks, type Schedule } from './schedule.ts';
 const TURN = 100;
 const TURN_SIZES = { least: 2, most: 4096 };
 
-/** The time that a stream's group has had, for the part that it should get. */
+/** The time of a stream's group so far, divided by its share. */
 function timeHad(cursors: readonly Cursor[], { stream: { timeShare } }: Cursor): number {
   const group = cursors.filter(({ stream }) => stream.timeShare.group === timeShare.group);
   return sum(group.map(({ spent }) => spent)) / timeShare.part;
@@ -20,8 +20,11 @@ function furthestBehind(cursors: readonly Cursor[], chunks: readonly Chunk[]): C
 }
 
 /** As many cases as fit in a turn at the stream's pace so far. It grows slowly, since the first cases say little. */
-function turnSize({ next, spent }: Cursor): number {
-  return Math.max(TURN_SIZES.least, Math.min(2 * next, TURN_SIZES.most, Math.floor((TURN * next) / (spent || 1))));
+function turnSize({ stream, next, spent }: Cursor): number {
+  return Math.max(
+    Math.min(stream.chunkSize, TURN_SIZES.least),
+    Math.min(2 * next, TURN_SIZES.most, Math.floor((TURN * next) / (spent || 1))),
+  );
 }
 
 /** Shares `time` out among the groups of streams, so that a slow subject meets every sort of case. */

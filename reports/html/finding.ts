@@ -3,7 +3,7 @@ import { lawNamed } from '../../model/law.ts';
 import type { Picture } from '../../model/picture.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import { counted } from '../../model/wording.ts';
-import { headline, remarksOf } from '../phrases.ts';
+import { headline, remarksOf, UNKNOWN_ANSWER } from '../phrases.ts';
 import { html, type Markup } from './markup.ts';
 import type { Painter } from './svg.ts';
 
@@ -14,8 +14,8 @@ function copyable(what: string, text: string): Markup {
   return html`<div class="copyable"><div class="bar"><h4>${what}</h4><button type="button" class="copy">Copy ${what.toLowerCase()}</button><span role="status"></span></div>${preformatted(text)}</div>`;
 }
 
-function answers({ expected, actual }: { expected: string; actual: string }): Markup {
-  return html`<div class="answers"><div><h4>Expected</h4>${preformatted(expected)}</div><div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
+function answers({ expected, actual, beyondOracle }: Pick<Finding, 'expected' | 'actual' | 'beyondOracle'>): Markup {
+  return html`<div class="answers"><div><h4>Expected</h4>${preformatted(beyondOracle ? UNKNOWN_ANSWER : expected || '(nothing)')}</div><div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
 }
 
 function explanation(picture: Picture, painter: Painter): Markup {
@@ -31,12 +31,23 @@ function stepsOf({ steps, shrinkExecutions }: Finding, painter: Painter): Markup
   );
   return (
     steps.length > 1 &&
-    html`<h4>From the first failing grid to this one, in ${counted(shrinkExecutions, 'execution')}</h4><ol class="steps">${items}</ol>`
+    steps.every(({ rows }) => rows > 0) &&
+    html`<h4>From the first failing input to this one, in ${counted(shrinkExecutions, 'execution')}</h4><ol class="steps">${items}</ol>`
   );
 }
 
+/** Each of the input's grids, and its other values. Only the first grid has cells that matter. */
+function inputFigures({ picture, parts, cellsThatMatter }: Finding, painter: Painter): Markup {
+  const figures = (parts?.pictures ?? [{ title: 'The grid', picture }]).map(({ title, picture: own }, index) => {
+    const circled = index === 0 ? cellsThatMatter : [];
+    return html`<figure><h4>${title}</h4>${painter.draw(own, 'The failing grid', circled)}${circled.length > 0 && html`<figcaption>Flipping a circled cell makes the failure go away.</figcaption>`}${painter.legend(own)}</figure>`;
+  });
+  const values = (parts?.values ?? []).map(({ name, text }) => `${name} = ${text}`);
+  return html`${figures}${values.length > 0 && html`<figure><h4>Values</h4>${preformatted(values.join('\n'))}</figure>`}`;
+}
+
 export function findingHtml(problem: ProblemReport, finding: Finding, painter: Painter): Markup {
-  const { picture, cellsThatMatter, relatedAnswers = [], related = [], detail, command } = finding;
+  const { relatedAnswers = [], related = [], detail, command } = finding;
   const statement = lawNamed(problem.laws, finding.law)?.statement;
   const relatedGrids = relatedAnswers.map(
     (other, index) =>
@@ -48,7 +59,7 @@ export function findingHtml(problem: ProblemReport, finding: Finding, painter: P
 ${finding.verdict === 'broken-law' && html`<p>${statement}</p>`}
 ${answers(finding)}
 <div class="figures">
-<figure><h4>The grid</h4>${painter.draw(picture, 'The failing grid', cellsThatMatter)}${cellsThatMatter.length > 0 && html`<figcaption>Flipping a circled cell makes the failure go away.</figcaption>`}${painter.legend(picture)}</figure>
+${inputFigures(finding, painter)}
 ${finding.explanation && explanation(finding.explanation, painter)}${relatedGrids}
 </div>
 ${detail && html`<h4>What happened</h4>${preformatted(detail)}`}

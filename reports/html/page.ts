@@ -40,7 +40,7 @@ function problemHtml(problem: ProblemReport, painter: Painter): Markup {
 ${problem.findings.map((finding) => findingHtml(problem, finding, painter))}
 <table class="laws"><caption>Laws, after ${counted(problem.executions, 'execution')}</caption>${rows}</table>
 ${notesHtml([...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
-<div class="charts">${chart('Generated grids, by their longest side', problem.sizes)}${chart('What the generated grids exercised', problem.labels)}</div>
+<div class="charts">${chart('Generated inputs, by size', problem.sizes)}${chart('What the generated inputs exercised', problem.labels)}</div>
 </section>`;
 }
 
@@ -65,7 +65,7 @@ ${painter.definitions()}
 <header><h1 class="${report.ok ? 'proved' : 'failed'}">${conclusionOf(report)}</h1><p>gridproof: ${titleOf(report)}</p></header>
 ${report.error !== null && preformatted(report.error)}${notesHtml(report.notes)}
 ${problems}
-<footer><b>Proved</b> means that every grid of the named domain was run. <b>Tested</b> means that the law held on the counted cases.</footer>
+<footer><b>Proved</b> means that every input of the named domain was run. <b>Tested</b> means that the law held on the counted cases.</footer>
 </main>
 <script type="module">${new Markup(pageScript())}</script>
 </body>

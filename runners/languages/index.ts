@@ -11,8 +11,13 @@ import { typescript } from './typescript/language.ts';
 
 const LANGUAGES: readonly Language[] = [c, cpp, python, java, javascript, typescript, rust];
 
+const findLanguage = (path: string): Language | undefined =>
+  LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+
+export const isSourceFile = (path: string): boolean => findLanguage(path) !== undefined;
+
 export function languageOf(path: string): Language {
-  const language = LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+  const language = findLanguage(path);
   if (language) return language;
   const known = LANGUAGES.map(({ name, extensions }) => `${name} (${extensions[0]})`).join(', ');
   throw new GridproofError(

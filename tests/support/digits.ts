@@ -33,6 +33,8 @@ export function digitsKind(longest = LONGEST) {
     generate: (scale, random) => generate(random.int(1, Math.min(longest, scale === 'tiny' ? 4 : LONGEST)), random),
     generateGreatest: (random) => generate(longest, random),
     corners: () => [{ name: 'longest', input: { digits: Array(longest).fill(BASE - 1) } }],
+    mostValues: longest,
+    largeCorners: () => ({ count: 0 }),
     sweeps: () => [],
     domains: () => range(Math.min(4, longest)).map((index) => everyList(index + 1)),
     rank: ({ digits }) => [digits.length, sum(digits)],

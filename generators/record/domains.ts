@@ -1,0 +1,145 @@
+/** The small sizes of a model, as steps of an enumeration and as the sizes below a counterexample. */
+import { atMost, constant, type Expression, type Limit } from '../../input/expression.ts';
+import type { InputModel } from '../../input/model.ts';
+import { bindingLimits } from '../../input/model-builder.ts';
+import type { Ranges } from '../../input/ranges.ts';
+import { cellsExpression, itemsExpression, shapeVariables } from '../../input/sizes.ts';
+import { countCells, lengthOf, numberOf, type Values } from '../../input/values.ts';
+import type { Domain } from '../../model/input-kind.ts';
+import { sum } from '../../model/lists.ts';
+import { counted, inWords } from '../../model/wording.ts';
+import { DEEP_INPUTS, DEFAULT_INPUTS, HOPELESS_AREA } from '../listed/domains.ts';
+import { concatLists } from '../listed/enumerate.ts';
+import { type CaseList, everyCase } from './enumerate.ts';
+
+/** One value for each size, and all the cases that have those. */
+export interface SmallSize extends CaseList {
+  readonly name: string;
+  readonly cells: number;
+  readonly items: number;
+}
+
+/** No list that is longer than its least length by more than this can be enumerated. */
+const EXTRA_ITEMS = 8;
+/** A model with more small sizes than this is not enumerated at all. */
+const MOST_SIZES = 20_000;
+const NO_ORIGIN = { line: 0, column: 0, text: '' };
+
+const between = (least: number, expression: Expression, most: number): Limit[] => [
+  atMost(constant(least), expression, NO_ORIGIN),
+  atMost(expression, constant(most), NO_ORIGIN),
+];
+const mostItems = (model: InputModel): number => model.ranges.of(itemsExpression(model))[0] + EXTRA_ITEMS;
+
+/** Every size within the bounds above, or nothing if they are too many. */
+export function smallSizes(model: InputModel): SmallSize[] | undefined {
+  const [cells, items] = [cellsExpression(model), itemsExpression(model)];
+  const limits = [
+    ...bindingLimits(model, model.ranges),
+    ...between(0, cells, HOPELESS_AREA),
+    ...between(0, items, mostItems(model)),
+  ];
+  const variables = shapeVariables(model);
+  const start = model.ranges.copy();
+  let level: Ranges[] = start.narrow(limits) ? [start] : [];
+  for (const { index } of variables) {
+    if (sum(level.map((ranges) => ranges.count(index))) > MOST_SIZES) return undefined;
+    level = level.flatMap((ranges) =>
+      ranges.values(index).flatMap((value) => ranges.fixed(index, value, limits) ?? []),
+    );
+  }
+  return level.map((ranges) => ({
+    ...everyCase(model, ranges),
+    name: variables.map(({ index }) => ranges.least[index]).join(),
+    cells: Math.floor(ranges.of(cells)[0]),
+    items: Math.floor(ranges.of(items)[0]),
+  }));
+}
+
+/** "every input of at most 6 cells and 2 list items, with cells in {1, 2, 1000}". */
+function nameDomain(model: InputModel, covered: readonly SmallSize[], within: string): string {
+  const greatest = (measure: 'cells' | 'items'): number =>
+    covered.reduce((most, size) => Math.max(most, size[measure]), 0);
+  const bounds = [
+    ...(greatest('cells') > 0 ? [counted(greatest('cells'), 'cell')] : []),
+    ...(model.lists.length > 0 ? [counted(greatest('items'), 'list item')] : []),
+  ];
+  const namesByValues = new Map<string, string[]>();
+  for (const [name, values] of new Map(covered.flatMap(({ restrictions }) => [...restrictions])))
+    namesByValues.set(values, [...(namesByValues.get(values) ?? []), name]);
+  const restrictions = [...namesByValues].map(([values, names]) => `${names.join(', ')} ${values}`);
+  const size = bounds.length > 0 ? ` of at most ${bounds.join(' and ')}` : '';
+  return `every input${size}${within}${restrictions.length > 0 ? `, with ${inWords(restrictions)}` : ''}`;
+}
+
+/** Each step allows more cells or more items, whichever adds the fewest cases. `within` tells of --max-size. */
+export function domainsOf(
+  model: InputModel,
+  sizes: readonly SmallSize[],
+  deep: boolean,
+  within: string,
+): Domain<Values>[] {
+  const domains: Domain<Values>[] = [];
+  const covered: SmallSize[] = [];
+  let open = sizes.filter(({ count }) => count > 0);
+  let left = deep ? DEEP_INPUTS : DEFAULT_INPUTS;
+  let bound = { cells: 0, items: 0 };
+  while (true) {
+    const bounds = open
+      .filter(({ count }) => count <= left)
+      .map(({ cells, items }) => `${Math.max(cells, bound.cells)} ${Math.max(items, bound.items)}`);
+    const steps = [...new Set(bounds)].map((text) => {
+      const [cells, items] = text.split(' ').map(Number);
+      const added = open.filter((size) => size.cells <= cells && size.items <= items);
+      return { cells, items, added, count: sum(added.map(({ count }) => count)) };
+    });
+    const [step] = steps.sort((a, b) => a.count - b.count);
+    if (!step || step.count > left) return domains;
+    covered.push(...step.added);
+    domains.push({ ...concatLists(step.added), name: nameDomain(model, covered, within) });
+    open = open.filter((size) => !step.added.includes(size));
+    left -= step.count;
+    bound = step;
+  }
+}
+
+/** The size of a case: its cells, then its list items and the letters of its words. */
+export function sizeOfCase(model: InputModel, values: Values): { cells: number; items: number; letters: number } {
+  const words = model.variables.filter(({ letters }) => letters).flatMap(({ index }) => values.columns[index]);
+  return {
+    cells: countCells(model, values),
+    items: sum(model.lists.map((list) => lengthOf(list, values))),
+    letters: sum(words.map(numberOf)),
+  };
+}
+
+/** The cases of a lesser size, the shortest lists first. If those are not all, an endless list ends them. */
+export function smallerCases(
+  model: InputModel,
+  sizes: readonly SmallSize[] | undefined,
+  values: Values,
+): Domain<Values>[] {
+  const own = sizeOfCase(model, values);
+  const [cells, items] = [cellsExpression(model), itemsExpression(model)];
+  const listed = (sizes ?? []).filter(
+    (size) => size.count > 0 && (size.cells < own.cells || (size.cells === own.cells && size.items < own.items)),
+  );
+  const mayExist = (...limits: Limit[][]): boolean =>
+    model.ranges.copy().narrow([...bindingLimits(model, model.ranges), ...limits.flat()]);
+  const [listedCells, listedItems] = sizes ? [HOPELESS_AREA, mostItems(model)] : [-1, -1];
+  const hasLongWord = model.variables.some(
+    ({ index, letters }) => letters && values.columns[index].some((word) => numberOf(word) > model.ranges.least[index]),
+  );
+  const hasOthers =
+    hasLongWord ||
+    (sizes ?? []).some((size) => size.restrictions.size > 0 && size.cells < own.cells) ||
+    listed.some(({ restrictions }) => restrictions.size > 0) ||
+    mayExist(between(listedCells + 1, cells, own.cells - 1)) ||
+    mayExist(between(0, cells, own.cells - 1), between(listedItems + 1, items, Infinity)) ||
+    mayExist(
+      between(own.cells, cells, own.cells),
+      between(own.cells > listedCells ? 0 : listedItems + 1, items, own.items - 1),
+    );
+  const others: Domain<Values> = { name: 'other sizes and values', count: Infinity, inputAt: () => undefined };
+  return [...listed.sort((a, b) => a.count - b.count), ...(hasOthers ? [others] : [])];
+}

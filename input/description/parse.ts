@@ -1,0 +1,127 @@
+/** Turns the text of a description into statements, line by line. */
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type peggy from 'peggy';
+import { GridproofError } from '../../model/error.ts';
+import { figure } from '../../model/wording.ts';
+import type { Operator, Origin } from '../expression.ts';
+import { nearestForm } from './forms.ts';
+import type { Statement, Term } from './syntax.ts';
+
+export const MAX_DESCRIPTION = { characters: 20_000, lines: 200, lineLength: 300, nesting: 16 };
+
+/** A fault in a description. `readDescription` adds the file's name. */
+export class DescriptionError extends Error {
+  readonly origin: Origin;
+
+  /** `at` is where in the line the fault is, from 0. Without it, the fault is the whole line's. */
+  constructor(message: string, origin: Origin, at?: number) {
+    super(message);
+    this.origin = at === undefined ? origin : { ...origin, column: at + 1 };
+  }
+}
+
+export interface ParsedLine<S extends Statement = Statement> {
+  readonly statement: S;
+  readonly origin: Origin;
+}
+
+let parser: peggy.Parser | undefined;
+
+/** The parser is made only when a description is read, since that takes a tenth of a second. */
+function lineParser(): peggy.Parser {
+  const { generate }: typeof peggy = createRequire(import.meta.url)('peggy');
+  parser ??= generate(readFileSync(new URL('./grammar.peggy', import.meta.url), 'utf8'), { cache: true });
+  return parser;
+}
+
+/** Joins terms by the operators between them: products first, and each from left to right. */
+function chain(head: Term, tail: readonly [string, Term][]): Term {
+  const last = tail.findLastIndex(([sign]) => sign === '+' || sign === '-');
+  if (last < 0)
+    return tail.reduce((left, [sign, right]): Term => ({ op: sign === '/' ? '/' : '*', left, right }), head);
+  const [sign, next] = tail[last];
+  return { op: sign as Operator, left: chain(head, tail.slice(0, last)), right: chain(next, tail.slice(last + 1)) };
+}
+
+function describeExpected(expected: readonly peggy.parser.Expectation[]): string {
+  const names = expected.flatMap((one) => {
+    if (one.type === 'literal') return one.text === '//' ? 'the end of the line' : `\`${one.text}\``;
+    return one.type === 'other' && one.description !== 'a space' ? one.description : [];
+  });
+  const sorted = [...new Set(names)].sort((a, b) => Number(a.startsWith('`')) - Number(b.startsWith('`')));
+  return sorted.slice(0, 5).join(' or ') || 'more';
+}
+
+function checkLine(line: string, origin: Origin): void {
+  const code = line.replace(/"[^"]*"/g, (quoted) => ' '.repeat(quoted.length)).replace(/\/\/.*/, '');
+  if (code.trimEnd().length > MAX_DESCRIPTION.lineLength)
+    throw new DescriptionError(`the line is longer than the limit of ${MAX_DESCRIPTION.lineLength} characters`, origin);
+  let depth = 0;
+  for (const { 0: bracket, index } of code.matchAll(/[()]/g)) {
+    depth += bracket === '(' ? 1 : -1;
+    if (depth > MAX_DESCRIPTION.nesting)
+      throw new DescriptionError(
+        `parentheses are nested deeper than the limit of ${MAX_DESCRIPTION.nesting}`,
+        origin,
+        index,
+      );
+  }
+  // A question mark may be a cell too, as in `count(?)`, but a limit has it beside a comparison or a range.
+  const gap = /(?<=(?:[<>=≤≥]|\.\.|limit)\s*)\?|\?(?=\s*(?:[<>=≤≥]|\.\.))/.exec(code);
+  if (gap)
+    throw new DescriptionError(
+      'write the limit from the statement in place of this `?`. A guessed limit would give illegal counterexamples',
+      origin,
+      gap.index,
+    );
+}
+
+function parseLine(line: string, origin: Origin): Statement | null {
+  checkLine(line, origin);
+  try {
+    return lineParser().parse(line, { chain });
+  } catch (thrown) {
+    const { expected, location } = thrown as peggy.parser.SyntaxError;
+    if (!location) throw thrown;
+    const found = /\S+/.exec(line.slice(location.start.offset))?.[0];
+    const message = `expected ${describeExpected(expected ?? [])}, found ${found ? `\`${found}\`` : 'the end of the line'}`;
+    throw new DescriptionError(
+      `${message}. The nearest form is \`${nearestForm(origin.text)}\``,
+      origin,
+      location.start.offset,
+    );
+  }
+}
+
+/** The lines of a description, with what a web page or an editor adds to them made plain. No character moves. */
+export const splitLines = (text: string): string[] =>
+  text
+    .replace(/^\ufeff|\0/g, '')
+    .split(/\r\n?|\n/)
+    .map((line) =>
+      line
+        .replace(/[^\S\t]|[\u200b\ufffd]/g, ' ')
+        .replaceAll('\x1a', ' ')
+        .replace(/[−–]/g, '-')
+        .replace(/[“”]/g, '"'),
+    );
+
+export function parseDescription(text: string, source: string): ParsedLine[] {
+  if (text.length > MAX_DESCRIPTION.characters)
+    throw new GridproofError(
+      `${source} is longer than the limit of ${figure(MAX_DESCRIPTION.characters)} characters for a description`,
+    );
+  const parsed: ParsedLine[] = [];
+  for (const [index, line] of splitLines(text).entries()) {
+    const origin = { line: index + 1, column: line.search(/\S|$/) + 1, text: line.replace(/\s+\/\/.*/, '').trim() };
+    const statement = parseLine(line, origin);
+    if (statement) parsed.push({ statement, origin });
+    if (parsed.length > MAX_DESCRIPTION.lines)
+      throw new DescriptionError(
+        `a description has a limit of ${MAX_DESCRIPTION.lines} lines besides comments`,
+        origin,
+      );
+  }
+  return parsed;
+}

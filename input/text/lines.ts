@@ -1,0 +1,53 @@
+import { MAX_INPUT_BYTES, tidy, tooLarge } from '../../grid/read.ts';
+import { decodeText } from '../../model/decode-text.ts';
+import { GridproofError } from '../../model/error.ts';
+
+/** Hands out the lines of an input that are not blank, and makes errors that say where the reader is. */
+export class Lines {
+  private readonly source: string;
+  private readonly lines: string[];
+  /** The number of the line that was taken last, from 1. */
+  private taken = 0;
+
+  constructor(input: string | Uint8Array, source: string) {
+    if (input.length > MAX_INPUT_BYTES) throw tooLarge(source);
+    this.source = source;
+    this.lines = tidy(typeof input === 'string' ? input : decodeText(input)).split(/\r\n?|\n/);
+    if (this.peek() === undefined) throw new GridproofError(`${source}: the input is empty`);
+  }
+
+  private get nextNumber(): number {
+    let number = this.taken;
+    while (number < this.lines.length && this.lines[number].trim() === '') number++;
+    return number;
+  }
+
+  /** The next line without its outer spaces, or nothing at the end. */
+  peek(): string | undefined {
+    return this.lines[this.nextNumber]?.trim();
+  }
+
+  /** The next line without its outer spaces. `wanted` says what it should hold. */
+  take(wanted: string): string {
+    const line = this.peek();
+    if (line === undefined) throw this.error(`the input ends here, but ${wanted} must follow`, Infinity);
+    this.taken = this.nextNumber + 1;
+    return line;
+  }
+
+  /** An error at a word of the line that was taken last, or at one of its characters if `unit` says so. */
+  error(message: string, place = 0, unit = /\S+/g): GridproofError {
+    const line = this.lines[this.taken - 1] ?? '';
+    const column = [...line.matchAll(unit)][place]?.index ?? line.trimEnd().length;
+    return new GridproofError(`${this.source}, line ${Math.max(1, this.taken)}, column ${column + 1}: ${message}`);
+  }
+
+  /** An error that concerns a whole case, which ends at the line that was taken last. */
+  caseError(message: string, isOneOfSeveral: boolean): GridproofError {
+    return new GridproofError(
+      `${this.source}${isOneOfSeveral ? `, in the case that ends at line ${this.taken}` : ''}: ${message}`,
+    );
+  }
+}
+
+export const quote = (text: string): string => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);

@@ -1,0 +1,63 @@
+/** Reading and writing the inputs of a description, and its message for rules that no input meets. */
+import { tryCase } from '../../generators/record/generate.ts';
+import type { RecordRules } from '../../generators/record/kind.ts';
+import type { Cases } from '../../generators/several-cases.ts';
+import { type Description, descriptionFault } from '../../input/description/describe.ts';
+import { describeViolation, findViolation, type Violation } from '../../input/legality.ts';
+import type { CaseRule, InputModel } from '../../input/model.ts';
+import { Lines } from '../../input/text/lines.ts';
+import { readCase, readCases, refuseExtraText } from '../../input/text/read.ts';
+import { writeCase, writeCases } from '../../input/text/write.ts';
+import type { Values } from '../../input/values.ts';
+import { GridproofError } from '../../model/error.ts';
+import type { InputValues } from '../../model/input-kind.ts';
+import { seededRandom } from '../../model/random.ts';
+
+const TRIES = 50;
+
+/** Names a rule that the cases which could be built break. */
+function unsatisfiable(description: Description, model: InputModel): GridproofError {
+  const random = seededRandom(0);
+  const built = Array.from({ length: TRIES }, () => tryCase(model, 'tiny', random, () => true) ?? []).flat();
+  const violations = built.map((values) => findViolation(model, values));
+  if (violations.includes(undefined)) {
+    return new GridproofError(
+      'the definition is faulty: `legal` rejects nearly every input, or `make` gives none that obeys the description. State the rule in the description, or give `make`',
+    );
+  }
+  const last = [...model.limits, ...model.lists.flatMap((list) => [...list.limits, ...list.distinct])].sort(
+    (a, b) => b.origin.line - a.origin.line,
+  )[0];
+  const { origin } = (violations[0] as Violation | undefined) ?? last;
+  return descriptionFault(description, origin, 'no input was found that meets this rule together with the others');
+}
+
+export function describedText(description: Description, isLegal: ((values: Values) => boolean) | undefined) {
+  const { model } = description;
+  function readLegal(lines: Lines): Values {
+    const values = readCase(model, lines);
+    const violation = findViolation(model, values);
+    const why = violation
+      ? describeViolation(violation)
+      : isLegal?.(values) === false && "it breaks the problem's rule `legal`";
+    if (why) throw lines.caseError(why, description.cases !== undefined);
+    return values;
+  }
+  function readWhole<I>(text: string | Uint8Array, source: string, read: (lines: Lines) => I): I {
+    const lines = new Lines(text, source);
+    const input = read(lines);
+    refuseExtraText(lines);
+    return input;
+  }
+  const one: Omit<RecordRules, 'legal' | 'make'> = {
+    read: (text, source) => readWhole(text, source, readLegal),
+    write: (values) => writeCase(model, values),
+    unsatisfiable: (limited) => unsatisfiable(description, limited),
+  };
+  const several = (rule: CaseRule): Pick<InputValues<Cases<Values>>, 'read' | 'write'> => ({
+    read: (text, source) =>
+      readWhole(text, source, (lines) => ({ cases: readCases(rule, lines, () => readLegal(lines)) })),
+    write: ({ cases }) => writeCases(rule, cases.map(one.write)),
+  });
+  return { one, several };
+}

@@ -1,0 +1,28 @@
+/** The rules that only a program can check: the user's validator, and a promise about the oracle's answer. */
+import type { Input } from '../../model/input-kind.ts';
+import type { Target } from '../target.ts';
+
+/** `unknown`: the input is too large for the oracle, so nobody knows whether it keeps the promise. */
+export type Refusal = { readonly is: 'illegal'; readonly why: string } | { readonly is: 'unknown' };
+
+export const hasLateRules = ({ problem, validate }: Target): boolean =>
+  (validate ?? problem.brokenPromise) !== undefined;
+
+/** For each input, why the subject must not get it, if there is a reason. */
+export async function refusals(
+  { problem, oracle, validate }: Pick<Target, 'problem' | 'oracle' | 'validate'>,
+  inputs: readonly Input[],
+): Promise<(Refusal | undefined)[]> {
+  const found = new Map<Input, Refusal>();
+  for (const input of validate ? inputs : []) {
+    if (!(await validate?.(input))) found.set(input, { is: 'illegal', why: 'the validator rejects it' });
+  }
+  // The oracle may rely on what the validator checks, so it gets only the inputs that passed.
+  const valid = problem.brokenPromise ? inputs.filter((input) => !found.has(input)) : [];
+  for (const [place, { output, isUnknown }] of (await oracle(valid)).entries()) {
+    const promise = isUnknown ? undefined : problem.brokenPromise?.(valid[place], output);
+    if (isUnknown) found.set(valid[place], { is: 'unknown' });
+    else if (promise) found.set(valid[place], { is: 'illegal', why: `its answer breaks the promise \`${promise}\`` });
+  }
+  return inputs.map((input) => found.get(input));
+}
