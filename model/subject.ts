@@ -25,6 +25,20 @@ export interface RunOptions {
   readonly fresh?: boolean;
   /** Replaces the time-out of one case. */
   readonly timeout?: number;
+  /** The hash seed for each input, where the subject has a `hashOrder`. Without them it chooses by itself. */
+  readonly hashSeeds?: readonly number[];
+}
+
+/** The order of a set, in a language where it follows a seed that each process has. */
+export interface HashOrder {
+  /** The environment variable that holds the seed. */
+  readonly variable: string;
+  /** Whether the source shows any use of it. If not, fewer seeds are tried. */
+  isLikelyToMatter(): boolean;
+  /** The seed under which an input gave a result, if that is still known. */
+  seedThatGave(input: Input, output: string, hasError: boolean): number | undefined;
+  /** A seed that has not been used. */
+  anotherSeed(): number;
 }
 
 /** What is being checked: a function in this process, a function in a worker, or a program. */
@@ -47,6 +61,7 @@ export interface Subject {
   disableWarmRunner?(reason: string): boolean;
   /** Whether its cases still go to a warm runner. */
   readonly isWarm?: boolean;
+  readonly hashOrder?: HashOrder;
   /** The same program built with sanitizers, if that is possible. */
   sanitized?(): Promise<Subject | undefined>;
   close(): void;

@@ -3,6 +3,7 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
+import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
 
@@ -20,14 +21,19 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
   return (ordinary.length > 0 ? ordinary : inputs).slice(0, PROBES);
 }
 
-/** How a program is to be run. Without an oracle, its probes have no expected answers. */
+/** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
 export async function programOptions(problem: Problem, options: Options, oracle?: Oracle): Promise<ProgramOptions> {
   const inputs = probeInputs(problem, options.maxSize);
   const expected = await oracle?.(inputs);
+  const { seed, timeout } = toSettings(options);
   return {
     probes: inputs.map((input, index) => ({ input: problem.kind.write(input), expected: expected?.[index] })),
     jobs: countJobs(options),
-    timeout: toSettings(options).timeout,
+    timeout,
+    seed,
+    isOracle: !oracle,
+    firstOutputLimit: expected ? Math.max(...expected.map(outputLimitFor)) : ORACLE_OUTPUT_LIMIT,
+    outputLimit: async (input) => (oracle ? outputLimitFor((await oracle([input]))[0]) : ORACLE_OUTPUT_LIMIT),
     fresh: options.fresh ?? false,
     sanitize: options.sanitize ?? true,
     signal: options.signal,

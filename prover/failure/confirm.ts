@@ -1,6 +1,7 @@
 /** Every failure is run again in a new process before it is reported. */
 import { inputsOf } from '../../model/law.ts';
 import type { Minimality } from '../../model/report.ts';
+import type { HashOrder, RunOptions } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
@@ -24,6 +25,19 @@ export interface Standing {
 const MOST_RUNS = 8;
 /** After its second run, a program is not run again once the runs have taken this many milliseconds. */
 const REPEAT_TIME = 600;
+/** A program that uses sets gets more runs and more time, since few hash seeds may give the other result. */
+const MOST_HASH_SEEDS = 32;
+const LEAST_HASH_SEEDS = 8;
+const HASH_SEED_TIME = 4000;
+/** Two seeds are each run this often more before the hash order is blamed. Chance passes that once in 256. */
+const REPEATS_PER_SEED = 4;
+
+/** One more run of a failure's case. */
+interface Rerun {
+  readonly failure: Failure | undefined;
+  /** For each of the case's inputs, if the subject has a hash order. */
+  readonly hashSeeds?: readonly number[];
+}
 
 function describe(failure: Failure | undefined): string {
   if (!failure) return 'was right';
@@ -37,21 +51,76 @@ function isSameResult(a: Failure | undefined, b: Failure | undefined): boolean {
   return !isAboutAnswers(a.verdict) || a.actual.every((answer, index) => answer === b.actual[index]);
 }
 
-/** The results of running a failure's case again, up to the first that differs from the others. */
-async function runAgain(run: Run, original: Failure): Promise<{ results: (Failure | undefined)[]; firstMs: number }> {
-  const law = lawOf(run.laws, original);
-  const isProgram = run.subject.kind === 'program';
+async function rerun(run: Run, original: Failure, options: RunOptions): Promise<Rerun> {
+  const { failure } = await findFailure(run, lawOf(run.laws, original), [original.case], options);
+  return { failure, hashSeeds: options.hashSeeds };
+}
+
+/** The hash seeds under which a failure was seen. */
+function seedsThatFailed(order: HashOrder, { case: one, actual, verdict }: Failure): number[] {
+  return inputsOf(one).map(
+    (input, index) => order.seedThatGave(input, actual[index], !isAboutAnswers(verdict)) ?? order.anotherSeed(),
+  );
+}
+
+/** How often a failure is run again: `least` times, and up to `most` times while `time` lasts. */
+function countReruns({ subject }: Run, original: Failure): { least: number; most: number; time: number } {
   const isSlowToRun = isCostly(original.verdict) || original.verdict === 'memory-error';
-  const runs = isSlowToRun ? 1 : Math.ceil(MOST_RUNS / inputsOf(original.case).length);
+  if (subject.hashOrder?.isLikelyToMatter())
+    return { least: isSlowToRun ? 2 : LEAST_HASH_SEEDS, most: MOST_HASH_SEEDS, time: HASH_SEED_TIME };
+  const most = isSlowToRun ? 1 : Math.ceil(MOST_RUNS / inputsOf(original.case).length);
+  return { least: subject.kind === 'program' ? 2 : most, most, time: REPEAT_TIME };
+}
+
+/**
+ * Runs a failure's case again, up to the first result that differs from the others. The first run has the hash seeds
+ * under which it failed, and each later run has a new one.
+ */
+async function runAgain(run: Run, original: Failure): Promise<{ first: Rerun; latest: Rerun; firstMs: number }> {
+  const { kind, hashOrder } = run.subject;
+  const { least, most, time } = countReruns(run, original);
   const stopwatch = new Stopwatch(run.clock);
-  const results = [(await findFailure(run, law, [original.case], { fresh: true })).failure];
+  const first = await rerun(run, original, {
+    fresh: true,
+    hashSeeds: hashOrder && seedsThatFailed(hashOrder, original),
+  });
   const firstMs = stopwatch.elapsed;
-  while (results.length < runs && isSameResult(results[0], results.at(-1))) {
-    if (isProgram && results.length >= 2 && stopwatch.elapsed >= REPEAT_TIME) break;
+  // Only a quick end under another seed tells a hang that follows the hash order from a program that is slow.
+  const timeout = original.verdict === 'timeout' ? run.timings.shortTimeout(0) : undefined;
+  let latest = first;
+  // A time-out that did not repeat under its own seed was the machine's or the shrinker's, and no seed will bring it back.
+  if (isCostly(original.verdict) && !isSameResult(first.failure, original)) return { first, latest, firstMs };
+  for (let runs = 1; runs < most && isSameResult(first.failure, latest.failure); runs++) {
+    if (runs >= least && stopwatch.elapsed - (timeout === undefined ? 0 : firstMs) >= time) break;
+    const seed = hashOrder?.anotherSeed();
+    const hashSeeds = seed === undefined ? undefined : inputsOf(original.case).map(() => seed);
     // A worker takes long to start, and one fresh run is enough to rule out state that it kept between cases.
-    results.push((await findFailure(run, law, [original.case], { fresh: isProgram })).failure);
+    latest = await rerun(run, original, { fresh: kind === 'program', hashSeeds, timeout });
   }
-  return { results, firstMs };
+  return { first, latest, firstMs };
+}
+
+/** Whether each of two runs with different results gives its own result again under its own hash seeds. */
+async function followsHashOrder(run: Run, original: Failure, reruns: readonly Rerun[]): Promise<boolean> {
+  for (const { failure, hashSeeds } of reruns) {
+    const repeats = failure && isCostly(failure.verdict) ? 1 : REPEATS_PER_SEED;
+    for (let done = 0; done < repeats; done++) {
+      const again = await rerun(run, original, { fresh: true, hashSeeds });
+      if (!isSameResult(failure, again.failure)) return false;
+    }
+  }
+  return true;
+}
+
+function describeHashOrder({ variable }: HashOrder, reruns: readonly Rerun[]): string {
+  const [one, other] = reruns.map(
+    ({ failure, hashSeeds }) =>
+      `${cut(describe(failure), 200)} with ${variable}=${[...new Set(hashSeeds)].join(' and ')}`,
+  );
+  return (
+    `On this input it ${one}, and ${other}. The result depends on the hash order: a set of strings has another ` +
+    'order in each process. Sort the set before you take items from it, or break ties by a rule.'
+  );
 }
 
 /** An inspection does not ask for the answers, but the finding shows them. */
@@ -82,9 +151,14 @@ export async function confirm(
 
   const repeated = await unlessInterrupted(() => runAgain(run, last));
   if (!repeated) return standing(last, false);
-  const { results, firstMs } = repeated;
-  const [fresh] = results;
-  if (!isSameResult(fresh, results.at(-1))) return flaky(fresh, results.at(-1));
+  const { first, latest, firstMs } = repeated;
+  const fresh = first.failure;
+  if (!isSameResult(fresh, latest.failure)) {
+    const { hashOrder } = run.subject;
+    if (hashOrder && (await unlessInterrupted(() => followsHashOrder(run, last, [first, latest]))))
+      return standing({ ...last, verdict: 'flaky', detail: describeHashOrder(hashOrder, [first, latest]) }, false);
+    return flaky(fresh, latest.failure);
+  }
   if (fresh && isSameResult(fresh, last)) return standing(await withAnswers(run, fresh), true);
 
   // The fresh runs agree with each other, but not with the failure. There are three innocent causes.

@@ -17,6 +17,12 @@ export interface Launch {
   readonly files?: Readonly<Record<string, string | Buffer>>;
   /** The absolute paths of the user's other files that the compiler or the loader read, such as headers. */
   readonly dependencies?: readonly string[];
+  /** A file to which the program's loader adds each such path while it runs, with a zero byte after it. */
+  readonly loadLog?: string;
+  /** The variable that seeds the order of the language's sets, and what in a source suggests that the order matters. */
+  readonly hashOrder?: { readonly variable: string; readonly signs: RegExp };
+  /** Another way to build the same source that is just as valid. It is taken, with the note, if only it works. */
+  readonly alternative?: { readonly note: string; build(): Promise<Launch> };
   /** Where to run instead of the temporary folder. */
   readonly folder?: string;
   /** Starts the warm runner, which reads its requests from the given descriptor. */

@@ -2,8 +2,6 @@ import type { ExecutionError } from '../../model/subject.ts';
 import { seconds } from '../../model/wording.ts';
 import { usageOf } from './usage.ts';
 
-export const OUTPUT_LIMIT = 1024 * 1024;
-export const TOO_MUCH_OUTPUT: ExecutionError = { verdict: 'output-limit', detail: 'It printed more than 1 MB.' };
 export const TOO_MUCH_MEMORY: ExecutionError = { verdict: 'memory-limit', detail: 'It used more than 1 GB of memory.' };
 
 const MEMORY_LIMIT = 1024 ** 3;

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../model/subject.ts';
+import { textIfAny } from './dependencies.ts';
 import { inputFileNames } from './input-files.ts';
 import type { Program } from './program.ts';
 import type { Delivery } from './work-dir.ts';
@@ -12,14 +13,31 @@ export interface Probe {
 /** A probe never leads to a finding, so a program that hangs need not get the full time-out. */
 const PROBE_TIMEOUT = 1500;
 
+/** All probes get one hash seed, so that two tries differ only in how the program was run. */
+const PROBE_HASH_SEED = 1;
+
 const tryOn = (program: Program, probes: readonly Probe[], timeout: number, fresh: boolean): Promise<Outcome[]> =>
   program.run(
     probes.map((probe) => probe.input),
-    { fresh, timeout: Math.min(timeout, PROBE_TIMEOUT) },
+    { fresh, timeout: Math.min(timeout, PROBE_TIMEOUT), hashSeeds: probes.map(() => PROBE_HASH_SEED) },
   );
 
 const answersIn = (outcomes: Outcome[]): string[] =>
   outcomes.filter((outcome) => !outcome.error).map(({ output }) => output);
+
+/** Whether a program answers every probe rightly, in fresh processes. For an oracle, any answer counts. */
+export async function passesProbes(program: Program, probes: readonly Probe[], timeout: number): Promise<boolean> {
+  const answers = answersIn(await tryOn(program, probes, timeout, true));
+  return probes.every(
+    ({ expected }, index) => index < answers.length && answers[index] === (expected ?? answers[index]),
+  );
+}
+
+/** The source together with the user's own modules that it has loaded, since any of them may read the input. */
+export function withLoadedModules(program: Program, source: string): string {
+  const own = program.launch.loadLog ? program.dependencies.list() : [];
+  return [source, ...own.filter((path) => !/\/node_modules\/|\.json$/.test(path)).map(textIfAny)].join('\n');
+}
 
 /**
  * Supplies the input under the file names that the source reads, if that helps. It is tried first, since some
@@ -62,8 +80,11 @@ export async function chooseDelivery(
 export async function compareWarmWithFresh(program: Program, probes: readonly Probe[], timeout: number): Promise<void> {
   if (!program.isWarm) return;
   const fresh = answersIn(await tryOn(program, probes, timeout, true));
-  const warm = answersIn(await tryOn(program, probes.slice(0, fresh.length), timeout, false));
+  const outcomes = await tryOn(program, probes.slice(0, fresh.length), timeout, false);
+  const warm = answersIn(outcomes);
   if (fresh.length === 0) program.disableWarmRunner('it gave no answer to compare');
+  else if (outcomes.at(-1)?.error?.verdict === 'timeout')
+    program.disableWarmRunner('a small input took much longer under it than in a fresh process');
   else if (JSON.stringify(warm) !== JSON.stringify(fresh))
     program.disableWarmRunner('warm and fresh runs gave different results');
 }

@@ -2,24 +2,40 @@ const STATUS_DIGITS = 4;
 
 /** Cuts a warm runner's stream into what each case wrote. */
 export class CaseTexts {
-  pending = '';
   readonly complete: { text: string; status: number }[] = [];
   private readonly mark: string;
+  /** The current case's text is kept in two parts, so that a long one is searched for the mark only once. */
+  private searched = '';
+  private rest = '';
 
   constructor(mark: string) {
     this.mark = mark;
   }
 
+  /** What the current case has written so far. */
+  get pending(): string {
+    return this.searched + this.rest;
+  }
+
   add(text: string): void {
-    this.pending += text;
-    for (let at = this.pending.indexOf(this.mark); at >= 0; at = this.pending.indexOf(this.mark)) {
-      const end = at + this.mark.length + STATUS_DIGITS;
-      if (end > this.pending.length) return;
+    const endingLength = this.mark.length + STATUS_DIGITS;
+    this.rest += text;
+    for (let at = this.rest.indexOf(this.mark); at >= 0; at = this.rest.indexOf(this.mark)) {
+      const end = at + endingLength;
+      if (end > this.rest.length) return;
       this.complete.push({
-        text: this.pending.slice(0, at),
-        status: Number(this.pending.slice(end - STATUS_DIGITS, end)),
+        text: this.searched + this.rest.slice(0, at),
+        status: Number(this.rest.slice(end - STATUS_DIGITS, end)),
       });
-      this.pending = this.pending.slice(end);
+      this.searched = '';
+      this.rest = this.rest.slice(end);
     }
+    this.searched += this.rest.slice(0, -endingLength);
+    this.rest = this.rest.slice(-endingLength);
+  }
+
+  /** Drops all but about the last `length` characters of the current case. */
+  keepLast(length: number): void {
+    if (this.searched.length > 2 * length) this.searched = this.searched.slice(-length);
   }
 }

@@ -1,24 +1,74 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Subject } from '../../model/subject.ts';
 import { languageOf } from '../languages/index.ts';
-import type { SourceFile } from '../languages/language.ts';
-import { chooseDelivery, compareWarmWithFresh } from './calibrate.ts';
+import type { Launch, SourceFile } from '../languages/language.ts';
+import type { Scope } from '../process/scope.ts';
+import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules } from './calibrate.ts';
+import { namedSourceFiles } from './input-files.ts';
 import { Program } from './program.ts';
 import { type ProgramOptions, subjectOf, withinScope } from './subject.ts';
+import type { Delivery } from './work-dir.ts';
+
+interface Calibrated {
+  readonly program: Program;
+  readonly delivery: Delivery;
+}
+
+/** A script may open a part of itself, such as a table in JSON, where its loader does not see that. */
+function withNamedFiles(launch: Launch, source: SourceFile): Launch {
+  const named = launch.loadLog ? namedSourceFiles(source) : [];
+  return {
+    ...launch,
+    files: { ...Object.fromEntries(named.map(({ name, bytes }) => [name, bytes])), ...launch.files },
+    dependencies: [...(launch.dependencies ?? []), ...named.map(({ path }) => path)],
+  };
+}
+
+/** Finds out on the probes where a build wants its input, and whether its warm runner can be trusted. */
+async function calibrate(
+  scope: Scope,
+  source: SourceFile,
+  built: Launch,
+  options: ProgramOptions,
+): Promise<Calibrated> {
+  const { probes, timeout, fresh } = options;
+  const launch = withNamedFiles(built, source);
+  const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, options);
+  if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
+  if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
+  // One run shows which modules the program loads.
+  if (launch.loadLog) await passesProbes(program, probes.slice(0, 1), timeout);
+  const delivery = await chooseDelivery(program, withLoadedModules(program, source.text), probes, timeout);
+  await compareWarmWithFresh(program, probes, timeout);
+  return { program, delivery };
+}
+
+/** The build itself, unless it fails on the probes and its alternative does not. */
+async function chooseBuild(
+  scope: Scope,
+  source: SourceFile,
+  launch: Launch,
+  options: ProgramOptions,
+): Promise<Calibrated> {
+  const { probes, timeout } = options;
+  const first = await calibrate(scope, source, launch, options);
+  if (!launch.alternative || (await passesProbes(first.program, probes, timeout))) return first;
+  const second = await calibrate(scope, source, await launch.alternative.build(), options);
+  second.program.notes.push(launch.alternative.note);
+  const [kept, dropped] = (await passesProbes(second.program, probes, timeout)) ? [second, first] : [first, second];
+  dropped.program.close();
+  return kept;
+}
 
 /** Builds a judge-style program, and finds out how it wants to be run. */
 export function fileSubject(source: SourceFile, problem: Problem, options: ProgramOptions): Promise<Subject> {
   return withinScope(options.signal, async (scope) => {
     const language = languageOf(source.path);
     const launch = await language.build(source, scope);
-    const program = new Program(scope, options.fresh ? { ...launch, warm: undefined } : launch, options);
-    if (launch.whyNotWarm && !options.fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
-    if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
     const sanitizing = options.sanitize ? launch.sanitize?.() : undefined;
     // A run that finds an error first never waits for it.
     sanitizing?.catch(() => {});
-    const delivery = await chooseDelivery(program, source.text, options.probes, options.timeout);
-    await compareWarmWithFresh(program, options.probes, options.timeout);
+    const { program, delivery } = await chooseBuild(scope, source, launch, options);
 
     const sanitized = async (): Promise<Subject | undefined> => {
       const build = await sanitizing;
@@ -29,10 +79,6 @@ export function fileSubject(source: SourceFile, problem: Problem, options: Progr
       return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
     };
     const allowedTime = problem.timeLimit === undefined ? undefined : language.allowedTime(problem.timeLimit);
-    return subjectOf(source.path, problem, program, scope, {
-      allowedTime,
-      sanitized,
-      dependencies: launch.dependencies,
-    });
+    return subjectOf(source.path, problem, program, scope, { allowedTime, sanitized });
   });
 }

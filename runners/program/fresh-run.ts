@@ -2,12 +2,13 @@ import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync } from 
 import { join } from 'node:path';
 import { normalize } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
-import { type ExecutionError, type Outcome, stopIfAborted } from '../../model/subject.ts';
+import { type ExecutionError, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
-import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from '../process/watchdog.ts';
+import { Watchdog } from '../process/watchdog.ts';
+import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
 import type { WorkDir } from './work-dir.ts';
 
 const KEPT_ERRORS = 64 * 1024;
@@ -32,7 +33,8 @@ export async function runFresh(
   dir: WorkDir,
   input: string,
   timeout: number,
-): Promise<Outcome> {
+  outputLimit: number,
+): Promise<MeasuredOutcome> {
   stopIfAborted(scope.signal);
   dir.setInput(input);
   const stdio = [openSync(dir.inputPath, 'r'), openAnew(dir, 'stdout'), openAnew(dir, 'stderr')];
@@ -40,7 +42,7 @@ export async function runFresh(
   const checkOutput = (): ExecutionError | undefined => {
     // Debugging text on standard error is no fault, but it must not fill the disk.
     if (fstatSync(err).size > MOST_ERRORS) ftruncateSync(err);
-    return fstatSync(out).size > OUTPUT_LIMIT ? TOO_MUCH_OUTPUT : undefined;
+    return fstatSync(out).size > outputLimit ? tooMuchOutput(outputLimit) : undefined;
   };
   const child = scope.spawn(withLimits(launch.command), { cwd: dir.cwd, env: launch.env, stdio });
   let breach: ExecutionError | undefined;
@@ -59,8 +61,8 @@ export async function runFresh(
     const errorsEnd = fstatSync(err).size;
     const stderr = exitStatus === 0 ? '' : readRange(err, Math.max(0, errorsEnd - KEPT_ERRORS), errorsEnd);
     const error = launch.faultIn?.(stderr) ?? breach ?? checkOutput() ?? crashOf(exitStatus, stderr);
-    const output = normalize(readRange(out, 0, Math.min(fstatSync(out).size, OUTPUT_LIMIT)));
-    return { output, error, ms };
+    const printedBytes = fstatSync(out).size;
+    return { output: normalize(readRange(out, 0, Math.min(printedBytes, outputLimit))), error, ms, printedBytes };
   } finally {
     watchdog.stop();
     for (const fd of stdio) closeSync(fd);

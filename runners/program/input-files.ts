@@ -1,9 +1,13 @@
-import { posix } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, posix, resolve } from 'node:path';
+import type { SourceFile } from '../languages/language.ts';
 
 const LITERAL = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`\n]*)`/g;
 const FILE_NAME = /^(?!\/dev\/)[^%{}$<>|*?\n]*[\p{L}\p{N}_)]\.\p{L}[\p{L}\p{N}]{0,5}$/u;
 const OPENED =
   /(open|readFileSync|createReadStream|File|FileReader|FileInputStream|ifstream\s+\w+|read_to_string)\s*\(\s*$/;
+/** The source's own folder, as a template or an f-string puts it before a name: `${__dirname}/` or `{here}/`. */
+const OWN_FOLDER = /^(\$?\{[^{}]*\}|%s)(?=\/)/;
 const INCLUDE = /^\s*#\s*include\b/;
 /** The folders in `join(__dirname, 'data', 'input.txt')`. */
 const FOLDERS_BEFORE = /(?:["'][^"']+["']\s*,\s*)+$/;
@@ -11,13 +15,34 @@ const WRITER =
   /(ofstream[^;]*|Writer|OutputStream|PrintStream|writeFile\w*|appendFile\w*|createWriteStream|File::create)\s*\(\s*$/;
 const WRITE_MODE = /^\s*,\s*(mode\s*=\s*)?["'][wa]/;
 
+/** Files with these endings are parts of a program, and never stand for its input. */
+const SOURCE_ENDING = /\.(py[3cw]?|[cm]?[jt]sx?|json|node|wasm|c|cc|cpp|cxx|h|hpp|java|class|jar|rs|so)$/i;
+const LARGEST_COPY = 16 * 1024 * 1024;
+
 /** The relative files that a source seems to read its input from. A name too many does no harm. */
-export function inputFileNames(source: string): string[] {
+export const inputFileNames = (source: string): string[] =>
+  fileNamesIn(source).filter((name) => !SOURCE_ENDING.test(name));
+
+/** The parts of a program that it names and that lie beside it. It may open them itself, so it gets copies. */
+export function namedSourceFiles(source: SourceFile): { name: string; path: string; bytes: Buffer }[] {
+  return fileNamesIn(source.text).flatMap((name) => {
+    const path = resolve(dirname(source.path), name);
+    if (!SOURCE_ENDING.test(name) || path === resolve(source.path)) return [];
+    try {
+      const stats = statSync(path);
+      return stats.isFile() && stats.size <= LARGEST_COPY ? [{ name, path, bytes: readFileSync(path) }] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function fileNamesIn(source: string): string[] {
   const names = new Set<string>();
   for (const line of source.split('\n')) {
     if (line.length > 1000 || INCLUDE.test(line)) continue;
     for (const match of line.matchAll(LITERAL)) {
-      const name = (match[1] ?? match[2] ?? match[3]).replaceAll('\\\\', '\\').replace(/^\$\{__dirname\}/, '');
+      const name = (match[1] ?? match[2] ?? match[3]).replaceAll('\\\\', '\\').replace(OWN_FOLDER, '');
       const before = line.slice(0, match.index);
       const after = line.slice(match.index + match[0].length);
       const isFile = FILE_NAME.test(name) || (OPENED.test(before) && /^[^/].*/.test(name));

@@ -1,19 +1,32 @@
-import { type Outcome, type RunOptions, stopIfAborted } from '../../model/subject.ts';
+import type { Input } from '../../model/input-kind.ts';
+import { type RunOptions, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
+import { Dependencies, textIfAny } from './dependencies.ts';
 import { runFresh } from './fresh-run.ts';
+import { HashSeeds } from './hash-seeds.ts';
+import type { MeasuredOutcome } from './output-limit.ts';
 import { WarmRunner } from './warm-runner.ts';
 import { type Delivery, WorkDir } from './work-dir.ts';
 
 export interface ProgramSettings {
   readonly jobs: number;
   readonly timeout: number;
+  /** The run's seed, from which the hash seeds follow. */
+  readonly seed: number;
+  /** Whether the program is an oracle, whose answers are checked against nothing but each other. */
+  readonly isOracle: boolean;
+  /** How many bytes the program may print for the first, small inputs, and for any one input. */
+  readonly firstOutputLimit: number;
+  outputLimit(input: Input): Promise<number>;
 }
 
 /** One of the copies of the program that may run at once. */
 interface Slot {
   readonly dir: WorkDir;
   runner?: WarmRunner;
+  /** The hash seed with which the runner was started. */
+  hashSeed?: number;
 }
 
 /** A warm runner that dies this often costs more than it saves. */
@@ -23,19 +36,32 @@ const MOST_DEATHS = 5;
 export class Program {
   executions = 0;
   readonly notes: string[] = [];
+  readonly launch: Launch;
+  readonly settings: ProgramSettings;
+  readonly dependencies: Dependencies;
+  readonly hashSeeds: HashSeeds | undefined;
+  /** A case is stopped when it has printed more than this many bytes. */
+  outputCeiling: number;
   private warm: Launch['warm'];
   private deaths = 0;
   private delivery: Delivery = { fileNames: [], crlf: false };
   private slots: Slot[] = [];
   private readonly scope: Scope;
-  private readonly launch: Launch;
-  private readonly settings: ProgramSettings;
 
   constructor(scope: Scope, launch: Launch, settings: ProgramSettings) {
     this.scope = scope;
     this.launch = launch;
     this.settings = settings;
     this.warm = launch.warm;
+    this.outputCeiling = settings.firstOutputLimit;
+    this.dependencies = new Dependencies(launch);
+    this.hashSeeds = launch.hashOrder && new HashSeeds(settings.seed, () => this.showsHashOrder());
+  }
+
+  /** Whether the source, or a file that it has loaded, suggests that the order of a set matters. */
+  showsHashOrder(): boolean {
+    const texts = [...Object.values(this.launch.files ?? {}), ...this.dependencies.list().map(textIfAny)];
+    return texts.some((text) => this.launch.hashOrder?.signs.test(text.toString()));
   }
 
   get isWarm(): boolean {
@@ -55,23 +81,41 @@ export class Program {
   }
 
   /** One outcome for each input, up to the first error. */
-  async run(
+  async run(inputs: readonly string[], options: RunOptions = {}): Promise<MeasuredOutcome[]> {
+    const { hashSeeds } = this;
+    if (!hashSeeds) return this.runInSlots(inputs, options);
+    // A fresh run is compared with the input's last run, so the two must not differ in their seeds as well.
+    // An oracle is asked again to see whether it can answer differently, so it gets a new seed.
+    const seedForFresh = (input: string): number =>
+      (this.settings.isOracle ? undefined : hashSeeds.lastFor(input)) ?? hashSeeds.another();
+    const chosen = options.hashSeeds ?? (options.fresh ? inputs.map(seedForFresh) : undefined);
+    const seeds = chosen ?? hashSeeds.next(inputs.length);
+    const outcomes = await this.runInSlots(inputs, { ...options, hashSeeds: seeds });
+    if (!chosen) hashSeeds.advance(outcomes.length);
+    for (const [index, outcome] of outcomes.entries()) hashSeeds.record(inputs[index], outcome, seeds[index]);
+    return outcomes;
+  }
+
+  private async runInSlots(
     inputs: readonly string[],
-    { fresh, timeout = this.settings.timeout }: RunOptions = {},
-  ): Promise<Outcome[]> {
+    { fresh, timeout = this.settings.timeout, hashSeeds = [] }: RunOptions,
+  ): Promise<MeasuredOutcome[]> {
     const jobs = Math.min(this.settings.jobs, inputs.length);
-    const outcomes: Outcome[] = [];
+    const outcomes: MeasuredOutcome[] = [];
     let next = 0;
     let end = inputs.length;
     const work = async (slot: Slot): Promise<void> => {
       while (next < end) {
         const warm = this.warm && !fresh;
         const from = next;
-        next = Math.min(end, from + (warm ? Math.ceil((end - from) / jobs) : 1));
+        const most = Math.min(end, from + (warm ? Math.ceil((end - from) / jobs) : 1));
+        // One process runs the whole share, so the share ends where the hash seed changes.
+        const hashSeed: number | undefined = hashSeeds[from];
+        while (next < most && hashSeeds[next] === hashSeed) next++;
         const share = inputs.slice(from, next);
         const results = warm
-          ? await this.runWarm(slot, share, timeout)
-          : [await this.runFresh(slot, share[0], timeout)];
+          ? await this.runWarm(slot, share, timeout, hashSeed)
+          : [await this.runFresh(slot, share[0], timeout, hashSeed)];
         for (const [offset, outcome] of results.entries()) outcomes[from + offset] = outcome;
         if (results.at(-1)?.error) end = Math.min(end, from + results.length);
       }
@@ -86,34 +130,55 @@ export class Program {
     return this.slots[index];
   }
 
-  private runFresh(slot: Slot, input: string, timeout: number): Promise<Outcome> {
-    this.executions++;
-    return runFresh(this.scope, this.launch, slot.dir, input, timeout);
+  private launchWith(hashSeed: number | undefined): Launch {
+    const { env, hashOrder } = this.launch;
+    return hashOrder ? { ...this.launch, env: { ...env, [hashOrder.variable]: String(hashSeed) } } : this.launch;
   }
 
-  private async runWarm(slot: Slot, inputs: readonly string[], timeout: number): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
+  private runFresh(slot: Slot, input: string, timeout: number, hashSeed?: number): Promise<MeasuredOutcome> {
+    this.executions++;
+    return runFresh(this.scope, this.launchWith(hashSeed), slot.dir, input, timeout, this.outputCeiling);
+  }
+
+  /** The slot's warm runner, which is started anew if it has died or has another hash seed. */
+  private runnerIn(slot: Slot, warm: NonNullable<Launch['warm']>, hashSeed?: number): WarmRunner {
+    if (slot.runner?.alive && slot.hashSeed === hashSeed) return slot.runner;
+    slot.runner?.end();
+    slot.hashSeed = hashSeed;
+    slot.runner = new WarmRunner(this.scope, { ...this.launchWith(hashSeed), warm }, slot.dir);
+    return slot.runner;
+  }
+
+  private async runWarm(
+    slot: Slot,
+    inputs: readonly string[],
+    timeout: number,
+    hashSeed?: number,
+  ): Promise<MeasuredOutcome[]> {
+    const outcomes: MeasuredOutcome[] = [];
     const unfinished = (): boolean => outcomes.length < inputs.length && !outcomes.at(-1)?.error;
     while (unfinished()) {
       stopIfAborted(this.scope.signal);
       if (this.warm) {
-        if (!slot.runner?.alive)
-          slot.runner = new WarmRunner(this.scope, { ...this.launch, warm: this.warm }, slot.dir);
-        const results = await slot.runner.run(inputs.slice(outcomes.length), timeout);
+        const runner = this.runnerIn(slot, this.warm, hashSeed);
+        const results = await runner.run(inputs.slice(outcomes.length), timeout, this.outputCeiling);
         stopIfAborted(this.scope.signal);
         this.executions += results.length;
         outcomes.push(...results);
         if (!unfinished()) break;
-        if (++this.deaths >= MOST_DEATHS)
+        if (runner.refusal !== undefined) this.disableWarmRunner(runner.refusal);
+        else if (++this.deaths >= MOST_DEATHS)
           this.disableWarmRunner('the program keeps ending the runner or leaving threads in it');
       }
       // The runner may have died through its own fault, so the case gets its verdict from a fresh process.
-      outcomes.push(await this.runFresh(slot, inputs[outcomes.length], timeout));
+      outcomes.push(await this.runFresh(slot, inputs[outcomes.length], timeout, hashSeed));
     }
     return outcomes;
   }
 
   close(): void {
+    // The loader's log is about to be removed, so it is read a last time.
+    this.dependencies.list();
     for (const { dir, runner } of this.slots) {
       runner?.end();
       dir.close();

@@ -1,8 +1,10 @@
 import { GridproofError } from '../../model/error.ts';
+import type { Input } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { Subject } from '../../model/subject.ts';
+import type { HashOrder, Outcome, RunOptions, Subject } from '../../model/subject.ts';
 import { Scope } from '../process/scope.ts';
 import type { Probe } from './calibrate.ts';
+import { runWithinLimits } from './output-limit.ts';
 import type { Program, ProgramSettings } from './program.ts';
 
 export interface ProgramOptions extends ProgramSettings {
@@ -10,6 +12,27 @@ export interface ProgramOptions extends ProgramSettings {
   readonly fresh: boolean;
   readonly sanitize: boolean;
   readonly signal?: AbortSignal;
+}
+
+function answer(
+  { kind }: Problem,
+  program: Program,
+  inputs: readonly Input[],
+  options?: RunOptions,
+): Promise<Outcome[]> {
+  const texts = inputs.map(kind.write);
+  return runWithinLimits(program, texts, options, (index) => program.settings.outputLimit(inputs[index]));
+}
+
+function hashOrderOf({ kind }: Problem, program: Program): HashOrder | undefined {
+  const { hashSeeds, launch } = program;
+  if (!hashSeeds || !launch.hashOrder) return undefined;
+  return {
+    variable: launch.hashOrder.variable,
+    isLikelyToMatter: () => program.showsHashOrder(),
+    seedThatGave: (input, output, hasError) => hashSeeds.thatGave(kind.write(input), output, hasError),
+    anotherSeed: () => hashSeeds.another(),
+  };
 }
 
 export function subjectOf(
@@ -26,7 +49,11 @@ export function subjectOf(
     get executions() {
       return program.executions;
     },
-    answer: (inputs, options) => program.run(inputs.map(problem.kind.write), options),
+    get dependencies() {
+      return program.dependencies.list();
+    },
+    hashOrder: hashOrderOf(problem, program),
+    answer: (inputs, options) => answer(problem, program, inputs, options),
     get isWarm() {
       return program.isWarm;
     },

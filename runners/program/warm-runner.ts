@@ -1,7 +1,8 @@
 /**
  * Talks to a language's warm runner. A request is the input's length in eight digits, then the input. The runner
  * lets the program write to its own standard output and error, and ends each case on both with GRIDPROOF_MARK
- * and four digits: the exit code, or 1000 plus the signal's number.
+ * and four digits: the exit code, or 1000 plus the signal's number. A runner that cannot run a program faithfully
+ * gives the reason as the last line of standard error, ends the case with 9999, and waits to be ended.
  */
 
 import type { ChildProcess } from 'node:child_process';
@@ -9,16 +10,20 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { normalize } from '../../model/answer.ts';
-import type { ExecutionError, Outcome } from '../../model/subject.ts';
+import type { ExecutionError } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
-import { OUTPUT_LIMIT, TOO_MUCH_OUTPUT, Watchdog } from '../process/watchdog.ts';
+import { Watchdog } from '../process/watchdog.ts';
 import { CaseTexts } from './case-texts.ts';
+import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
 import { throttleReads } from './throttle-reads.ts';
 import type { WorkDir } from './work-dir.ts';
 
+const REFUSED = 9999;
+/** The text of a case that is still running may end in a part of the mark. */
+const ROOM_FOR_THE_MARK = 100;
 const KEPT_ERRORS = 16 * 1024;
 /** With this many cases still to come, the runner stays busy while gridproof sleeps. */
 const CASES_BEFORE_A_PAUSE = 8;
@@ -37,6 +42,8 @@ export class WarmRunner {
   private readonly stderr: CaseTexts;
   private onChange: (() => void) | undefined;
   alive = true;
+  /** Why the runner gave up on the program, if it did. */
+  refusal: string | undefined;
 
   constructor(scope: Scope, launch: Launch & Required<Pick<Launch, 'warm'>>, dir: WorkDir) {
     const mark = `<${randomUUID()}>`;
@@ -55,7 +62,7 @@ export class WarmRunner {
     });
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       this.stderr.add(text);
-      this.stderr.pending = this.stderr.pending.slice(-KEPT_ERRORS);
+      this.stderr.keepLast(KEPT_ERRORS);
       this.onChange?.();
     });
     // A failed write means that the runner has died, and its exit says so.
@@ -64,10 +71,10 @@ export class WarmRunner {
     this.child.on('exit', () => this.end());
   }
 
-  /** The outcomes up to the first error. Fewer, with no error, if the runner itself died. */
-  run(inputs: readonly string[], timeout: number): Promise<Outcome[]> {
+  /** The outcomes up to the first error. Fewer, with no error, if the runner itself died or gave up. */
+  run(inputs: readonly string[], timeout: number, outputLimit: number): Promise<MeasuredOutcome[]> {
     return new Promise((resolve) => {
-      const outcomes: Outcome[] = [];
+      const outcomes: MeasuredOutcome[] = [];
       const finish = (): void => {
         this.onChange = undefined;
         watchdog.stop();
@@ -76,31 +83,39 @@ export class WarmRunner {
         resolve(outcomes);
       };
       const breakOff = (error: ExecutionError): void => {
-        outcomes.push({ output: normalize(this.output.pending.slice(0, OUTPUT_LIMIT)), error, ms: watchdog.lap() });
+        const { pending } = this.output;
+        const printedBytes = Buffer.byteLength(pending);
+        outcomes.push({ output: normalize(pending.slice(0, outputLimit)), error, ms: watchdog.lap(), printedBytes });
         finish();
         this.end();
       };
       const watchdog = new Watchdog(this.child.pid ?? 0, timeout, breakOff);
+      const next = (): MeasuredOutcome | undefined => this.next(watchdog, outputLimit);
       this.onChange = () => {
         const before = outcomes.length;
-        for (let outcome = this.next(watchdog); outcome; outcome = this.next(watchdog)) {
+        for (let outcome = next(); outcome; outcome = next()) {
           if (outcomes.push(outcome) === inputs.length || outcome.error) return finish();
         }
         if (outcomes.length > before && inputs.length - outcomes.length >= CASES_BEFORE_A_PAUSE) throttleReads();
-        if (!this.alive) finish();
-        else if (this.output.complete.length === 0 && this.output.pending.length > OUTPUT_LIMIT + 100)
-          breakOff(TOO_MUCH_OUTPUT);
+        if (!this.alive || this.refusal !== undefined) finish();
+        else if (this.output.complete.length === 0 && this.output.pending.length > outputLimit + ROOM_FOR_THE_MARK)
+          breakOff(tooMuchOutput(outputLimit));
       };
       this.requests.write(inputs.map((input) => String(Buffer.byteLength(input)).padStart(8, '0') + input).join(''));
     });
   }
 
-  private next(watchdog: Watchdog): Outcome | undefined {
+  private next(watchdog: Watchdog, outputLimit: number): MeasuredOutcome | undefined {
     if (this.output.complete.length === 0 || this.stderr.complete.length === 0) return undefined;
     const [{ text, status }] = this.output.complete.splice(0, 1);
     const [stderr] = this.stderr.complete.splice(0, 1);
-    const error = text.length > OUTPUT_LIMIT ? TOO_MUCH_OUTPUT : crashOf(decodeStatus(status), stderr.text);
-    return { output: normalize(text), error, ms: watchdog.lap() };
+    if (status === REFUSED) {
+      this.refusal = stderr.text.slice(stderr.text.lastIndexOf('\n') + 1);
+      return undefined;
+    }
+    const printedBytes = Buffer.byteLength(text);
+    const error = printedBytes > outputLimit ? tooMuchOutput(outputLimit) : crashOf(decodeStatus(status), stderr.text);
+    return { output: normalize(text), error, ms: watchdog.lap(), printedBytes };
   }
 
   end(): void {

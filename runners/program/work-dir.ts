@@ -34,9 +34,15 @@ export class WorkDir {
     this.cwd = launch.folder ?? own;
     this.inputPath = join(this.root, 'stdin');
     this.inputFd = openSync(this.inputPath, 'w+');
-    for (const [name, text] of Object.entries(launch.files ?? {})) writeFileSync(join(own, name), text);
+    for (const [name, text] of Object.entries(launch.files ?? {})) this.write(resolve(own, name), text);
     this.crlfPath = crlf ? join(this.root, 'crlf') : undefined;
     for (const name of fileNames) this.link(resolve(own, name));
+  }
+
+  private write(path: string, text: string | Buffer): void {
+    if (!path.startsWith(this.root + sep)) return;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
   }
 
   private link(path: string): void {

@@ -1,19 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileFunction } from 'node:vm';
 import { messageOf } from '../../../model/error.ts';
 import { type Language, scriptTime } from '../language.ts';
 import { compileError, runTool } from '../tool.ts';
-import { ENV, launchScript, toCommonJs, transpile } from './launch-script.ts';
-
-function isCommonJs(text: string): boolean {
-  try {
-    compileFunction(text.replace(/^#!.*/, ''), ['exports', 'require', 'module', '__filename', '__dirname']);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { ENV, launchScript, transform } from './launch-script.ts';
+import { isCommonJs } from './transform.ts';
 
 export const javascript: Language = {
   name: 'JavaScript',
@@ -21,9 +12,10 @@ export const javascript: Language = {
   allowedTime: scriptTime,
   async build(source, scope) {
     const { text } = source;
-    if (isCommonJs(text) && !source.name.endsWith('.mjs')) return launchScript(scope, { text, isModule: false }, text);
+    if (isCommonJs(text) && !source.name.endsWith('.mjs'))
+      return launchScript(scope, source, { text, isModule: false });
     // esbuild's messages are clearer, so it checks the syntax first. Node then checks what only it refuses.
-    await transpile(source, 'js', 'esm').catch((thrown: unknown) => {
+    await transform(text, { format: 'esm', sourcefile: source.path }).catch((thrown: unknown) => {
       throw compileError(source, messageOf(thrown));
     });
     writeFileSync(join(scope.folder, 'main.mjs'), text);
@@ -32,6 +24,6 @@ export const javascript: Language = {
       env: ENV,
     });
     if (!ok) throw compileError(source, said.replace(/^\s+at .*\n/gm, ''));
-    return launchScript(scope, { text, isModule: true }, await toCommonJs(source, 'js'));
+    return launchScript(scope, source, { text, isModule: true });
   },
 };

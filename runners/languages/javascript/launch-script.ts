@@ -1,55 +1,82 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Loader } from 'esbuild';
+import type { TransformOptions } from 'esbuild';
 import type { Scope } from '../../process/scope.ts';
 import type { Launch, SourceFile } from '../language.ts';
+import { FROM_ES_MODULE, type TypeScriptOptions } from './transform.ts';
+import type { LoaderSettings } from './user-modules.ts';
 
-const RUNNER = fileURLToPath(new URL(`./warm-runner${extname(import.meta.url)}`, import.meta.url));
+/** The modules that run in the program's process. Each is bundled into one file, which starts quickly. */
+const HELPERS = ['warm-runner', 'preload', 'import-hooks'];
 const NODE = [process.execPath, '--stack-size=65536'];
 export const ENV = { NODE_OPTIONS: '', NODE_V8_COVERAGE: '' };
+const STATIC_IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
 
-export async function transpile(source: SourceFile, loader: Loader, format: 'cjs' | 'esm'): Promise<string> {
-  const target = `node${process.versions.node}`;
-  const { transform } = await import('esbuild');
-  const { code } = await transform(source.text, {
-    loader,
-    format,
-    target,
-    sourcefile: source.path,
-    sourcemap: 'inline',
-    charset: 'utf8',
-  });
-  return code;
+/** The JavaScript that a source has become. */
+export interface Script {
+  readonly text: string;
+  readonly isModule: boolean;
+  /** For a source in TypeScript, how its other files are to be transpiled. */
+  readonly typescript?: TypeScriptOptions;
 }
 
-/** The ending tells Node the kind of module, whatever package.json lies above the temporary folder. */
-export async function launchScript(
-  scope: Scope,
-  script: { text: string; isModule: boolean },
-  asCommonJs: string | undefined,
-  flags: string[] = [],
-): Promise<Launch> {
-  const name = script.isModule ? 'main.mjs' : 'main.cjs';
-  const launch: Launch = { command: [...NODE, ...flags, name], env: ENV, files: { [name]: script.text } };
-  if (asCommonJs === undefined) return { ...launch, whyNotWarm: 'it can only run as an ES module' };
-  const runner = join(scope.folder, 'warm-runner.cjs');
+export async function transform(text: string, options: TransformOptions): Promise<string> {
+  const esbuild = await import('esbuild');
+  return (await esbuild.transform(text, options)).code;
+}
+
+async function bundleHelpers(folder: string): Promise<void> {
   const { build } = await import('esbuild');
   await build({
-    entryPoints: [RUNNER],
-    outfile: runner,
+    entryPoints: HELPERS.map((name) => fileURLToPath(new URL(`./${name}${extname(import.meta.url)}`, import.meta.url))),
+    outdir: folder,
+    outExtension: { '.js': '.cjs' },
     bundle: true,
     platform: 'node',
     logLevel: 'silent',
     tsconfigRaw: {},
   });
+}
+
+/** The hooks for `import` cost a thread in each process, so a script that imports only Node's modules gets none. */
+function needsImportHooks({ text, isModule }: Script): boolean {
+  if (/\bimport\s*\(/.test(text)) return true;
+  return isModule && [...text.matchAll(STATIC_IMPORT)].some(([, request]) => !isBuiltin(request));
+}
+
+/** What the warm runner can run of an ES module, unless that needs top-level await or import.meta. */
+async function toCommonJs(text: string): Promise<string | undefined> {
+  return text.includes('import.meta') ? undefined : transform(text, FROM_ES_MODULE).catch(() => undefined);
+}
+
+/** The ending tells Node the kind of module, whatever package.json lies above the temporary folder. */
+export async function launchScript(scope: Scope, source: SourceFile, script: Script): Promise<Launch> {
+  const folder = mkdtempSync(join(scope.folder, 'loader-'));
+  await bundleHelpers(folder);
+  const main = script.isModule ? 'main.mjs' : 'main.cjs';
+  const settings: LoaderSettings = {
+    source: realpathSync(source.path),
+    main,
+    loadLog: join(folder, 'loaded'),
+    cache: folder,
+    esbuild: createRequire(import.meta.url).resolve('esbuild'),
+    importHooks: needsImportHooks(script) ? join(folder, 'import-hooks.cjs') : undefined,
+    typescript: script.typescript,
+  };
+  const flags = script.typescript ? ['--enable-source-maps'] : [];
+  const launch: Launch = {
+    command: [...NODE, ...flags, '--require', join(folder, 'preload.cjs'), main],
+    env: { ...ENV, GRIDPROOF_LOADER: JSON.stringify(settings) },
+    files: { [main]: script.text },
+    loadLog: settings.loadLog,
+  };
+  const asCommonJs = script.isModule ? await toCommonJs(script.text) : script.text;
+  if (asCommonJs === undefined) return { ...launch, whyNotWarm: 'it can only run as an ES module' };
   return {
     ...launch,
     files: { 'main.cjs': asCommonJs, ...launch.files },
-    warm: { command: [...NODE, runner, 'main.cjs'], requests: 3 },
+    warm: { command: [...NODE, join(folder, 'warm-runner.cjs'), 'main.cjs'], requests: 3 },
   };
-}
-
-/** What the warm runner can run, unless the program needs top-level await or import.meta. */
-export async function toCommonJs(source: SourceFile, loader: Loader): Promise<string | undefined> {
-  return source.text.includes('import.meta') ? undefined : transpile(source, loader, 'cjs').catch(() => undefined);
 }

@@ -1,43 +1,40 @@
 /** What a program sees of Node inside the warm runner. All of it is made anew for each case. */
 import { EventEmitter } from 'node:events';
 import fs from 'node:fs';
-import readline from 'node:readline';
-import { Readable } from 'node:stream';
+import { Writable } from 'node:stream';
 import { format } from 'node:util';
+import { isUint8Array } from 'node:util/types';
+import { builtinModule, imitateFs } from './builtins.ts';
+import { guarded, notImitated, writeAll } from './guards.ts';
 
 export interface Sandbox {
   readonly globals: object;
-  readonly module: { exports: object };
-  readonly require: (name: string) => unknown;
+  /** This case's imitation of one of Node's modules. */
+  builtin(name: string): object;
   /** Takes what the program threw and did not catch. */
   fail(thrown: unknown): void;
   /** Ends the case, and returns its exit code. */
   finish(): number;
 }
 
-/** Modules that keep no state of a program's. Any other makes the run fall back to fresh processes. */
-const SHARED_MODULES = [
-  'assert',
-  'buffer',
-  'events',
-  'os',
-  'path',
-  'perf_hooks',
-  'readline/promises',
-  'stream',
-  'string_decoder',
-  'util',
-];
-const SHARED_GLOBALS = { Buffer, TextDecoder, TextEncoder, URL, performance, queueMicrotask, structuredClone };
+/** The events that Node itself sends to `process`, other than `exit`. */
+const PROCESS_EVENT = /^(beforeExit|uncaughtException.*|unhandledRejection|rejectionHandled|warning|SIG.*)$/;
 /** Copying `process.env` itself asks the system for every entry. */
 const ENVIRONMENT = { ...process.env };
+/** What standard output has, when it is a file, beyond a plain Writable. */
+const FILE_STREAM_FIELDS = { readable: false, autoClose: false, _type: 'fs', _isStdio: true, destroySoon() {} };
 const FLUSH_ABOVE = 16 * 1024;
 /** Thrown to unwind the program when it calls `process.exit`. */
 const EXIT = Symbol('exit');
 
-export function writeAll(fd: number, data: string | Uint8Array): void {
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(fd, bytes, done);
+/** The stream that Node makes of a file on standard input, with its chunks of 64 KB. Only the thread pool is spared. */
+function openStdin(): fs.ReadStream {
+  type Done = (error: null, count?: number, buffer?: Buffer) => void;
+  const read = (fd: number, buffer: Buffer, offset: number, length: number, _at: unknown, done: Done): void => {
+    setImmediate(done, null, fs.readSync(fd, buffer, offset, length, null), buffer);
+  };
+  const close = (_fd: number, done: Done): void => done(null);
+  return fs.createReadStream('', { fd: 0, autoClose: false, fs: { read, close } });
 }
 
 /** Timers that can all be cancelled when the program exits. */
@@ -61,110 +58,109 @@ function trackedTimers(): { timers: object; cancelAll(): void } {
   return { timers, cancelAll: () => cancels.splice(0).map((cancel) => cancel()) };
 }
 
-export function sandboxFor(file: string, input: Buffer): Sandbox {
+export function sandboxFor(file: string): Sandbox {
   const { timers, cancelAll } = trackedTimers();
   let ended = false;
   let code = 0;
-  let stdin: Readable | undefined;
+  let stdin: fs.ReadStream | undefined;
+  let hasWritten = false;
+  const opened = new Set<number>();
   let unwritten = '';
 
   const flush = (): void => {
     writeAll(1, unwritten);
     unwritten = '';
   };
-  const write = (fd: number, data: unknown): void => {
+  const write = (fd: number, data: string | Uint8Array): void => {
     if (ended) return;
-    const text = typeof data === 'string' ? data : Buffer.from(data as Uint8Array).toString();
-    if (fd === 2) writeAll(2, text);
-    else unwritten += text;
+    hasWritten ||= fd === 1;
+    if (fd === 1 && typeof data === 'string') unwritten += data;
+    else {
+      // Bytes may end in the middle of a character, so they cannot join the text.
+      if (fd === 1) flush();
+      writeAll(fd, data);
+    }
     if (unwritten.length > FLUSH_ABOVE) flush();
   };
-  const streamTo = (fd: number): object =>
-    Object.assign(new EventEmitter(), {
+  const streamTo = (fd: number, name: string): { write(data: string): boolean } => {
+    const stream = Object.assign(new EventEmitter(), {
       fd,
-      write(data: unknown, ...rest: unknown[]): boolean {
+      write(data: string | Uint8Array, ...rest: unknown[]): boolean {
+        if (typeof data !== 'string' && !isUint8Array(data)) notImitated(`${name}.write on a value that is no text`);
+        if (typeof rest[0] === 'string' && !/^utf-?8$/i.test(rest[0])) notImitated(`${name}.write in ${rest[0]}`);
         write(fd, data);
         const done = rest.find((argument) => typeof argument === 'function');
-        if (done) process.nextTick(done);
+        if (done) process.nextTick(done, null);
         return true;
       },
     });
+    return guarded(name, () => Object.assign(new Writable(), FILE_STREAM_FIELDS), stream);
+  };
+  const stdout = streamTo(1, 'process.stdout');
+  const stderr = streamTo(2, 'process.stderr');
+  // As in Node, the console writes through the stream, whose `write` the program may have replaced.
   const printTo =
-    (fd: number) =>
-    (...values: unknown[]): void =>
-      write(fd, `${format(...values)}\n`);
+    (stream: typeof stdout) =>
+    (...values: unknown[]): void => {
+      stream.write(`${format(...values)}\n`);
+    };
   const end = (exitCode?: number): void => {
     if (ended) return;
     if (exitCode !== undefined) ownProcess.exitCode = exitCode;
     const listeners = ownProcess.listeners('exit');
     ownProcess.removeAllListeners('exit');
     for (const listener of listeners) listener(ownProcess.exitCode ?? 0);
+    if (!Number.isInteger(ownProcess.exitCode ?? 0)) notImitated('an exit code that is no whole number');
     code = Number(ownProcess.exitCode ?? 0) & 255;
     ended = true;
   };
 
-  const { platform, version, versions, hrtime, nextTick, cwd, memoryUsage, uptime } = process;
+  const { platform, version, arch, pid, execPath, versions, hrtime, nextTick, cwd } = process;
   const ownProcess = Object.assign(new EventEmitter(), {
-    ...{ platform, version, versions, hrtime, nextTick, cwd, memoryUsage, uptime },
+    ...{ platform, version, arch, pid, execPath, hrtime, nextTick, cwd, stdout, stderr },
+    versions: { ...versions },
     argv: [process.execPath, file],
     env: { ...ENVIRONMENT },
     exitCode: undefined as number | undefined,
-    stdout: streamTo(1),
-    stderr: streamTo(2),
     exit(exitCode?: number): never {
       end(exitCode);
       throw EXIT;
     },
   });
   Object.defineProperty(ownProcess, 'stdin', {
-    get(): Readable {
-      if (!stdin) {
-        stdin = Object.assign(new Readable({ read() {} }), { fd: 0 });
-        stdin.push(input);
-        stdin.push(null);
-      }
+    enumerable: true,
+    get(): fs.ReadStream {
+      stdin ??= openStdin();
       return stdin;
     },
   });
-
-  const isOutput = (target: unknown): boolean => target === 1 || target === '/dev/stdout';
-  const ownFs = (): object => ({
-    ...fs,
-    writeSync(fd: number, data: string | Uint8Array, ...rest: number[]): number {
-      if (fd > 2) return fs.writeSync(fd, data as Uint8Array, ...rest);
-      const [offset = 0, length = data.length - offset] = rest;
-      const part = typeof data === 'string' ? Buffer.from(data) : data.subarray(offset, offset + length);
-      write(fd, part);
-      return part.length;
-    },
-    writeFileSync: (target: string, data: string): void =>
-      isOutput(target) ? write(1, data) : fs.writeFileSync(target, data),
+  guarded('process', () => process, ownProcess);
+  ownProcess.on('newListener', (event) => {
+    if (PROCESS_EVENT.test(String(event))) notImitated(`process.on('${event}')`);
   });
 
-  const module = { exports: {} };
-  const loaded: Record<string, object> = { process: ownProcess };
-  const load = (name: string): object => {
-    if (name === 'fs') return ownFs();
-    if (name === 'readline') return { ...readline };
-    // Ending the runner hands the case to a fresh process.
-    if (!SHARED_MODULES.includes(name)) process.exit(1);
-    const shared = require(`node:${name}`);
-    return typeof shared === 'function' ? shared : { ...shared };
+  const [log, error] = [printTo(stdout), printTo(stderr)];
+  const ownConsole = guarded('console', () => console, { log, info: log, debug: log, error, warn: error });
+  const started = performance.now();
+  const ownPerformance = guarded('performance', () => performance, { now: (): number => performance.now() - started });
+  const imitations: Record<string, () => object> = {
+    process: () => ownProcess,
+    console: () => ownConsole,
+    fs: () => imitateFs({ write, hasWritten: () => hasWritten, opened }),
+    timers: () => guarded('timers', () => require('node:timers'), { ...timers }),
+    perf_hooks: () => guarded('perf_hooks', () => require('node:perf_hooks'), { performance: ownPerformance }),
   };
-  const ownRequire = (name: string): object => {
-    const bare = name.replace(/^node:/, '');
-    loaded[bare] ??= load(bare);
-    return loaded[bare];
-  };
-  const console = { log: printTo(1), info: printTo(1), debug: printTo(1), error: printTo(2), warn: printTo(2) };
+  const loaded: Record<string, object> = {};
 
   return {
-    globals: { ...SHARED_GLOBALS, ...timers, console, process: ownProcess },
-    module,
-    require: Object.assign(ownRequire, { main: module }),
+    globals: { ...timers, console: ownConsole, process: ownProcess, performance: ownPerformance },
+    builtin(name) {
+      loaded[name] ??= imitations[name]?.() ?? builtinModule(name);
+      return loaded[name];
+    },
     fail(thrown) {
       if (thrown !== EXIT) {
-        printTo(2)(thrown);
+        write(2, `${format(thrown)}\n`);
         end(1);
       }
       cancelAll();
@@ -174,6 +170,7 @@ export function sandboxFor(file: string, input: Buffer): Sandbox {
       end();
       cancelAll();
       flush();
+      for (const fd of opened) fs.closeSync(fd);
       return code;
     },
   };

@@ -1,16 +1,27 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { realpathSync, writeFileSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Language, scriptTime } from '../language.ts';
 import { compileError, findTool, runTool } from '../tool.ts';
 
 const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
+/** Holds the sitecustomize.py that lets a program import from the user's folder. */
+const STARTUP = fileURLToPath(new URL('./startup', import.meta.url));
 /** Not the user's own name, which might hide a module: queue.py. */
 const SCRIPT = 'main.py';
-/** The last two, if the user's shell sets them, would hide a lost output or a failed assert. */
-const ENV = { PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '', PYTHONOPTIMIZE: '' };
+/** The last three, if the user's shell sets them, would hide a lost output, a failed assert or a local module. */
+const ENV = {
+  PYTHONUTF8: '1',
+  PYTHONDONTWRITEBYTECODE: '1',
+  PYTHONUNBUFFERED: '',
+  PYTHONOPTIMIZE: '',
+  PYTHONSAFEPATH: '',
+};
 /** The comment of PEP 263, in one of the first two lines. */
 const DECLARES_ENCODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+/;
+/** Whatever may make a set: its name, `hash`, braces without a colon in them, or an operator on a dict's keys. */
+const SIGNS_OF_SETS =
+  /\b(set|frozenset|hash|__hash__)\b|\{[^{}:]*(,|\bfor\b|\*)|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
 const ASK_PATH = 'import os, sys; print("\\n" + sys.executable + "\\n" + str(hasattr(os, "fork")))';
 const CHECK_SYNTAX = `import sys, traceback
 try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
@@ -36,9 +47,19 @@ export const python: Language = {
     writeFileSync(join(scope.folder, SCRIPT), text);
     const syntax = await runTool(scope, [...interpreter, '-c', CHECK_SYNTAX], { cwd: scope.folder, env: ENV });
     if (!syntax.ok) throw compileError(source, syntax.said.replaceAll(SCRIPT, source.path));
+    const loadLog = join(scope.folder, 'loaded');
+    // The program runs in another folder, where the user's relative entries would mean something else.
+    const ownPath = (process.env.PYTHONPATH ?? '').split(delimiter).filter(Boolean);
     return {
       command: [...interpreter, SCRIPT],
-      env: ENV,
+      env: {
+        ...ENV,
+        PYTHONPATH: [STARTUP, ...ownPath.map((entry) => resolve(entry))].join(delimiter),
+        GRIDPROOF_SOURCE: realpathSync(source.path),
+        GRIDPROOF_LOAD_LOG: loadLog,
+      },
+      loadLog,
+      hashOrder: { variable: 'PYTHONHASHSEED', signs: SIGNS_OF_SETS },
       files: { [SCRIPT]: text },
       ...(canFork === 'True'
         ? { warm: { command: [...interpreter, RUNNER, SCRIPT], requests: 3 } }

@@ -1,10 +1,18 @@
 """The warm runner for Python: starts once, then forks for each case. The protocol is in runners/program/warm-runner.ts."""
 
 import atexit
+import builtins
 import gc
 import os
 import sys
-from types import CodeType, ModuleType
+
+TYPE_CHECKING: bool = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+# Importing `types` for these would hide a module of the user's with that name.
+ModuleType: type = type(sys)
+CodeType: type = type(compile("", "", "exec"))
 
 INPUT: int = 0
 REQUESTS: int = 3
@@ -12,6 +20,70 @@ LENGTH_DIGITS: int = 8
 # Importing these costs more than a small case, and leaves nothing behind that a case could see.
 PRELOADED: "list[str]" = """array bisect collections copy dataclasses decimal enum fractions functools heapq
     itertools math operator queue re string threading typing""".split()
+MOST_DEPTH: int = 2**31 - 1
+# Counts the calls that a program can nest. In a process of its own, that is one less than the recursion limit.
+MEASURE_DEPTH: str = """
+def descend(depth):
+    try:
+        return descend(depth + 1)
+    except RecursionError:
+        return depth
+reached = descend(1)
+"""
+
+
+def preload(program: CodeType) -> None:
+    """Imports the standard modules that the program names, and compiles the user's modules that it has loaded."""
+    imports = sys.modules["gridproof_imports"]
+    names: "set[str]" = set(program.co_names)
+    for module in imports.compile_logged():
+        names.update(module.co_names)
+    before: "set[str]" = set(sys.modules)
+    # The user's modules must not run here, so their folders are left out of the search.
+    whole_path: "list[str]" = sys.path[:]
+    sys.path[:] = imports.LIBRARY
+    for name in names.intersection(PRELOADED):
+        __import__(name)
+    sys.path[:] = whole_path
+    added: "set[str]" = set(sys.modules) - before
+    if any(imports.is_users_module(name) for name in added):
+        for name in added:
+            del sys.modules[name]
+
+
+def execute(program: CodeType, namespace: "dict[str, object]") -> None:
+    exec(program, namespace)
+
+
+def count_own_frames() -> int:
+    """How much of the recursion limit the runner uses up. It is called from as deep as `run_case` is."""
+    namespace: "dict[str, object]" = {}
+    execute(compile(MEASURE_DEPTH, "<depth>", "exec"), namespace)
+    return sys.getrecursionlimit() - 1 - namespace["reached"]
+
+
+def hide_own_frames(frames: int) -> None:
+    """Raises the recursion limit by the runner's frames, so that recursion ends where it would without them."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+
+    def setrecursionlimit(limit: int) -> None:
+        # A value that Python refuses goes to it unchanged.
+        is_usual: bool = isinstance(limit, int) and 0 < limit <= MOST_DEPTH
+        set_limit(min(limit + frames, MOST_DEPTH) if is_usual else limit)
+
+    def getrecursionlimit() -> int:
+        return get_limit() - frames
+
+    def one_deeper(start: "Callable[[object], None]") -> "Callable[[object], None]":
+        return lambda thread: start(thread)
+
+    setrecursionlimit(get_limit())
+    sys.setrecursionlimit, sys.getrecursionlimit = setrecursionlimit, getrecursionlimit
+    # A new thread has none of the runner's frames below it, so it is given as many.
+    if "threading" in sys.modules:
+        thread_class: type = sys.modules["threading"].Thread
+        for _ in range(frames):
+            thread_class._bootstrap = one_deeper(thread_class._bootstrap)
 
 
 def exit_code(request: SystemExit) -> int:
@@ -25,7 +97,7 @@ def run_case(program: CodeType, main: ModuleType) -> int:
     """Runs the program, then does what the interpreter does on its way out."""
     code: int = 0
     try:
-        exec(program, main.__dict__)
+        execute(program, main.__dict__)
     except SystemExit as request:
         code = exit_code(request)
     except BaseException:
@@ -48,10 +120,10 @@ def serve(script: str) -> None:
         program: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
     sys.argv = [script]
     sys.path[0] = os.path.dirname(path)
-    for name in set(program.co_names).intersection(PRELOADED):
-        __import__(name)
+    preload(program)
+    hide_own_frames(count_own_frames())
     main: ModuleType = ModuleType("__main__")
-    main.__file__ = path
+    main.__dict__.update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
     runner: ModuleType = sys.modules["__main__"]
     sys.modules.update({"__main__": main, "gridproof_runner": runner})
     mark: bytes = os.environb[b"GRIDPROOF_MARK"]
