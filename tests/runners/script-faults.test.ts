@@ -24,8 +24,8 @@ test('a script that takes the first chunk for the whole input is wrong above 64 
     expect(program.notes).toEqual([]);
   }));
 
-testWith('python3').each(['1', '2'])('a tie that follows the hash order is flaky, with seed %s', async (seed) => {
-  const flags = ['--seed', seed, '--runs', '4', '--jobs', '2'];
+testWith('python3')('a tie that follows the hash order is flaky, and the finding names two seeds', async () => {
+  const flags = ['--runs', '4', '--jobs', '2'];
   const { finding, problem } = await check(fault('hash-order/mode.mjs'), 'hash-order/main.py', ...flags);
   expect(finding.verdict).toBe('flaky');
   expect(finding.detail).toMatch(/"B" with PYTHONHASHSEED=\d+, and was right with PYTHONHASHSEED=\d+\..*hash order/);

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { TransformOptions } from 'esbuild';
 import type { Scope } from '../../process/scope.ts';
 import type { Launch, SourceFile } from '../language.ts';
-import { FROM_ES_MODULE, type TypeScriptOptions } from './transform.ts';
+import { FROM_ES_MODULE, type TypeScriptOptions, withExport } from './transform.ts';
 import type { LoaderSettings } from './user-modules.ts';
 
 /** The modules that run in the program's process. Each is bundled into one file, which starts quickly. */
@@ -48,7 +48,7 @@ function needsImportHooks({ text, isModule }: Script): boolean {
 
 /** What the warm runner can run of an ES module, unless that needs top-level await or import.meta. */
 async function toCommonJs(text: string): Promise<string | undefined> {
-  return text.includes('import.meta') ? undefined : transform(text, FROM_ES_MODULE).catch(() => undefined);
+  return text.includes('import.meta') ? undefined : transform(withExport(text), FROM_ES_MODULE).catch(() => undefined);
 }
 
 /** The ending tells Node the kind of module, whatever package.json lies above the temporary folder. */

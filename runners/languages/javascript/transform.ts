@@ -46,9 +46,15 @@ export const FROM_ES_MODULE: TransformOptions = {
   define: { this: 'undefined', ...Object.fromEntries(COMMON_JS_NAMES.map((name) => [name, `${name}$notDefined`])) },
 };
 
+/** esbuild takes `module` and `exports` for its own in a file without an export, so each file is given one. */
+export const withExport = (text: string): string => `${text}\nexport {};`;
+
 /** What in a text would behave differently in a `vm` context, with no way to notice that when it happens. */
 export function findUnfaithfulSyntax(text: string): string | undefined {
   if (/(?<![.\w$])import\s*\(/.test(text)) return 'import()';
+  // The copies that structuredClone makes belong to the runner, and so lack what a program adds to its own classes.
+  if (text.includes('structuredClone') && /\binstanceof\b|\b(Array|Object|Map|Set)\.prototype\.\w+\s*=[^=]/.test(text))
+    return 'structuredClone together with instanceof or a changed prototype';
   // Node's buffers, errors and promises come from outside the context, so they are no instances of its classes.
   return /\binstanceof\s+(Uint8Array|ArrayBuffer|(Type)?Error|Promise)\b/.exec(text)?.[0].replace(/\s+/, ' ');
 }

@@ -5,7 +5,14 @@ import { basename, dirname, extname, resolve } from 'node:path';
 import vm from 'node:vm';
 import { defineGlobals, globalsReachedBy } from './builtins.ts';
 import { giveUp, guarded, notImitated } from './guards.ts';
-import { COMMON_JS_NAMES, FROM_ES_MODULE, findUnfaithfulSyntax, isCommonJs, withoutShebang } from './transform.ts';
+import {
+  COMMON_JS_NAMES,
+  FROM_ES_MODULE,
+  findUnfaithfulSyntax,
+  isCommonJs,
+  withExport,
+  withoutShebang,
+} from './transform.ts';
 import {
   findPackageFile,
   isPath,
@@ -57,7 +64,7 @@ function compileFile(path: string, isImported: boolean): Compiled {
     if (!isEsModule) return compileText(path, text, false);
     if (!isImported) notImitated(`require on ${name}, which is no CommonJS`);
     if (text.includes('import.meta')) notImitated(`import.meta in ${name}`);
-    return compileText(path, transformOnce(text, FROM_ES_MODULE), true);
+    return compileText(path, transformOnce(withExport(text), FROM_ES_MODULE), true);
   } catch {
     return giveUp(`${name} can only be loaded by Node itself`);
   }
