@@ -33,9 +33,20 @@ export async function passesProbes(program: Program, probes: readonly Probe[], t
   );
 }
 
+/** A source may load a module of the user's if it has an `import`, or requires more than Node's usual modules. */
+const MAY_LOAD = /\bimport\b|\brequire\s*\((?!\s*["'](node:[\w/]+|fs|readline|path)["'])/;
+
 /** The source together with the user's own modules that it has loaded, since any of them may read the input. */
-export function withLoadedModules(program: Program, source: string): string {
-  const own = program.launch.loadLog ? program.dependencies.list() : [];
+export async function withLoadedModules(
+  program: Program,
+  source: string,
+  probes: readonly Probe[],
+  timeout: number,
+): Promise<string> {
+  if (!program.launch.loadLog || !MAY_LOAD.test(source)) return source;
+  // One run shows which modules it loads.
+  await tryOn(program, probes.slice(0, 1), timeout, true);
+  const own = program.dependencies.list();
   return [source, ...own.filter((path) => !/\/node_modules\/|\.json$/.test(path)).map(textIfAny)].join('\n');
 }
 

@@ -36,9 +36,8 @@ async function calibrate(
   const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, options);
   if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
   if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
-  // One run shows which modules the program loads.
-  if (launch.loadLog) await passesProbes(program, probes.slice(0, 1), timeout);
-  const delivery = await chooseDelivery(program, withLoadedModules(program, source.text), probes, timeout);
+  const texts = await withLoadedModules(program, source.text, probes, timeout);
+  const delivery = await chooseDelivery(program, texts, probes, timeout);
   await compareWarmWithFresh(program, probes, timeout);
   return { program, delivery };
 }

@@ -33,6 +33,7 @@ const SHARED_GLOBALS = [
   'structuredClone',
 ];
 const READING = ['createReadStream', 'existsSync', 'read', 'readFile', 'readFileSync', 'readSync', 'statSync'] as const;
+const READING_PARTS = Object.fromEntries(READING.map((name) => [name, fs[name]]));
 const OUTPUT_PATH = /^\/(dev\/(stdout|stderr|tty|fd\/[1-9])|proc\/)/;
 
 const load = (name: string): Record<string, unknown> => require(`node:${name}`);
@@ -61,8 +62,10 @@ export interface CaseStreams {
 export function imitateFs({ write, hasWritten, opened }: CaseStreams): object {
   const isData = (data: unknown): boolean => typeof data === 'string' || ArrayBuffer.isView(data);
   const ownFs = {
-    ...Object.fromEntries(READING.map((name) => [name, fs[name]])),
-    promises: builtinModule('fs/promises'),
+    ...READING_PARTS,
+    get promises(): object {
+      return builtinModule('fs/promises');
+    },
     constants: fs.constants,
     fstatSync: (fd: number): fs.Stats =>
       fd === 0 || opened.has(fd) ? fs.fstatSync(fd) : notImitated(`fs.fstatSync(${fd})`),
