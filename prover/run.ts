@@ -73,7 +73,7 @@ async function crossCheck(run: Run): Promise<void> {
 async function repeatIfWarmDiffers(run: Run, phases: () => Promise<void>): Promise<void> {
   await phases();
   if (!run.state.warmRunnerDiffered) return;
-  run.state.forgetPasses();
+  run.state.resetCounts();
   run.searchTime.rewindTo((1 - LEAST_FRESH_PART) * (run.plan.time ?? Infinity));
   await phases();
 }

@@ -86,7 +86,7 @@ export class RunState {
     addCounts(this.labels, result.labels);
     addCounts(this.sizes, result.sizes);
     for (const key of result.repeatedErrors) this.addBrokenLaws(this.seen.get(key) as string, [cursor.stream.law.name]);
-    if (result.endedCostly) this.costlyRepeats++;
+    if (result.stoppedAtLimit) this.costlyRepeats++;
   }
 
   addResolution(resolution: Resolution): void {
@@ -107,7 +107,7 @@ export class RunState {
   }
 
   /** Drops every count, and so every proof. The findings and their cases stay: each was run in a fresh process. */
-  forgetPasses(): void {
+  resetCounts(): void {
     this.warmRunnerDiffered = false;
     this.hasWarmPasses = false;
     this.cursors = [];

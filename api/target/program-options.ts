@@ -1,8 +1,11 @@
+import type { Reply } from '../../model/answer.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
+import { outputsOf } from '../../model/subject.ts';
+import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
 
@@ -20,14 +23,21 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
   return (ordinary.length > 0 ? ordinary : inputs).slice(0, PROBES);
 }
 
-/** How a program is to be run. Without an oracle, its probes have no expected answers. */
+/** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
 export async function programOptions(problem: Problem, options: Options, oracle?: Oracle): Promise<ProgramOptions> {
   const inputs = probeInputs(problem, options.maxSize);
   const expected = await oracle?.(inputs);
+  const limitFor = (reply?: Reply): number =>
+    !reply || reply.isUnknown ? ORACLE_OUTPUT_LIMIT : outputLimitFor(reply.output);
+  const { seed, timeout } = toSettings(options);
   return {
     probes: inputs.map((input, index) => ({ input: problem.kind.write(input), expected: expected?.[index].output })),
     jobs: countJobs(options),
-    timeout: toSettings(options).timeout,
+    timeout,
+    seed,
+    isOracle: !oracle,
+    firstOutputLimit: expected ? Math.max(...outputsOf(expected).map(outputLimitFor)) : ORACLE_OUTPUT_LIMIT,
+    outputLimit: async (input) => limitFor((await oracle?.([input]))?.[0]),
     fresh: options.fresh ?? false,
     sanitize: options.sanitize ?? true,
     signal: options.signal,

@@ -66,8 +66,8 @@ export async function checkFresh(run: Run): Promise<void> {
   for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {
     const expectedEnd = done === 0 ? 0 : (stopwatch.elapsed * (done + 1)) / done;
     if (expectedEnd > allowance) return;
-    const { failure, endedCostly } = await findFailure(run, law, [one], { fresh: true, wanted });
-    if (endedCostly) return;
+    const { failure, stoppedAtLimit } = await findFailure(run, law, [one], { fresh: true, wanted });
+    if (stoppedAtLimit) return;
     if (!failure) continue;
     run.subject.disableWarmRunner?.('warm and fresh runs gave different results');
     state.addResolution({ is: 'warm-runner-differs' });

@@ -24,14 +24,14 @@ export async function checkSanitized(run: Run): Promise<void> {
   try {
     while (cases.length > 0 && state.isRunning) {
       cases = cases.filter((one) => !(state.skipsDoubtful && one.doubtful));
-      const { failure, ran, endedCostly } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted });
+      const { failure, ran, stoppedAtLimit } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted });
       cases = cases.slice(failure ? ran + 1 : ran);
       if (failure) state.addResolution(await processFailure(sanitizedRun, failure));
-      if (endedCostly) {
+      if (stoppedAtLimit) {
         const missed = counted(cases.length + 1, problem.kind.noun);
         state.addNotes([`The sanitized build ran into a limit, so it missed ${missed}.`]);
       }
-      if (endedCostly || failure?.severity === 'error') return;
+      if (stoppedAtLimit || failure?.severity === 'error') return;
     }
   } finally {
     state.otherExecutions += subject.executions;

@@ -41,8 +41,8 @@ export async function checkSpeed(run: Run): Promise<void> {
     if (!failure) continue;
     const minimality = minimalityOf(run.problem.kind, failure.case, 'cut-short');
     const executions = { search: countExecutions(run), passes: 0, enumeration: 0 };
-    const standing = { failure, steps: [failure], minimality, confirmed: true };
-    const finding = buildFinding(run.problem, standing, executions, await explain(run, standing));
+    const reportable = { failure, steps: [failure], minimality, confirmed: true };
+    const finding = buildFinding(run.problem, reportable, executions, await explain(run, reportable));
     run.state.addResolution({ is: 'reported', findings: [{ key: failureKey(failure), finding, otherCases: {} }] });
     return;
   }

@@ -25,7 +25,7 @@ export interface FindResult {
    */
   readonly unchecked: ReadonlyMap<number, Refusal['is']>;
   /** It ended after an unwanted time-out or memory limit, since each more of those would take as long. */
-  readonly endedCostly: boolean;
+  readonly stoppedAtLimit: boolean;
 }
 
 /** The places of the cases that the subject may get. The others go into `unchecked`. */
@@ -58,13 +58,13 @@ export async function findFailure(
       const place = placeOf(done + index);
       if (law.kind === 'answers' && isAboutAnswers(failure.verdict))
         await refuseFaultyLaw(target.problem, law, failure);
-      if (wanted?.(failure) ?? true) return { failure, ran: place, unwanted, unchecked, endedCostly: false };
+      if (wanted?.(failure) ?? true) return { failure, ran: place, unwanted, unchecked, stoppedAtLimit: false };
       unwanted.set(place, failure);
-      if (isCostly(failure.verdict)) return { ran: place + 1, unwanted, unchecked, endedCostly: true };
+      if (isCostly(failure.verdict)) return { ran: place + 1, unwanted, unchecked, stoppedAtLimit: true };
     }
     done += batch.ran;
   }
-  return { ran: cases.length, unwanted, unchecked, endedCostly: false };
+  return { ran: cases.length, unwanted, unchecked, stoppedAtLimit: false };
 }
 
 /** A law that fails on the oracle's answers, or on answers that are all right, is at fault itself. */

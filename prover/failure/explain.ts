@@ -12,7 +12,7 @@ import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
-import type { Standing } from './confirm.ts';
+import type { Reportable } from './confirm.ts';
 import { type Failure, isAboutAnswers, isCostly, lawOf } from './failure.ts';
 import { matchMistake } from './match-mistake.ts';
 
@@ -38,7 +38,7 @@ const MOST_VALUES = 400;
 const OTHER_TEXT_INPUTS = 12;
 
 /** A failure that is not confirmed gets only its picture, since more runs of it would say little. */
-export async function explain(run: Run, { failure, steps, confirmed }: Omit<Standing, 'is'>): Promise<Explanation> {
+export async function explain(run: Run, { failure, steps, confirmed }: Omit<Reportable, 'is'>): Promise<Explanation> {
   /** These parts call the user's functions on inputs of their own. A fault there must not cost the finding. */
   const attempt = async <T>(part: () => Promise<T>): Promise<T | undefined> => {
     try {

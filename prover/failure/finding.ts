@@ -3,7 +3,7 @@ import { distinct, evenly } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Finding } from '../../model/report.ts';
 import { cut } from '../../model/wording.ts';
-import type { Standing } from './confirm.ts';
+import type { Reportable } from './confirm.ts';
 import type { Explanation } from './explain.ts';
 import type { Failure } from './failure.ts';
 
@@ -32,7 +32,7 @@ function describeFailure(failure: Failure, { printsOtherText }: Explanation): st
 
 export function buildFinding(
   { kind }: Problem,
-  { failure, steps, minimality, confirmed }: Omit<Standing, 'is'>,
+  { failure, steps, minimality, confirmed }: Omit<Reportable, 'is'>,
   executions: { search: number; passes: number; enumeration: number },
   explanation: Explanation,
 ): Finding {

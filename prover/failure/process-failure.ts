@@ -56,7 +56,7 @@ async function resolve(run: Run, first: Failure): Promise<Resolution> {
   run.onProgress(`confirming a failure (${first.verdict})`);
   await unlessInterrupted(() => checkOracle(run, shrinker.best));
   const result = await confirm(run, shrinker.steps, reached ?? 'cut-short');
-  if (result.is !== 'standing') return result;
+  if (result.is !== 'reportable') return result;
 
   const explanation = await explain(run, result);
   const executions = { search: searchExecutions, ...shrinker.executions };

@@ -37,7 +37,7 @@ export function minimalityOf(kind: InputKind, one: Case, reached: Minimality): M
 export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinker): Promise<Minimality> {
   const budget = subject.kind === 'program' ? BUDGETS.program : BUDGETS.other;
   /** The names of the sizes of which every input has been run without showing the failure. */
-  const cleared = new Set<string>();
+  const finishedSizes = new Set<string>();
   do {
     if (!(await runPasses(shrinker, new Stopwatch(clock), budget.passTime))) return 'cut-short';
     const best = shrinker.best.case;
@@ -47,11 +47,13 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
     }
     // From a doubtful input the shrinker never tries ordinary ones, which may be smaller and fail too.
     if (best.doubtful) return 'local';
-  } while (await searchSmaller(shrinker, cleared, budget, clock));
+  } while (await searchSmaller(shrinker, finishedSizes, budget, clock));
 
   // The problem's own kind is asked, since sizes above --max-size are smaller too, and were not run.
-  const isAllCleared = problem.kind.smallerThan?.(shrinker.best.case.input).every(({ name }) => cleared.has(name));
-  return isAllCleared && !shrinker.hasUnknownResults ? 'smallest' : 'local';
+  const areAllFinished = problem.kind
+    .smallerThan?.(shrinker.best.case.input)
+    .every(({ name }) => finishedSizes.has(name));
+  return areAllFinished && !shrinker.hasUnknownResults ? 'smallest' : 'local';
 }
 
 /** Takes the first candidate that fails alike, again and again. False if the budget ran out with candidates left. */
@@ -70,17 +72,17 @@ async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number)
 /** Runs whole lesser sizes as far as the allowance goes, then a sample of the others. True if an input fails. */
 async function searchSmaller(
   shrinker: Shrinker,
-  cleared: Set<string>,
+  finishedSizes: Set<string>,
   { smaller: { inputs, time }, sample }: Record<'smaller' | 'sample', Allowance>,
   clock: Clock,
 ): Promise<boolean> {
   const { kind, best } = shrinker;
-  const sizes = (kind.smallerThan?.(best.case.input) ?? []).filter(({ name }) => !cleared.has(name));
+  const sizes = (kind.smallerThan?.(best.case.input) ?? []).filter(({ name }) => !finishedSizes.has(name));
   const total = sum(sizes.map(({ count }) => count).filter(Number.isFinite));
   const finished = await runLists(shrinker, sizes, { inputs: total <= inputs ? total : FEW_INPUTS, time }, clock);
-  for (const { name } of sizes.slice(0, finished)) cleared.add(name);
+  for (const { name } of sizes.slice(0, finished)) finishedSizes.add(name);
 
-  const generate = shrinker.best === best ? kind.sampleBelow?.(best.case.input, cleared) : undefined;
+  const generate = shrinker.best === best ? kind.sampleBelow?.(best.case.input, finishedSizes) : undefined;
   if (generate) {
     const list = { count: sample.inputs, inputAt: (index: number) => generate(seededRandom(index)) };
     await runLists(shrinker, [list], sample, clock);
@@ -105,8 +107,8 @@ async function runLists(
       if (isTooSlow || taken + list.count - from > allowance.inputs) return finished;
       const length = Math.min(list.count - from, BATCH_SIZES.first + taken, BATCH_SIZES.most);
       const inputs = range(length).flatMap((offset) => list.inputAt(from + offset) ?? []);
-      const { failure, endedCostly } = await shrinker.accept(inputs, 'enumeration');
-      if (failure || endedCostly) return finished;
+      const { failure, stoppedAtLimit } = await shrinker.accept(inputs, 'enumeration');
+      if (failure || stoppedAtLimit) return finished;
       from += length;
       taken += length;
     }

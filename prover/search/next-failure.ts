@@ -97,7 +97,7 @@ export async function nextFailure(
       }
       joinsChunks &&= !wasLost;
       // What was scheduled behind an unfinished chunk would leave a gap, so the schedule starts from the cursors again.
-      isDone = !wasLost && !result.endedCostly;
+      isDone = !wasLost && !result.stoppedAtLimit;
       if (!isDone || !state.isRunning) break;
     }
   }

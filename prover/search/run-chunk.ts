@@ -28,7 +28,7 @@ export interface ChunkResult {
   readonly unknown: number;
   /** The keys of the errors that had been seen before, and showed again. */
   readonly repeatedErrors: readonly string[];
-  readonly endedCostly: boolean;
+  readonly stoppedAtLimit: boolean;
   readonly labels: Record<string, number>;
   readonly sizes: Record<string, number>;
   readonly ms: number;
@@ -87,7 +87,7 @@ export async function runChunk(target: Target, stream: Stream, span: Span, seen:
     const to = Math.min(span.to, from + SLICE);
     await stream.prepare?.({ from, to });
     const { cases, numbers } = makeCases(stream, { from, to }, seen.skipsDoubtful);
-    const { failure, ran, unwanted, unchecked, endedCostly } = await findFailure(target, stream.law, cases, options);
+    const { failure, ran, unwanted, unchecked, stoppedAtLimit } = await findFailure(target, stream.law, cases, options);
     const passedOver = [...unchecked].filter(([place]) => place < ran);
     counts.cases += ran - passedOver.length;
     counts.unknown += passedOver.filter(([, why]) => why === 'unknown').length;
@@ -101,9 +101,9 @@ export async function runChunk(target: Target, stream: Stream, span: Span, seen:
       // A case that met the shortened time-out might have ended within the full one, so it breaks no law.
       if (isError(other) && other.verdict !== 'timeout') repeated.add(failureKey(other));
     }
-    if (failure || endedCostly || to === span.to) {
+    if (failure || stoppedAtLimit || to === span.to) {
       const next = numbers[ran] ?? to;
-      return { ...counts, failure, next, repeatedErrors: [...repeated], endedCostly, ms: stopwatch.elapsed };
+      return { ...counts, failure, next, repeatedErrors: [...repeated], stoppedAtLimit, ms: stopwatch.elapsed };
     }
   }
 }

@@ -1,7 +1,9 @@
 /** The verdict for a program that writes too large a file, and the care that it is given only where it is due. */
+
 import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
+import type { Input } from '../../model/input-kind.ts';
 import type { ExecutionError, Outcome } from '../../model/subject.ts';
 import { FILE_LIMIT } from './limits.ts';
 import type { Scope } from './scope.ts';
@@ -42,8 +44,8 @@ function removeLargeFiles(folder: string): boolean {
  */
 export async function runWithinFileLimit(
   scope: Scope,
-  inputs: readonly string[],
-  run: (inputs: readonly string[]) => Promise<Outcome[]>,
+  inputs: readonly Input[],
+  run: (inputs: readonly Input[]) => Promise<Outcome[]>,
 ): Promise<Outcome[]> {
   let outcomes = await run(inputs);
   while (outcomes.at(-1)?.error === TOO_LARGE_A_FILE && removeLargeFiles(scope.folder)) {

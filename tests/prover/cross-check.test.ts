@@ -51,3 +51,23 @@ test.each([20, 100, 400])('at %i ms a fresh case, the sample takes at most 15% o
   expect(fresh.length).toBeGreaterThan(0);
   expect(fresh.length * freshMs).toBeLessThanOrEqual(450);
 });
+
+test.each([
+  ['right', '5', []],
+  ['wrong', '999', [{ verdict: 'wrong-answer', input: '2102\n', confirmed: true }]],
+])('an answer that missed the time-out once, and is %s when it comes, counts as that', async (_, output, findings) => {
+  let now = 0;
+  const subject = { name: 'program', kind: 'program', notes: [], executions: 0 };
+  subject.answer = async (inputs, how) => {
+    const slow = inputs.findIndex(({ digits }) => digits.join('') === '2102');
+    const right = inputs.map((input) => ({ output: String(total(input)) }));
+    if (slow < 0) return right;
+    now += 900;
+    return [
+      ...right.slice(0, slow),
+      how?.fresh ? { output } : { output: '', error: { verdict: 'timeout', detail: '' } },
+    ];
+  };
+  const result = await proveSubject(digitsRun(total, { runs: 3, target: { subject, clock: () => now } }), []);
+  expect(result.findings).toMatchObject(findings);
+});
