@@ -6,6 +6,8 @@ import { environmentOf, type Values } from './values.ts';
 export interface AnswerRules {
   /** Limits in which the variable after the model's last is the answer's first number. */
   readonly promised: readonly Limit[];
+  /** They are a called function's, each one line of JSON. */
+  readonly areJson?: boolean;
   readonly inAnyOrder: boolean;
   /** Numbers may differ by this much, or by this part of the expected one. */
   readonly tolerance?: number;
@@ -21,6 +23,16 @@ function sortedTokens(text: string, byLines: boolean): string[] {
     .filter(Boolean)
     .sort()
     .flatMap((part) => [...part.split(' '), '\n']);
+}
+
+/** A JSON answer with each item of its outermost list on a line, and spaces around its numbers. */
+function jsonAsLines(text: string): string {
+  let depth = 0;
+  return text.replace(/"(?:\\.|[^"\\])*"|[[\],]/g, (token) => {
+    if (token === '[' || token === ']') depth += token === '[' ? 1 : -1;
+    const isOutermost = depth === (token === ']' ? 0 : 1) && token.length === 1;
+    return isOutermost ? '\n' : ` ${token} `;
+  });
 }
 
 /** The test for an answer that differs from the oracle's, if the description allows any such. */

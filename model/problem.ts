@@ -1,5 +1,6 @@
 import type { Answer, Reply } from './answer.ts';
 import { isSameAnswer } from './answer.ts';
+import type { Call } from './call.ts';
 import type { Input, InputKind } from './input-kind.ts';
 import type { Law } from './law.ts';
 import { cut } from './wording.ts';
@@ -47,6 +48,8 @@ export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
   readonly brokenPromise?: (input: Input, expected: string) => string | undefined;
   /** Turns a user's function into one that takes the inputs of `kind`. Without it, the function takes those already. */
   readonly adapt?: (solve: SolverFunction) => SolverFunction;
+  /** Its solutions in files are functions, which are called like this. */
+  readonly call?: Call;
   /** The text of its description, if it has one. */
   readonly description?: string;
 }

@@ -1,4 +1,5 @@
 /** The small sizes of a model, as steps of an enumeration and as the sizes below a counterexample. */
+
 import { atMost, constant, type Expression, type Limit } from '../../input/expression.ts';
 import type { InputModel } from '../../input/model.ts';
 import { bindingLimits } from '../../input/model-builder.ts';
@@ -6,7 +7,7 @@ import type { Ranges } from '../../input/ranges.ts';
 import { cellsExpression, itemsExpression, shapeVariables } from '../../input/sizes.ts';
 import { countCells, lengthOf, numberOf, type Values } from '../../input/values.ts';
 import type { Domain } from '../../model/input-kind.ts';
-import { sum } from '../../model/lists.ts';
+import { distinct, sum } from '../../model/lists.ts';
 import { counted, inWords } from '../../model/wording.ts';
 import { DEEP_INPUTS, DEFAULT_INPUTS, HOPELESS_AREA } from '../listed/domains.ts';
 import { concatLists } from '../listed/enumerate.ts';
@@ -57,7 +58,7 @@ export function smallSizes(model: InputModel): SmallSize[] | undefined {
 }
 
 /** "every input of at most 6 cells and 2 list items, with cells in {1, 2, 1000}". */
-function nameDomain(model: InputModel, covered: readonly SmallSize[], within: string): string {
+function nameDomain(model: InputModel, covered: readonly SmallSize[], limit: string): string {
   const greatest = (measure: 'cells' | 'items'): number =>
     covered.reduce((most, size) => Math.max(most, size[measure]), 0);
   const bounds = [
@@ -69,38 +70,54 @@ function nameDomain(model: InputModel, covered: readonly SmallSize[], within: st
     namesByValues.set(values, [...(namesByValues.get(values) ?? []), name]);
   const restrictions = [...namesByValues].map(([values, names]) => `${names.join(', ')} ${values}`);
   const size = bounds.length > 0 ? ` of at most ${bounds.join(' and ')}` : '';
-  return `every input${size}${within}${restrictions.length > 0 ? `, with ${inWords(restrictions)}` : ''}`;
+  return `every input${size}${limit}${restrictions.length > 0 ? `, with ${inWords(restrictions)}` : ''}`;
 }
 
-/** Each step allows more cells or more items, whichever adds the fewest cases. `within` tells of --max-size. */
+type Bound = Pick<SmallSize, 'cells' | 'items'>;
+
+/** One more list item is worth this many more cells, when the two compete for the budget. */
+const CELLS_PER_ITEM = 4;
+
+const within = (sizes: readonly SmallSize[], bound: Bound): SmallSize[] =>
+  sizes.filter(({ cells, items }) => cells <= bound.cells && items <= bound.items);
+const countOf = (sizes: readonly SmallSize[]): number => sum(sizes.map(({ count }) => count));
+
+/** The sizes within the bounds on cells and items that fit the budget, and that are the least lopsided. */
+function chooseSizes(sizes: readonly SmallSize[], budget: number): SmallSize[] {
+  const bounds = distinct(
+    sizes.filter(({ count }) => count <= budget),
+    ({ cells, items }) => `${cells} ${items}`,
+  );
+  const balance = ({ cells, items }: Bound): number => Math.min(cells || Infinity, CELLS_PER_ITEM * items || Infinity);
+  const [best] = bounds
+    .map((bound) => ({ bound, count: countOf(within(sizes, bound)) }))
+    .filter(({ count }) => count <= budget)
+    .sort((a, b) => balance(b.bound) - balance(a.bound) || b.count - a.count);
+  return best ? within(sizes, best.bound) : [];
+}
+
+/** Each step allows more cells or, where there are none, more items. `limit` tells of --max-size. */
 export function domainsOf(
   model: InputModel,
   sizes: readonly SmallSize[],
   deep: boolean,
-  within: string,
+  limit: string,
 ): Domain<Values>[] {
-  const domains: Domain<Values>[] = [];
-  const covered: SmallSize[] = [];
-  let open = sizes.filter(({ count }) => count > 0);
-  let left = deep ? DEEP_INPUTS : DEFAULT_INPUTS;
-  let bound = { cells: 0, items: 0 };
-  while (true) {
-    const bounds = open
-      .filter(({ count }) => count <= left)
-      .map(({ cells, items }) => `${Math.max(cells, bound.cells)} ${Math.max(items, bound.items)}`);
-    const steps = [...new Set(bounds)].map((text) => {
-      const [cells, items] = text.split(' ').map(Number);
-      const added = open.filter((size) => size.cells <= cells && size.items <= items);
-      return { cells, items, added, count: sum(added.map(({ count }) => count)) };
-    });
-    const [step] = steps.sort((a, b) => a.count - b.count);
-    if (!step || step.count > left) return domains;
-    covered.push(...step.added);
-    domains.push({ ...concatLists(step.added), name: nameDomain(model, covered, within) });
-    open = open.filter((size) => !step.added.includes(size));
-    left -= step.count;
-    bound = step;
-  }
+  const chosen = chooseSizes(
+    sizes.filter(({ count }) => count > 0),
+    deep ? DEEP_INPUTS : DEFAULT_INPUTS,
+  );
+  const measure = (size: SmallSize): number => size.cells || size.items;
+  return [...new Set(chosen.map(measure))]
+    .sort((a, b) => a - b)
+    .map((step) => ({
+      ...concatLists(chosen.filter((size) => measure(size) === step)),
+      name: nameDomain(
+        model,
+        chosen.filter((size) => measure(size) <= step),
+        limit,
+      ),
+    }));
 }
 
 /** The size of a case: its cells, then its list items and the letters of its words. */

@@ -1,5 +1,7 @@
 /** Reads a description: the text of a `.grid` file, or the `input` of a definition. */
+
 import { MAX_AREA } from '../../grid/define-space.ts';
+import type { Call } from '../../model/call.ts';
 import { GridproofError } from '../../model/error.ts';
 import { figure } from '../../model/wording.ts';
 import type { AnswerRules } from '../answers.ts';
@@ -9,6 +11,7 @@ import type { CaseRule, InputModel } from '../model.ts';
 import { ModelBuilder } from '../model-builder.ts';
 import { Ranges } from '../ranges.ts';
 import { leastVolume, shapeVariables } from '../sizes.ts';
+import { declareSizes, toCall } from './call.ts';
 import { nearestForm } from './forms.ts';
 import { addLayout } from './layout.ts';
 import { ANSWER, Names } from './names.ts';
@@ -24,6 +27,7 @@ export interface Description {
   readonly title?: string;
   readonly model: InputModel;
   readonly cases?: CaseRule;
+  readonly call?: Call;
   readonly answers: AnswerRules;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
@@ -164,6 +168,10 @@ function build(text: string, source: string): Description {
   const names = new Names(new ModelBuilder());
   const cases = setting('cases');
   const count = cases?.statement.count && names.claim(cases.statement.count, cases.origin);
+  const call = setting('call');
+  if (call && cases)
+    throw new DescriptionError('a function is called once for each input, so it has no cases', cases.origin);
+  if (call) declareSizes(names, lines);
   for (const { statement, origin } of lines) if (isLayout(statement)) addLayout(names, { statement, origin });
 
   const promises = lines.filter(isChain).filter((chain) => speaksOf(chain, ANSWER));
@@ -192,8 +200,10 @@ function build(text: string, source: string): Description {
     title: titleOf(text),
     model,
     cases: cases && caseRuleOf(cases, own),
+    call: call && toCall(model, call),
     answers: {
       promised,
+      areJson: call !== undefined,
       inAnyOrder: setting('any-order') !== undefined,
       tolerance:
         tolerance &&

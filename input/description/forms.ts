@@ -28,6 +28,7 @@ const FORMS: readonly [example: string, words: string][] = [
   ['time limit 1 s', 'time timelimit limit'],
   ['memory limit 128 MB', 'memory limit mb'],
   ['oracle brute.cpp', 'oracle'],
+  ['call solution(grid)', 'call ('],
 ];
 
 const letterPairs = (word: string): string[] => [...`^${word}`].map((_, at) => `^${word}$`.slice(at, at + 2));

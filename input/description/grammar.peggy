@@ -12,6 +12,10 @@ Setting
   / "oracle" __ file:$(!End .)+ { return { is: 'oracle', file }; }
   / "answers" __ "within" __ tolerance:Sum End { return { is: 'tolerance', tolerance }; }
   / "answers" __ "in any order" End { return { is: 'any-order' }; }
+  / "call" __ name:GridName _ "(" _ parameters:Argument|1.., Comma| _ ")" inPlace:(__ "in place")? End
+    { return { is: 'call', name, parameters, inPlace: inPlace !== null }; }
+
+Argument = name:GridName asStrings:(__ "as strings")? { return { name, asStrings: asStrings !== null }; }
 
 Layout
   = count:Name __ "cases" End { return { is: 'cases', form: 'counted', count }; }

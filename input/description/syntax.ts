@@ -34,6 +34,12 @@ export type Setting =
   | { readonly is: 'oracle'; readonly file: string }
   | { readonly is: 'tolerance'; readonly tolerance: Term }
   | { readonly is: 'any-order' }
+  | {
+      readonly is: 'call';
+      readonly name: Name;
+      readonly parameters: { name: Name; asStrings: boolean }[];
+      readonly inPlace: boolean;
+    }
   | { readonly is: 'cases'; readonly form: CaseRule['form']; readonly count?: Name; readonly closing?: string[] };
 
 export type Layout =

@@ -1,10 +1,12 @@
 /** Reading and writing the inputs of a description, and its message for rules that no input meets. */
+
 import { tryCase } from '../../generators/record/generate.ts';
 import type { RecordRules } from '../../generators/record/kind.ts';
 import type { Cases } from '../../generators/several-cases.ts';
 import { type Description, descriptionFault } from '../../input/description/describe.ts';
 import { describeViolation, findViolation, type Violation } from '../../input/legality.ts';
 import type { CaseRule, InputModel } from '../../input/model.ts';
+import { readArguments, writeArguments } from '../../input/text/json.ts';
 import { Lines } from '../../input/text/lines.ts';
 import { readCase, readCases, refuseExtraText } from '../../input/text/read.ts';
 import { writeCase, writeCases } from '../../input/text/write.ts';
@@ -33,9 +35,9 @@ function unsatisfiable(description: Description, model: InputModel): GridproofEr
 }
 
 export function describedText(description: Description, isLegal: ((values: Values) => boolean) | undefined) {
-  const { model } = description;
+  const { model, call } = description;
   function readLegal(lines: Lines): Values {
-    const values = readCase(model, lines);
+    const values = call ? readArguments(model, call, lines) : readCase(model, lines);
     const violation = findViolation(model, values);
     const why = violation
       ? describeViolation(violation)
@@ -51,7 +53,7 @@ export function describedText(description: Description, isLegal: ((values: Value
   }
   const one: Omit<RecordRules, 'legal' | 'make'> = {
     read: (text, source) => readWhole(text, source, readLegal),
-    write: (values) => writeCase(model, values),
+    write: (values) => (call ? writeArguments(model, call, values) : writeCase(model, values)),
     unsatisfiable: (limited) => unsatisfiable(description, limited),
   };
   const several = (rule: CaseRule): Pick<InputValues<Cases<Values>>, 'read' | 'write'> => ({

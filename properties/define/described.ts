@@ -1,9 +1,11 @@
 /** A problem whose input is a description, and how its functions are fitted to the engine's inputs. */
+
 import { recordKind } from '../../generators/record/kind.ts';
 import { type Cases, severalCases } from '../../generators/several-cases.ts';
 import { answerCheck, brokenPromise } from '../../input/answers.ts';
 import type { Description } from '../../input/description/describe.ts';
 import { fromRecord, type InputRecord, toRecord } from '../../input/record.ts';
+import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
 import { type Answer, answerText } from '../../model/answer.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
@@ -55,10 +57,15 @@ function recordsFor(description: Description): Records {
 }
 
 /** A function answers one case. The answers of several are printed one below the other. */
-function adaptSolver({ recordsOf }: Records, solve: SolverFunction<InputRecord>): SolverFunction {
+function adaptSolver(
+  { recordsOf }: Records,
+  { call }: Description,
+  solve: SolverFunction<InputRecord>,
+): SolverFunction {
   function joined(answers: readonly Answer[]): Answer {
     // A missing answer must not turn into the text "undefined", which would hide a faulty oracle.
     const missing = answers.findIndex((answer) => answer === undefined);
+    if (call && missing < 0) return toJson(answers[0]);
     return answers.length === 1 || missing >= 0 ? answers[Math.max(0, missing)] : answers.map(answerText).join('\n');
   }
   return (input) => {
@@ -141,12 +148,13 @@ export function describedForEngine(problem: InputProblem): Problem {
   const { name, aliases, title, timeLimit, internals, ignoredFields, description, oracle, solver, doubtful } = problem;
   const records = recordsFor(description);
   const adapt = <Solve>(solve: Solve): Solve & SolverFunction =>
-    adaptSolver(records, solve as SolverFunction<InputRecord>) as Solve & SolverFunction;
+    adaptSolver(records, description, solve as SolverFunction<InputRecord>) as Solve & SolverFunction;
   const [matchesOracle, ...laws] = problem.laws;
   return {
     ...{ name, aliases, title, timeLimit, internals, ignoredFields },
     kind: kindOf(problem),
     description: description.text,
+    call: description.call,
     adapt,
     oracle: typeof oracle === 'function' ? adapt(oracle) : oracle,
     solver: solver && adapt(solver),

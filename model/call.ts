@@ -1,0 +1,17 @@
+/** For judges that call a function, as LeetCode and Programmers do: how a solution is called. */
+
+export interface Parameter {
+  readonly name: string;
+  /** The values within it. An integer is `long` if it may not fit in 32 bits. */
+  readonly element: 'int' | 'long' | 'char' | 'string';
+  /** How many lists deep those lie: 0 for a single value, and 2 for a grid of numbers or characters. */
+  readonly depth: number;
+}
+
+/** The input is one JSON value a line, one for each parameter. The answer is printed as one line of JSON. */
+export interface Call {
+  readonly name: string;
+  readonly parameters: readonly Parameter[];
+  /** The answer is the first argument after the call, not the returned value. */
+  readonly inPlace: boolean;
+}
