@@ -37,6 +37,7 @@ function jsonAsLines(text: string): string {
 
 /** The test for an answer that differs from the oracle's, if the description allows any such. */
 export function answerCheck({
+  areJson,
   inAnyOrder,
   tolerance,
 }: AnswerRules): ((actual: string, expected: string) => boolean) | undefined {
@@ -47,8 +48,10 @@ export function answerCheck({
     isNumber(b) &&
     Math.abs(Number(a) - Number(b)) <= tolerance * Math.max(1, Math.abs(Number(b)));
   return (actual, expected) => {
-    const [own, right] = [actual, expected].map((text) =>
-      inAnyOrder ? sortedTokens(text, expected.includes('\n')) : tokensOf(text),
+    if (areJson && actual.startsWith('[') !== expected.startsWith('[')) return false;
+    const texts = [actual, expected].map((text) => (areJson ? jsonAsLines(text) : text));
+    const [own, right] = texts.map((text) =>
+      inAnyOrder ? sortedTokens(text, texts[1].includes('\n')) : tokensOf(text),
     );
     return (
       own.length === right.length && own.every((token, place) => token === right[place] || isClose(token, right[place]))
