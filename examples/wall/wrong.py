@@ -1,0 +1,24 @@
+"""Break a wall and move. Wrong: one `visited` flag serves the ways with a broken wall and those without."""
+
+from collections import deque
+
+
+def shortest(n: int, m: int, maze: "list[str]") -> int:
+    visited = [[False] * m for _ in range(n)]
+    visited[0][0] = True
+    queue = deque([(0, 0, 0, 1)])
+    while queue:
+        row, col, broken, distance = queue.popleft()
+        if row == n - 1 and col == m - 1:
+            return distance
+        for r, c in ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)):
+            if 0 <= r < n and 0 <= c < m:
+                walls = broken + (maze[r][c] == "1")
+                if walls <= 1 and not visited[r][c]:
+                    visited[r][c] = True
+                    queue.append((r, c, walls, distance + 1))
+    return -1
+
+
+n, m = map(int, input().split())
+print(shortest(n, m, [input() for _ in range(n)]))
