@@ -62,5 +62,5 @@ export const common = (a: CellSet, b: CellSet): CellSet => without(a, without(a,
 /** The ranges without the values that an earlier one has. */
 export const toCellSet = (ranges: readonly Interval[]): CellSet =>
   ranges
-    .reduce<CellSet>((set, range) => [...set, ...without([range], set)], [])
+    .reduce<CellSet>((set, range) => set.concat(without([range], set)), [])
     .filter(([least, most]) => least <= most);

@@ -122,13 +122,15 @@ function addRule(names: Names, rule: Rule, origin: Origin): void {
 
   switch (rule.is) {
     case 'limits':
-      return chainLimits(rule, origin, resolve).forEach(addLimit);
+      chainLimits(rule, origin, resolve).forEach(addLimit);
+      return;
     case 'apart': {
       const [down, across] = [0, 1].map((side) => {
         const [a, b] = [resolve(rule.left[side]), resolve(rule.right[side])];
         return combine('max', combine('-', a, b), combine('-', b, a));
       });
-      return addLimit(atMost(constant(1), combine('max', down, across), origin));
+      addLimit(atMost(constant(1), combine('max', down, across), origin));
+      return;
     }
     case 'distinct': {
       const variables = rule.names.map((name) => names.variable(name, origin));
