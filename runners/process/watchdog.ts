@@ -37,7 +37,7 @@ export class Watchdog {
 
   private tick(group: number, timeout: number): ExecutionError | undefined {
     this.advance();
-    // Quick cases are not worth a look.
+    // Reading the group's usage takes time, and a case that has only just begun cannot have reached a limit.
     if (this.passed < TICK / 2) return undefined;
     const { residentBytes, waits } = usageOf(group);
     if (residentBytes > MEMORY_LIMIT) return TOO_MUCH_MEMORY;

@@ -19,7 +19,10 @@ const WRITE_MODE = /^\s*,\s*(mode\s*=\s*)?["'][wa]/;
 const SOURCE_ENDING = /\.(py[3cw]?|[cm]?[jt]sx?|json|node|wasm|c|cc|cpp|cxx|h|hpp|java|class|jar|rs|so)$/i;
 const LARGEST_COPY = 16 * 1024 * 1024;
 
-/** The relative files that a source seems to read its input from. A name too many does no harm. */
+/**
+ * The relative files that a source seems to read its input from. This is a guess from the source's strings, and it
+ * errs towards more names: a wrong one only puts an unread copy of the input in the temporary folder.
+ */
 export const inputFileNames = (source: string): string[] =>
   fileNamesIn(source).filter((name) => !SOURCE_ENDING.test(name));
 
