@@ -3,6 +3,9 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { allOptions } from '../../cli/program.ts';
 import * as library from '../../index.ts';
+import { seededRandom } from '../../model/random.ts';
+import { defineInputProblem } from '../../properties/define/define-input-problem.ts';
+import { forEngine } from '../../properties/define/for-engine.ts';
 import { folder, gridproof, ROOT, read, start, testWith } from '../support/run.ts';
 
 const README = read(ROOT, 'README.md');
@@ -58,16 +61,30 @@ test.each([
   expect(names.filter((name) => !read(ROOT, page).includes(`\`${name}`))).toEqual([]);
 });
 
+const blocksOf = (page, language) =>
+  [...read(ROOT, page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
+const DESCRIPTIONS = PAGES.flatMap((page) => blocksOf(page, 'grid').map((text, index) => [index + 1, page, text]));
+
+test('the manual shows descriptions', () => {
+  expect(DESCRIPTIONS.length).toBeGreaterThan(10);
+});
+
+test.each(DESCRIPTIONS)('description %i of %s gives inputs that it reads back', (_, page, input) => {
+  const { kind } = forEngine(defineInputProblem({ name: 'shown', input }, page));
+  const text = kind.write(kind.generate('small', seededRandom(1)));
+  expect(kind.write(kind.read(text, page))).toBe(text);
+});
+
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
   const isBroken = (link) => {
     const [file, heading] = link.split('#');
-    const target = join(ROOT, dirname(page), file);
+    const target = file === '' ? join(ROOT, page) : join(ROOT, dirname(page), file);
     return (
       !existsSync(target) ||
       (heading !== undefined &&
         !read(target)
           .toLowerCase()
-          .replaceAll('`', '')
+          .replace(/[`,']/g, '')
           .includes(`# ${heading.replaceAll('-', ' ')}\n`))
     );
   };
