@@ -20,7 +20,10 @@ function traitsOf({ seed, shard, settings, problems }: Report): Record<string, u
 function subjectsOf({ problems }: Report): Record<string, unknown> {
   return {
     ...Object.fromEntries(
-      problems.map((problem, index) => [`subject ${index + 1} (${problem.name}), by its content`, problem.fingerprint]),
+      problems.map((problem, index) => [
+        `subject ${index + 1} (${problem.name}), by its content or that of its description, oracle or helpers`,
+        problem.fingerprint,
+      ]),
     ),
     'list of laws': problems.map((problem) => problem.laws.map((law) => law.name)),
   };

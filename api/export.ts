@@ -16,7 +16,7 @@ import { type ExportFormat, writeTestSet } from '../store/test-set.ts';
 import { checkOptions, type Options, toSettings } from './options.ts';
 import { type FoundProblem, findProblem } from './target/find-problem.ts';
 import { withHelpers } from './target/open-helpers.ts';
-import { withOracle } from './target/open-oracle.ts';
+import { missingOracle, withOracle } from './target/open-oracle.ts';
 import { withTarget } from './target/open-target.ts';
 import { probeInputs } from './target/program-options.ts';
 import { withOracleOption } from './target/select.ts';
@@ -109,6 +109,7 @@ export async function exportSet(
   checkOptions(options);
   const found = withOracleOption(await findProblem(reference), options);
   const { problem } = found;
+  if (!problem.oracle) throw missingOracle(problem);
   const kind = problem.kind.limitedTo(problem.kind.generateUpTo);
   kind.checkRules();
   const notes = problem.check
@@ -132,8 +133,8 @@ export async function exportSet(
     kind,
     distinct(wanted, ({ input }) => kind.key(input)),
   );
-  const answered = await withOracle(found, options, ({ oracle }) =>
-    withHelpers(problem, options, async ({ validate }) => {
+  const answered = await withHelpers(problem, options, ({ validate, valid }) =>
+    withOracle(found, { ...options, valid }, async ({ oracle }) => {
       await checkStoredCases({ problem, oracle, validate }, stored);
       return answerAll({ problem, oracle, validate }, chosen, notes);
     }),

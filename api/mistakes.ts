@@ -61,7 +61,12 @@ export async function* tryMistakes(named: readonly string[], options: Options): 
   checkOptions(options);
   const found = await findProblems(named);
   const bare = found.find(({ problem }) => problem.mistakes.length === 0);
-  if (bare) throw new GridproofError(`nothing was checked: ${bare.problem.name} has no known mistakes`);
+  if (bare) {
+    throw new GridproofError(
+      `nothing was checked: ${bare.problem.name} has no known mistakes. Only the built-in problems and modules with ` +
+        '`mistakes` have some. To check a program of your own, use `prove` with --solver',
+    );
+  }
   const specs = found.flatMap((one) => one.problem.mistakes.map(({ name }) => ({ ...one, mistake: name })));
   const pool = newPool(options);
   try {

@@ -100,7 +100,10 @@ async function checkTarget(
     };
     readDependencies();
     const run = startRun({ ...target, onProgress }, settings);
-    return (input ? shrinkInput(run, input) : proveSubject(run, stored)).finally(readDependencies);
+    const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored)).finally(readDependencies);
+    // Shrinking offers a validator many illegal inputs, and a run with a finding was strong enough.
+    if (found.findings.length === 0) found.notes.push(...target.helperNotes());
+    return found;
   });
   const result = { name, subject, file, fingerprint: withDependencies(fingerprint, dependencies, start), ...rest };
   for (const finding of result.findings) finding.command = options.commandFor?.(spec, settings.seed) ?? null;

@@ -16,7 +16,11 @@ export const FLAGS: Readonly<Record<keyof Flags, OptionRow>> = {
   ...OPTIONS,
   out: { flag: '--out <dir>', value: 'text', help: 'where the reports go' },
   json: { flag: '--json', help: 'print JSON, and nothing else, on standard output' },
-  watch: { flag: '--watch', searchOnly: true, help: 'check again each time a --solver file is saved' },
+  watch: {
+    flag: '--watch',
+    searchOnly: true,
+    help: 'check again each time a solver, the description, the oracle or a helper is saved',
+  },
   open: { flag: '--open', help: 'open the HTML report' },
 };
 

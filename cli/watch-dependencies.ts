@@ -5,7 +5,7 @@ import { hasChangedSince } from '../runners/languages/source-file.ts';
 const POLL_INTERVAL = 100;
 
 /**
- * Watches the headers and modules that solvers turn out to need. They are polled, since some do not exist yet.
+ * Watches a problem's files, and the headers and modules that solvers turn out to need. They are polled, since some do not exist yet.
  * A file stays watched for good: a build that fails early names fewer files than the program has.
  */
 export class DependencyWatcher {

@@ -2,6 +2,7 @@ import { watch } from 'chokidar';
 import type { Options } from '../api/options.ts';
 import { anySeed } from '../api/options.ts';
 import type { Hooks } from '../api/run-proof.ts';
+import { problemFiles, problemTexts } from '../api/target/identify.ts';
 import { selectTargets } from '../api/target/select.ts';
 import { isWorthStoring, storeFindings } from '../api/target/stored-cases.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
@@ -38,7 +39,10 @@ function storeOnExit(results: readonly ProblemReport[], problems: ReadonlyMap<st
   for (const line of new Set(lines)) printError(line);
 }
 
-/** Checks again on each save of a solver or of a file that it needs, until it is interrupted. A save during a run ends that run. */
+/**
+ * Checks again on each save of a solver, of a file that it needs, or of a file of the problem, until it is interrupted.
+ * A save during a run ends that run.
+ */
 export async function watchSolvers(
   named: string[],
   flags: Flags,
@@ -46,13 +50,14 @@ export async function watchSolvers(
   check: (options: Options & Hooks) => Promise<Report>,
 ): Promise<number> {
   if (!flags.solver) throw new GridproofError('--watch needs --solver FILE, the file to watch');
-  // What no save can mend is refused at once.
-  await selectTargets(named, proofOptions(flags, interrupt));
+  // A command that names no problem, oracle or solver rightly is refused at once.
+  const { specs } = await selectTargets(named, proofOptions(flags, interrupt));
   for (const file of flags.solver) readSource(file);
 
   const seed = flags.seed ?? anySeed();
-  const found: ProblemReport[] = [];
-  const toStore: ProblemReport[] = [];
+  let found: ProblemReport[] = [];
+  let toStore: ProblemReport[] = [];
+  const versions = new Map<string, string>();
   const problems = new Map<string, Problem>();
   let round = new AbortController();
   const endRound = (): void => round.abort();
@@ -63,10 +68,19 @@ export async function watchSolvers(
     .on('error', (thrown) => printError(messageOf(thrown)));
   const dependencies = new DependencyWatcher(flags.solver, endRound);
   const onDependencies: Hooks['onDependencies'] = (files) => dependencies.add(files);
+  dependencies.add(specs.flatMap((spec) => problemFiles(spec, flags)));
   interrupt.addEventListener('abort', endRound);
   await new Promise<void>((ready) => watcher.once('ready', ready));
 
-  const first: Hooks['first'] = ({ problem }) => {
+  const first: Hooks['first'] = (spec) => {
+    const { problem } = spec;
+    // An edited description may name another oracle.
+    dependencies.add(problemFiles(spec, flags));
+    const version = JSON.stringify(problemTexts(spec, flags));
+    // An earlier counterexample may now be illegal, or have another answer.
+    if (version !== versions.get(problem.name))
+      [found, toStore] = [found, toStore].map((results) => results.filter(({ name }) => name !== problem.name));
+    versions.set(problem.name, version);
     problems.set(problem.name, problem);
     return found
       .filter(({ name }) => name === problem.name)

@@ -7,6 +7,8 @@ export interface StoredCase {
   readonly input: Input;
   /** The answer on file, and where. A counterexample that is only remembered has none. */
   readonly answer?: { readonly text: string; readonly file: string };
+  /** What to do if it turns out to be illegal, or the oracle gives another answer. */
+  readonly advice?: string;
   /** The law that it once broke, unless that was `matches-oracle`. */
   readonly law?: {
     readonly name: string;

@@ -73,6 +73,8 @@ export type Oracle = (inputs: readonly Input[], options?: RunOptions) => Promise
 export interface OracleReach {
   /** Larger inputs are not put to it, since it took too long on one. Their replies are unknown. */
   readonly limit: number;
+  /** The least size on which it took too long, and the largest below that which it answered. */
+  readonly leastTooSlow: number;
   readonly largestAnswered: number;
 }
 

@@ -33,12 +33,16 @@ export function describeShortfall(
 }
 
 /** Says which sizes got which check, where the oracle was too slow for some. */
-export function describeReach({ limit, largestAnswered }: OracleReach, cases: number, hasPromise: boolean): string {
+export function describeReach(
+  { leastTooSlow, largestAnswered }: OracleReach,
+  cases: number,
+  hasPromise: boolean,
+): string {
   const rest = hasPromise
     ? 'left out, since only the oracle can tell whether they are legal'
     : 'run for crashes and time only';
   return (
-    `The oracle is too slow for larger inputs, so answers were compared only up to ${figure(Math.min(limit, largestAnswered))} values. ` +
-    `${counted(cases, 'larger input')} ${cases === 1 ? 'was' : 'were'} ${rest}. A longer --timeout waits for it.`
+    `The oracle was too slow on an input of ${figure(leastTooSlow)} values. Below that size, answers were compared on inputs of up to ${figure(largestAnswered)} values. ` +
+    `${counted(cases, 'large input')} ${cases === 1 ? 'was' : 'were'} ${rest}. A longer --timeout waits for the oracle.`
   );
 }

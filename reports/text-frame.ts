@@ -2,7 +2,7 @@
 
 import type { Box, CellClass, Outline, Size } from '../model/picture.ts';
 import { oneLine } from './safe-text.ts';
-import type { Colours } from './screen.ts';
+import { type Colours, SCREEN_WIDTH } from './screen.ts';
 
 export interface FrameView extends Size {
   readonly legend: readonly CellClass[];
@@ -23,6 +23,8 @@ const COMPACT = { rows: 13, cols: 20, colsWhenFlat: 44 };
 /** A class that fills more of the grid than this is not rare. */
 const COMMON = 0.3;
 const TALLEST = 19;
+const LONGEST_ALWAYS_IN_FULL = 2;
+const WIDEST = SCREEN_WIDTH - 4;
 /** By the sides that a line leaves on: 1 up, 2 down, 4 left, 8 right. */
 const THIN = ' │││─┘┐┤─└┌├─┴┬┼';
 const THICK = ' ┃┃┃━┛┓┫━┗┏┣━┻┳╋';
@@ -41,7 +43,11 @@ export function painted(text: string, { tone }: CellClass, colours: Colours): st
 export const fitsInFull = ({ rows, cols }: Size): boolean => rows <= FULL.rows && cols <= FULL.cols;
 
 export function drawFrame(view: FrameView, colours: Colours): Block {
-  if (fitsInFull(view)) return drawInFull(view, colours);
+  if (fitsInFull(view)) {
+    const full = drawInFull(view, colours);
+    const hasLongNumbers = view.legend.some(({ glyph }) => glyph.length > LONGEST_ALWAYS_IN_FULL);
+    return full.width > WIDEST && hasLongNumbers ? drawCompactly(view, colours) : full;
+  }
   const focus = view.boxes.find((box) => box.focus);
   if (!focus || !fitsInFull(focus)) return drawCompactly(view, colours);
   const cells = Uint8Array.from(
@@ -108,9 +114,15 @@ function drawInFull(view: FrameView, colours: Colours): Block {
 /** One character for a block of cells. It shows the block's rarest class, so that a lone cell is never lost. */
 function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, colours: Colours): Block {
   const down = rows <= FULL.rows ? 1 : Math.ceil(rows / COMPACT.rows);
-  const across = Math.ceil(cols / (down === 1 ? COMPACT.colsWhenFlat : COMPACT.cols));
-  const totals = legend.map((_, kind) => cells.reduce((sum, cell) => sum + Number(cell === kind), 0));
-  const glyphWidth = Math.max(...legend.map(({ glyph }) => oneLine(glyph).length));
+  const longest = Math.max(...legend.map(({ glyph }) => oneLine(glyph).length));
+  // Numbers of several digits would run together without a space.
+  const glyphWidth = longest > 1 ? longest + 1 : 1;
+  const mostCols = Math.min(down === 1 ? COMPACT.colsWhenFlat : COMPACT.cols, Math.floor(WIDEST / glyphWidth) || 1);
+  const across = Math.ceil(cols / mostCols);
+  const totals = legend.map(() => 0);
+  for (const kind of cells) totals[kind]++;
+  // Of equally rare classes the alerting one is shown, since it is a point of the input.
+  const rarity = legend.map(({ tone }, kind) => totals[kind] - (tone === 'alert' ? 0.5 : 0));
   const blockText = (top: number, left: number): string => {
     let rarest = cells[top * cols + left];
     let isMixed = false;
@@ -118,7 +130,7 @@ function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, co
       for (let cell = row * cols + left; cell < row * cols + Math.min(cols, left + across); cell++) {
         if (highlighted.has(cell)) return colours.magenta('!'.padStart(glyphWidth));
         isMixed ||= cells[cell] !== rarest;
-        if (totals[cells[cell]] < totals[rarest]) rarest = cells[cell];
+        if (rarity[cells[cell]] < rarity[rarest]) rarest = cells[cell];
       }
     }
     if (isMixed && totals[rarest] > COMMON * cells.length) return '~'.padStart(glyphWidth);
@@ -133,7 +145,7 @@ function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, co
     width: width * glyphWidth,
     scale:
       down * across > 1
-        ? `a character shows the rarest of ${down}×${across} cells, or ~ for a mix of common ones`
+        ? `${longest > 1 ? 'an entry' : 'a character'} shows the rarest of ${down}×${across} cells, or ~ for a mix of common ones`
         : undefined,
   };
 }

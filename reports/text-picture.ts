@@ -71,6 +71,18 @@ export function keyTo(picture: Picture, panels: readonly Panel[], colours: Colou
   return [classes.join('   '), ...scales, ...sentences].filter(Boolean);
 }
 
+/** Values by name, as many on a line as fit. A name with a colon, such as "case 2: N", starts a line. */
+function valueLines(values: InputParts['values']): string[] {
+  const lines: string[] = [];
+  for (const { name, text } of values) {
+    const named = oneLine(`${name} = ${text}`);
+    const joined = `${lines.at(-1)}, ${named}`;
+    if (lines.length > 0 && !name.includes(':') && joined.length <= SCREEN_WIDTH - 2) lines[lines.length - 1] = joined;
+    else lines.push(...wrapped(named, SCREEN_WIDTH - 2));
+  }
+  return lines;
+}
+
 /** An input's grids side by side, and then its other values. Only the first grid has `highlighted` cells. */
 export function partsText(
   { pictures, values }: InputParts,
@@ -81,8 +93,7 @@ export function partsText(
     panelsOf(picture, colours, index === 0 ? highlighted : [], oneLine(title)),
   );
   const keys = pictures.flatMap(({ picture }) => keyTo(picture, panels, colours));
-  const named = values.map(({ name, text }) => oneLine(`${name} = ${text}`)).join(', ');
-  return [...layOut(panels, [], 1), ...new Set(keys), ...(named ? wrapped(named, SCREEN_WIDTH - 2) : [])];
+  return [...layOut(panels, [], 1), ...new Set(keys), ...valueLines(values)];
 }
 
 /** A picture on its own, for `solve --explain`. */

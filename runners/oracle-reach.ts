@@ -10,18 +10,25 @@ const TINY_INPUT = 16;
 
 /** `timeout` is how long one answer may take before inputs of that size are given up. */
 export function withinReach(kind: InputKind, oracle: Oracle, timeout: number): { oracle: Oracle; reach: OracleReach } {
-  const reach = { limit: Infinity, largestAnswered: 0 };
+  const reach = { limit: Infinity, leastTooSlow: Infinity, largestAnswered: 0 };
+  const answered = new Set<number>();
   const ask: Oracle = async (inputs, options) => {
     const asked = reach.limit === Infinity ? inputs : inputs.filter((input) => kind.countValues(input) <= reach.limit);
     try {
       const replies = await oracle(asked, { timeout, ...options });
-      for (const input of asked) reach.largestAnswered = Math.max(reach.largestAnswered, kind.countValues(input));
+      for (const size of asked.map(kind.countValues)) {
+        answered.add(size);
+        reach.largestAnswered = Math.max(reach.largestAnswered, size);
+      }
       return asked === inputs ? replies : inputs.map((input) => replies[asked.indexOf(input)] ?? UNKNOWN);
     } catch (thrown) {
       if (!(thrown instanceof OracleTimeout)) throw thrown;
       const size = kind.countValues(thrown.input);
       // The full time-out decides here, and an error then blames the oracle.
-      if (size <= TINY_INPUT || reach.largestAnswered === 0) return oracle(inputs, options);
+      if (size <= TINY_INPUT || answered.size === 0) return oracle(inputs, options);
+      // A larger input that was answered, such as a blank one, was only easy and says nothing about its size.
+      reach.leastTooSlow = size;
+      reach.largestAnswered = [...answered].reduce((most, one) => (one < size ? Math.max(most, one) : most), 0);
       // Halfway in orders of magnitude, so that few time-outs are waited for before the limit is found.
       reach.limit = Math.max(TINY_INPUT, Math.floor(Math.min(size / 2, Math.sqrt(size * reach.largestAnswered))));
       return ask(inputs, options);

@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import { normalize } from '../model/answer.ts';
 import { decodeText } from '../model/decode-text.ts';
 import { fileError, GridproofError } from '../model/error.ts';
+import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { readInputFile, readLimited } from './read-file.ts';
+
+const SAMPLE_ADVICE = "If this is the judge's own sample, the description or the oracle is wrong.";
 
 export function namesIn(folder: string, recursive = false): string[] {
   try {
@@ -24,11 +27,20 @@ export function inputsIn(folder: string, recursive = false): string[] {
 
 export const beside = (input: string, ending: string): string => input.replace(/\.in$/, ending);
 
-export function readCase(problem: Problem, file: string): StoredCase {
-  const input = readInputFile(problem, file);
+function readInput(problem: Problem, file: string, advice: string | undefined): Input {
+  try {
+    return readInputFile(problem, file);
+  } catch (thrown) {
+    throw thrown instanceof GridproofError && advice ? new GridproofError(`${thrown.message}\n${advice}`) : thrown;
+  }
+}
+
+/** `advice` says what to do if the case does not fit the problem. */
+export function readCase(problem: Problem, file: string, advice?: string): StoredCase {
+  const input = readInput(problem, file, advice);
   const answerFile = ['.ans', '.out'].map((ending) => beside(file, ending)).find(existsSync);
   if (!answerFile) throw new GridproofError(`${file} has no answer: expected ${beside(file, '.ans')} or .out`);
-  return { file, input, answer: { file: answerFile, text: normalize(decodeText(readLimited(answerFile))) } };
+  return { file, input, advice, answer: { file: answerFile, text: normalize(decodeText(readLimited(answerFile))) } };
 }
 
 export const smallestFirst = ({ kind }: Problem, cases: StoredCase[]): StoredCase[] =>
@@ -62,7 +74,7 @@ export function readCaseFolder(problems: readonly Problem[], folder: string): Ma
       problem,
       smallestFirst(
         problem,
-        [...loose, ...own].map((file) => readCase(problem, file)),
+        [...loose, ...own].map((file) => readCase(problem, file, problem.description && SAMPLE_ADVICE)),
       ),
     ];
   });

@@ -12,6 +12,8 @@ import { damaged, readVersioned } from './read-versioned.ts';
 import { createFile } from './write-file.ts';
 
 const FORMAT_VERSION = 1;
+const STALE_ADVICE =
+  'An earlier run stored this case. If the problem or its oracle has been corrected since, delete it.';
 
 /** What `<name>.json` holds. */
 interface LawFile {
@@ -51,7 +53,10 @@ export function readRegressions(problem: Problem, root: string): StoredCase[] {
   if (!existsSync(root) || !namesIn(root).includes(problem.name)) return [];
   const cases = inputsIn(folder).map((file) => {
     const lawFile = beside(file, '.json');
-    return { ...readCase(problem, file), law: existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined };
+    return {
+      ...readCase(problem, file, STALE_ADVICE),
+      law: existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined,
+    };
   });
   return smallestFirst(problem, cases);
 }
@@ -83,7 +88,8 @@ export function storeRegression(root: string, problem: Problem, finding: Finding
     .update(input + json)
     .digest('hex')
     .slice(0, 12);
-  const file = join(root, problem.name, `${picture.rows}x${picture.cols}-${hash}.in`);
+  const size = picture.rows > 0 ? `${picture.rows}x${picture.cols}` : 'input';
+  const file = join(root, problem.name, `${size}-${hash}.in`);
   // Readers look for the input, so it comes last: whoever sees it sees the whole case.
   createFile(beside(file, '.ans'), answer);
   if (json) createFile(beside(file, '.json'), json);

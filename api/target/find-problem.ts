@@ -43,6 +43,8 @@ export async function findProblem(wanted: DefinedProblem | string): Promise<Foun
   }
   if (DESCRIPTION_ENDING.test(wanted)) return { problem: loadDescription(wanted), reference: wanted };
   if (catalogueNames().includes(wanted)) return { problem: loadDescription(cataloguePath(wanted)), reference: wanted };
+  if (existsSync(`${wanted}.grid`))
+    throw new GridproofError(`unknown problem "${wanted}". Did you mean ${wanted}.grid?`);
   const hint = existsSync(wanted)
     ? 'To check a program, put --solver before it. A description must end in .grid'
     : 'For any other, give the path of a description: `init sample.in` drafts one';

@@ -1,11 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
+import type { Problem } from '../../model/problem.ts';
 import type { ProblemReport } from '../../model/report.ts';
 import { hasChangedSince, readSource } from '../../runners/languages/source-file.ts';
 import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { Options } from '../options.ts';
+import { DESCRIPTION_ENDING } from './load-description.ts';
 import type { TargetSpec } from './select.ts';
 import { isOwnSolver } from './select.ts';
 
@@ -43,20 +45,30 @@ function fileOf(spec: TargetSpec): string | null {
   return isCheckout ? relative('.', modulePath(`solvers/${problem.name}`)) : null;
 }
 
+const programsOf = ({ oracle }: Problem, { checker, validator, generator }: Options): (string | undefined)[] => [
+  typeof oracle === 'object' ? oracle.file : undefined,
+  checker,
+  validator,
+  generator,
+];
+
+/** The user's files that make a problem: its description or module, its oracle and its helpers. */
+export function problemFiles({ problem, reference = '', code }: TargetSpec, options: Options): string[] {
+  const own = code !== undefined || DESCRIPTION_ENDING.test(reference) ? reference : undefined;
+  return [own, ...programsOf(problem, options)].flatMap((file) => (file === undefined ? [] : resolve(file)));
+}
+
+/** The texts that decide which inputs a problem has, and which answers are right. */
+export const problemTexts = ({ problem, code }: TargetSpec, options: Options): string[] => [
+  problem.name,
+  code ?? (problem.description ?? '').replaceAll('\r\n', '\n'),
+  ...programsOf(problem, options).map((file) => (file === undefined ? '' : sourceText(file))),
+];
+
 /** Where a subject is, and a hash by which `merge` knows that shards checked the same thing. */
-export function identify(
-  target: TargetSpec,
-  { checker, validator, generator }: Options,
-): Pick<ProblemReport, 'file' | 'fingerprint'> {
-  const { name, oracle, description = '' } = target.problem;
+export function identify(target: TargetSpec, options: Options): Pick<ProblemReport, 'file' | 'fingerprint'> {
   const hash = createHash('sha256');
-  const programs = [typeof oracle === 'object' ? oracle.file : undefined, checker, validator, generator];
-  const problemParts = [
-    name,
-    target.code ?? description.replaceAll('\r\n', '\n'),
-    ...programs.map((file) => (file === undefined ? '' : sourceText(file))),
-  ];
-  for (const part of [...problemParts, ...contentOf(target)]) hash.update(part).update('\0');
+  for (const part of [...problemTexts(target, options), ...contentOf(target)]) hash.update(part).update('\0');
   return { file: fileOf(target), fingerprint: hash.digest('hex').slice(0, 16) };
 }
 

@@ -8,7 +8,7 @@ import { functionOracle, programOracle } from '../../runners/oracle.ts';
 import { withinReach } from '../../runners/oracle-reach.ts';
 import { helperTimeout, type Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
-import { programOptions } from './program-options.ts';
+import { type OpeningOptions, programOptions, type ValidInputs } from './program-options.ts';
 
 export interface OpenOracle {
   readonly oracle: Oracle;
@@ -30,10 +30,12 @@ function reachTimeout(options: Options, isProgram: boolean): number {
 }
 
 /** An empty answer is legal. But an oracle that never prints would pass a silent solution and fail a right one. */
-async function refuseSilence({ kind }: Problem, oracle: Oracle, file: string): Promise<void> {
+async function refuseSilence({ kind }: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Promise<void> {
   const random = seededRandom(0);
   for (let tried = 0; tried < INPUTS_WITHOUT_OUTPUT; tried++) {
-    const [{ output }] = await oracle([kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random)]);
+    const input = valid?.probes[tried] ?? kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random);
+    if (valid && !(await valid.accepts(input))) continue;
+    const [{ output }] = await oracle([input]);
     if (output !== '') return;
   }
   throw new GridproofError(
@@ -49,7 +51,7 @@ export const missingOracle = ({ name }: Problem): GridproofError =>
 /** Calls `use` with a problem's oracle. One that is a program is built first, and ended afterwards. */
 export async function withOracle<T>(
   { problem, reload }: FoundProblem,
-  options: Options,
+  options: OpeningOptions,
   use: (opened: OpenOracle) => Promise<T>,
 ): Promise<T> {
   const { kind, oracle } = problem;
@@ -64,7 +66,7 @@ export async function withOracle<T>(
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
     const opened = withinReach(kind, programOracle(kind, program), reachTimeout(options, true));
-    await refuseSilence(problem, opened.oracle, oracle.file);
+    await refuseSilence(problem, opened.oracle, oracle.file, options.valid);
     return await use({ ...opened, program });
   } finally {
     program.close();

@@ -11,9 +11,9 @@ import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
 import { type Options, toSettings } from '../options.ts';
 import { chunkWorkers, type ModuleName } from '../worker/pool.ts';
-import { withHelpers } from './open-helpers.ts';
+import { type Helpers, withHelpers } from './open-helpers.ts';
 import { withOracle } from './open-oracle.ts';
-import { programOptions } from './program-options.ts';
+import { type OpeningOptions, programOptions } from './program-options.ts';
 import { isOwnSolver, type TargetSpec } from './select.ts';
 
 /** A worker that runs whole chunks has only the problem's own functions, and none of the programs that flags add. */
@@ -24,7 +24,7 @@ async function openSubject(
   spec: TargetSpec,
   oracle: Oracle,
   pool: WorkerPool,
-  options: Options,
+  options: OpeningOptions,
 ): Promise<Pick<Run, 'subject' | 'workers'>> {
   const { problem, reference, file, command, solve, mistake } = spec;
   if (file !== undefined) {
@@ -56,14 +56,14 @@ export function withTarget<T>(
   spec: TargetSpec,
   pool: WorkerPool,
   options: Options,
-  use: (target: Target & Pick<Run, 'workers'>, oracleProgram?: Subject) => Promise<T>,
+  use: (target: Target & Pick<Run, 'workers'> & Pick<Helpers, 'helperNotes'>, oracleProgram?: Subject) => Promise<T>,
 ): Promise<T> {
   // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
   const excusesDoubt = !isOwnSolver(spec) && !options.strict;
   const clock = (): number => performance.now();
-  return withOracle(spec, options, ({ oracle, reach, program }) =>
-    withHelpers(spec.problem, options, async (helpers) => {
-      const opened = await openSubject(spec, oracle, pool, options);
+  return withHelpers(spec.problem, options, ({ valid, ...helpers }) =>
+    withOracle(spec, { ...options, valid }, async ({ oracle, reach, program }) => {
+      const opened = await openSubject(spec, oracle, pool, { ...options, valid });
       try {
         return await use(
           { ...helpers, ...opened, oracle, reach, excusesDoubt, signal: options.signal, clock },

@@ -9,7 +9,15 @@ import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/outpu
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
 
-const PROBES = 4;
+export const PROBES = 4;
+
+/** What a validator allows. An oracle may crash or hang on any other input, so not even a probe may be one. */
+export interface ValidInputs {
+  readonly probes: readonly Input[];
+  accepts(input: Input): Promise<boolean>;
+}
+
+export type OpeningOptions = Options & { readonly valid?: ValidInputs };
 
 /** A few small, ordinary inputs, the same in every run. */
 export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generateUpTo): Input[] {
@@ -24,8 +32,12 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
 }
 
 /** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
-export async function programOptions(problem: Problem, options: Options, oracle?: Oracle): Promise<ProgramOptions> {
-  const inputs = probeInputs(problem, options.maxSize);
+export async function programOptions(
+  problem: Problem,
+  options: OpeningOptions,
+  oracle?: Oracle,
+): Promise<ProgramOptions> {
+  const inputs = options.valid?.probes ?? probeInputs(problem, options.maxSize);
   const expected = await oracle?.(inputs);
   const limitFor = (reply?: Reply): number =>
     !reply || reply.isUnknown ? ORACLE_OUTPUT_LIMIT : outputLimitFor(reply.output);

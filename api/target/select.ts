@@ -30,6 +30,15 @@ export async function findProblems(named: readonly (DefinedProblem | string)[]):
 export const withOracleOption = <Found extends FoundProblem>(found: Found, { oracle }: Options): Found =>
   oracle === undefined ? found : { ...found, problem: { ...found.problem, oracle: { file: oracle } } };
 
+function missingSolver({ problem, reference = problem.name }: FoundProblem): GridproofError {
+  return new GridproofError(
+    problem.oracle
+      ? `${problem.name} has no solver of its own: give --solver FILE or --command "CMD"`
+      : `${problem.name} needs two programs: --solver FILE, the one to check, and --oracle FILE, a brute force or an ` +
+          `accepted solution. For example: prove ${reference} --oracle brute.py --solver main.cpp`,
+  );
+}
+
 async function pairUp(named: readonly (DefinedProblem | string)[], options: Options): Promise<TargetSpec[]> {
   const { solver, command } = options;
   const found = await findProblems(named);
@@ -50,10 +59,7 @@ async function pairUp(named: readonly (DefinedProblem | string)[], options: Opti
   }
   if (solver !== undefined) throw new GridproofError('nothing was checked: the list of solvers is empty');
   const unsolved = found.find(({ problem }) => !problem.solver);
-  if (unsolved)
-    throw new GridproofError(
-      `${unsolved.problem.name} has no solver of its own: give --solver FILE or --command "CMD"`,
-    );
+  if (unsolved) throw missingSolver(withOracleOption(unsolved, options));
   return found.map((one) => withOracleOption(one, options));
 }
 

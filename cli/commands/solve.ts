@@ -46,8 +46,11 @@ export async function run(
   const found = await findProblem(name);
   const { problem } = found;
   const { file, oracle } = await sortFiles(files, flags.oracle === true);
-  const input = readInputFile(problem, file);
   const solver = flags.oracle ? undefined : problem.solver;
+  // Without a file the input comes from the keyboard, and nobody should type it in vain.
+  if (!solver && !oracle && !problem.oracle)
+    throw (await import('../../api/target/open-oracle.ts')).missingOracle(problem);
+  const input = readInputFile(problem, file);
   print(`${solver ? answerText(solver(problem.kind.copy(input))) : await oracleAnswer(found, input, oracle)}\n`);
   if (flags.explain) print(await explanation(problem, input));
   return EXIT.held;

@@ -11,7 +11,11 @@ import { applyLaw } from '../execute/apply-law.ts';
 import type { Target } from '../target.ts';
 import { restoreCase } from './case.ts';
 
-async function checkAnswer(problem: Problem, { file, input, answer }: StoredCase, expected: Reply): Promise<void> {
+const misfit = ({ advice }: StoredCase, why: string): GridproofError =>
+  new GridproofError(advice ? `${why}\n${advice}` : why);
+
+async function checkAnswer(problem: Problem, stored: StoredCase, expected: Reply): Promise<void> {
+  const { file, input, answer } = stored;
   if (
     !answer ||
     haveSameTokens(answer.text, expected.output) ||
@@ -19,7 +23,7 @@ async function checkAnswer(problem: Problem, { file, input, answer }: StoredCase
   )
     return;
   const [onFile, right] = [answer.text, expected.output].map((text) => JSON.stringify(cut(text, 80)));
-  throw new GridproofError(`${answer.file} holds ${onFile}, but the oracle's answer for ${file} is ${right}`);
+  throw misfit(stored, `${answer.file} holds ${onFile}, but the oracle's answer for ${file} is ${right}`);
 }
 
 /** Refuses stored cases that disagree with the oracle, since a right program would fail on them. Returns notes. */
@@ -31,7 +35,7 @@ export async function checkStoredCases(
   const notes: string[] = [];
   const inputs = cases.map((stored) => stored.input);
   for (const [index, refusal] of (await refusals(target, inputs)).entries()) {
-    if (refusal?.is === 'illegal') throw new GridproofError(`${cases[index].file} is no legal input: ${refusal.why}`);
+    if (refusal?.is === 'illegal') throw misfit(cases[index], `${cases[index].file} is no legal input: ${refusal.why}`);
   }
   const answers = await oracle(inputs);
   for (const [index, stored] of cases.entries()) {

@@ -22,11 +22,14 @@ done
 
 /** Waking the shell twice for each short case would slow a run down, so it is told at most this often, in ms. */
 const UPDATE_INTERVAL = 50;
+/** The first updates never wait. They are of compilers, which start in a burst and may drop their environment. */
+const PROMPT_UPDATES = 32;
 
 /** A shell that sleeps beside a run. It starts in a millisecond or two, where a second Node would take fifty. */
 export class Guardian {
   private readonly shell: ChildProcess;
   private untoldGroups: readonly number[] | undefined;
+  private updates = 0;
   private pause: NodeJS.Timeout | undefined;
 
   /** `mark` is the entry that the run's processes have in their environment. */
@@ -55,7 +58,7 @@ export class Guardian {
     if (!this.untoldGroups) return;
     this.shell.stdin?.write(`g${this.untoldGroups.join(' ')}\n`);
     this.untoldGroups = undefined;
-    this.pause = setTimeout(() => this.tellGroups(), UPDATE_INTERVAL).unref();
+    if (++this.updates >= PROMPT_UPDATES) this.pause = setTimeout(() => this.tellGroups(), UPDATE_INTERVAL).unref();
   }
 
   guardFolder(folder: string): void {

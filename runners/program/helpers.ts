@@ -5,6 +5,7 @@ import { GridproofError } from '../../model/error.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import { showInput } from '../../model/problem.ts';
 import type { ExecutionError } from '../../model/subject.ts';
+import { cut } from '../../model/wording.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Launch } from '../languages/language.ts';
 import { readSource } from '../languages/source-file.ts';
@@ -30,11 +31,21 @@ async function open(
   return new Program(scope, change(await languageOf(file).build(source, scope)), settings);
 }
 
-/** Whether a helper said yes. One that ends by a signal or at a limit has said nothing. */
+/** How Python, Java, Node and Rust report an error that nothing caught. They then exit as a helper does that says no. */
+const UNCAUGHT = /^Traceback \(most recent|^Exception in thread|^\w*Error\b.*\n\s+at |^\w+Error: |^thread .* panicked/m;
+/** A failed assertion is a usual way to say no, and so is a `raise` or `throw` in the source line that is quoted. */
+const DELIBERATE = /\bAssertion(Error|\b.*failed)|\bassertion .*failed|^\s+(.*: *)?raise\b|\bthrow new\b/m;
+
+/** Whether a helper said yes. One that crashes or meets a limit has said nothing. */
 function isAccepted(error: ExecutionError | undefined, helper: string, shown: () => string): boolean {
   if (!error) return true;
-  if (typeof error.exitStatus === 'number') return error.exitStatus === ICPC_ACCEPTED;
-  throw new GridproofError(`${helper} failed, so the solution could not be checked. ${error.detail}\n${shown()}`);
+  const { exitStatus, stderr = '' } = error;
+  if (exitStatus === ICPC_ACCEPTED) return true;
+  if (DELIBERATE.test(stderr) || (typeof exitStatus === 'number' && !UNCAUGHT.test(stderr))) return false;
+  throw new GridproofError(
+    `${helper} failed, so the solution could not be checked. ${error.detail}\n${shown()}\n` +
+      'To say no, it must exit with code 1 or fail an assertion.',
+  );
 }
 
 /** It gets the paths of the input, the output and the oracle's answer, and exits with 0 if the output is right. */
@@ -53,11 +64,12 @@ export async function openChecker(
     for (const [place, text] of [kind.write(input), `${actual}\n`, `${expected}\n`].entries())
       writeFileSync(paths[place], text);
     const [{ error }] = await program.run(['']);
-    return isAccepted(error, `the checker ${file}`, () => showInput(kind, input)) ? undefined : error;
+    const shown = (): string => `${showInput(kind, input)}\nThe output that it was to judge:\n${cut(actual, 2000)}`;
+    return isAccepted(error, `the checker ${file}`, shown) ? undefined : error;
   }
   return async (input, actual, expected) => {
     if (!(await run(input, actual, expected))) return true;
-    // A checker that crashes also exits with another code than 0, so a no counts only if it can say yes.
+    // Not every crash can be told from a no, so a no counts only if the checker can also say yes.
     const error = await run(input, expected, expected);
     if (!error) return false;
     throw new GridproofError(
