@@ -9,6 +9,7 @@ import type { Oracle, Subject } from '../model/subject.ts';
 import { cut, seconds } from '../model/wording.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
+const MAY_BE_ILLEGAL = 'If a judge would never send this input, exclude it with a rule or a --validator.';
 
 /** The oracle did not end in time. `withinReach` takes that for slowness where the input is not tiny. */
 export class OracleTimeout extends GridproofError {
@@ -100,7 +101,7 @@ export function programOracle(kind: InputKind, program: Subject): Oracle {
     const input = inputs[outcomes.length - 1];
     const fault = new GridproofError(
       `the oracle fails on a ${kind.sizeName(input)}, so the solution could not be checked. ` +
-        `${program.name}: ${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : ''}\n${showInput(kind, input)}`,
+        `${program.name}: ${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : `\n${MAY_BE_ILLEGAL}`}\n${showInput(kind, input)}`,
     );
     throw error.verdict === 'timeout' ? new OracleTimeout(fault, input) : fault;
   };

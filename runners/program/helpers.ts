@@ -36,12 +36,14 @@ const UNCAUGHT = /^Traceback \(most recent|^Exception in thread|^\w*Error\b.*\n\
 /** A failed assertion is a usual way to say no, and so is a `raise` or `throw` in the source line that is quoted. */
 const DELIBERATE = /\bAssertion(Error|\b.*failed)|\bassertion .*failed|^\s+(.*: *)?raise\b|\bthrow new\b/m;
 
-/** Whether a helper said yes. One that crashes or meets a limit has said nothing. */
+/** A helper that crashes or meets a limit has said neither yes nor no. */
+const hasAnswered = ({ exitStatus, stderr = '' }: ExecutionError): boolean =>
+  exitStatus === ICPC_ACCEPTED || DELIBERATE.test(stderr) || (typeof exitStatus === 'number' && !UNCAUGHT.test(stderr));
+
+/** Whether a helper said yes. */
 function isAccepted(error: ExecutionError | undefined, helper: string, shown: () => string): boolean {
   if (!error) return true;
-  const { exitStatus, stderr = '' } = error;
-  if (exitStatus === ICPC_ACCEPTED) return true;
-  if (DELIBERATE.test(stderr) || (typeof exitStatus === 'number' && !UNCAUGHT.test(stderr))) return false;
+  if (hasAnswered(error)) return error.exitStatus === ICPC_ACCEPTED;
   throw new GridproofError(
     `${helper} failed, so the solution could not be checked. ${error.detail}\n${shown()}\n` +
       'To say no, it must exit with code 1 or fail an assertion.',
@@ -82,7 +84,10 @@ export async function openChecker(
 export async function openValidator(file: string, setup: HelperSetup): Promise<(input: Input) => Promise<boolean>> {
   const program = await open(file, setup);
   return async (input) => {
-    const [{ error }] = await program.run([setup.kind.write(input)]);
+    const text = setup.kind.write(input);
+    let [{ error }] = await program.run([text]);
+    // The warm runner may be the cause of a crash, and its trace quotes no source line.
+    if (error && program.isWarm && !hasAnswered(error)) [{ error }] = await program.run([text], { fresh: true });
     return isAccepted(error, `the validator ${file}`, () => showInput(setup.kind, input));
   };
 }

@@ -26,7 +26,7 @@ inPy.each([
     'is a program that crashes',
     "{ file: 'crash.py' }",
     'print(k)',
-    /crash\.py: It ended with exit code 3.*\nThe input:\n\d \d\n/,
+    /crash\.py: It ended with exit code 3.*\nIf a judge would never send this input.*\nThe input:\n\d \d\n/,
   ],
   ['is a program that never prints', "{ file: 'silent.py' }", 'pass', 'printed nothing on any of'],
 ])('an oracle that %s is the culprit, and nothing is stored', async (_, oracle, end, message) => {
