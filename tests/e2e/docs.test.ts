@@ -16,13 +16,17 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-testWith('g++')("the README's example prints what it shows", async () => {
+testWith('g++', 'python3')("the README's example prints what it shows", async () => {
   const [command, ...shown] = /```console\n\$ ([^`]*)```/.exec(README)[1].trimEnd().split('\n');
   const scratch = folder();
   const { code, out } = await start(['sh', '-c', `${command} --out ${scratch} --regressions ${scratch}`], { cwd: ROOT })
     .done;
   expect(code).toBe(1);
   expect(out.split('\n')).toEqual(expect.arrayContaining(shown));
+});
+
+test("the README's description is the example's", () => {
+  expect(README).toContain(read(ROOT, 'examples/robot/robot.grid'));
 });
 
 test("the README's two set-up commands are those that CI runs", () => {
