@@ -65,6 +65,13 @@ export function createProgram(onExitCode: (code: number) => void): Command {
   );
 
   add(
+    'init [sample...]',
+    'draft a description from sample inputs (standard input without a file)',
+    [],
+    () => import('./commands/init.ts'),
+  ).addHelpText('after', examples('init sample.in > robot.grid', 'init samples/*.in > robot.grid'));
+
+  add(
     'solve <problem> [file...]',
     'print the answer for an input (standard input without a file)',
     [],

@@ -22,6 +22,10 @@ export class Lines {
     return number;
   }
 
+  isNextBlank(): boolean {
+    return this.nextNumber > this.taken;
+  }
+
   /** The next line without its outer spaces, or nothing at the end. */
   peek(): string | undefined {
     return this.lines[this.nextNumber]?.trim();

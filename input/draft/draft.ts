@@ -1,0 +1,196 @@
+/** Drafts a description from samples. It gives the layout and the symbols, and leaves each limit as `?`. */
+import { GridproofError } from '../../model/error.ts';
+import { range } from '../../model/lists.ts';
+import { inWords } from '../../model/wording.ts';
+import { readDescription } from '../description/describe.ts';
+import { Lines } from '../text/lines.ts';
+import { readCase, readCases, refuseExtraText } from '../text/read.ts';
+import { isOnBorder } from '../values.ts';
+import { guessLayouts } from './guesses.ts';
+import { type Guess, type Part, readSample, type SampleCase, type Size, sizesOf, splitCases } from './sample.ts';
+import { cellsText, tally, valueRules, type WriteEnd } from './seen.ts';
+
+export interface Sample {
+  readonly source: string;
+  readonly content: string | Uint8Array;
+}
+
+export interface Draft {
+  readonly text: string;
+  /** What the samples leave open, for the user to look up in the statement. */
+  readonly hints: string[];
+}
+
+const MOST_ALTERNATIVES = 3;
+const SIZE_NAMES = { cols: 'M', rows: 'N', layers: 'H', length: 'K Q P' };
+const OTHER_NAMES = [...'abcdefghijkpqstuvwz'];
+
+/** Hands out the first of some names that is free. */
+function namer(): (...wanted: string[]) => string {
+  const taken = new Set(['T']);
+  return (...wanted) => {
+    let name = wanted.find((one) => !taken.has(one));
+    for (let number = 2; name === undefined || taken.has(name); number++) name = `${wanted[0]}${number}`;
+    taken.add(name);
+    return name;
+  };
+}
+
+/** The names of the single values. Sizes get the names that statements mostly give them. */
+function nameScalars(parts: readonly Part[], count: number, take: ReturnType<typeof namer>): string[] {
+  const names: string[] = [];
+  const name = (size: Size | undefined, role: keyof typeof SIZE_NAMES): void => {
+    if (size && 'scalar' in size) names[size.scalar] ??= take(...SIZE_NAMES[role].split(' '));
+  };
+  for (const sides of parts.filter(({ is }) => is === 'grid').map(sizesOf)) {
+    name(sides.at(-2), 'rows');
+    name(sides.at(-1), 'cols');
+    name(sides.at(-3), 'layers');
+  }
+  for (const length of parts.flatMap(sizesOf)) name(length, 'length');
+  return range(count).map((scalar) => names[scalar] ?? take(...OTHER_NAMES));
+}
+
+/** The words of each line that a part takes in a case, or with `spaced` false, its characters. */
+const rowsIn = ({ lines, starts }: SampleCase, part: number, spaced = true): (readonly string[])[] =>
+  lines.slice(starts[part], starts[part + 1]).map(({ words }) => (spaced ? words : [...words[0]]));
+
+/** Rules that hold for a grid in every case, and that statements often have. */
+function likelyRules(tables: readonly (readonly string[])[][]): string[] {
+  const counts = tables.map((rows) => tally(rows.flat()));
+  const markers = [...counts[0].keys()].filter((cell) => counts.every((count) => count.get(cell) === 1));
+  const border = tally(
+    tables.flatMap((rows) =>
+      rows.flat().filter((_, cell) => isOnBorder({ layers: 1, rows: rows.length, cols: rows[0].length }, cell)),
+    ),
+  );
+  return [
+    ...(border.size === 1 && counts.some(({ size }) => size > 1) ? [`border is ${tables[0][0][0]}`] : []),
+    ...(markers.length < counts[0].size && counts[0].size <= 6 ? markers.map((cell) => `count(${cell}) = 1`) : []),
+  ];
+}
+
+/** Blank lines are part of the layout, unless they stand within a grid or a list too, as in a text that is double-spaced. */
+function hasBlankBefore(cases: readonly SampleCase[], part: number): boolean {
+  const [{ lines, starts }] = cases;
+  const isLoose = lines.some(
+    (line, at) => line.followsBlank && at > starts[0] && at < Math.max(...starts) && !starts.includes(at),
+  );
+  return !isLoose && part > 0 && (lines[starts[part]]?.followsBlank ?? false);
+}
+
+function writeDraft({ cases: form, parts }: Guess, samples: readonly SampleCase[][], writeEnd: WriteEnd) {
+  const cases = samples.flat();
+  const take = namer();
+  const names = nameScalars(parts, cases[0].scalars.length, take);
+  const sizeText = (size: Size): string => ('fixed' in size ? String(size.fixed) : names[size.scalar]);
+  const grids = parts.filter(({ is }) => is === 'grid');
+  const layout: string[] = [];
+  const rules: string[] = [];
+  const likely: string[] = [];
+  if (form === 'counted')
+    rules.push(
+      ...valueRules(
+        'T',
+        samples.map(({ length }) => String(length)),
+        writeEnd,
+      ),
+    );
+  if (form) {
+    const closing = form === 'end' ? 'end' : cases[0].lines.at(-1)?.words.join(' ');
+    layout.push(form === 'counted' ? 'T cases' : `cases until ${closing}`);
+  }
+  for (const [scalar, name] of names.entries())
+    rules.push(
+      ...valueRules(
+        name,
+        cases.map(({ scalars }) => scalars[scalar]),
+        writeEnd,
+      ),
+    );
+
+  /** Names the columns of a list, given the words of all its items. */
+  function nameItems(words: readonly string[], width: number): string {
+    const own = range(width).map((column) => take(...(width === 2 ? ['xy'[column]] : []), ...OTHER_NAMES));
+    for (const [column, name] of own.entries())
+      rules.push(
+        ...valueRules(
+          name,
+          words.filter((_, at) => at % width === column),
+          writeEnd,
+        ),
+      );
+    return own.join(' ');
+  }
+
+  let named = 0;
+  for (const [place, part] of parts.entries()) {
+    if (hasBlankBefore(cases, place)) layout.push('blank line');
+    const tables = cases.map((one) => rowsIn(one, place, part.is !== 'grid' || part.spaced));
+    if (part.is === 'grid') {
+      const name = grids.length > 1 ? `grid${grids.indexOf(part) + 1}` : undefined;
+      const cells = cellsText(tables.flat(2), part.spaced, writeEnd);
+      layout.push(`${name ? `${name}: ` : ''}grid ${part.sides.map(sizeText).join(' x ')} of ${cells}`);
+      if (part.sides.length === 2)
+        likely.push(...likelyRules(tables).map((rule) => (name ? `${rule} in ${name}` : rule)));
+    } else if (part.is === 'list') {
+      layout.push(`${sizeText(part.length)} lines: ${nameItems(tables.flat(2), part.width)}`);
+    } else {
+      const fields = names.slice(named, named + part.scalars);
+      named += part.scalars;
+      const words = tables.flatMap((rows) => rows.flat().slice(part.scalars));
+      if (part.list) fields.push(`(${nameItems(words, part.list.width)})*${sizeText(part.list.length)}`);
+      layout.push(fields.join(' '));
+    }
+  }
+  if (form && hasBlankBefore(cases, parts.length)) layout.push('blank line');
+  return { layout, likely, text: `${[...layout, ...(rules.length > 0 ? ['', ...rules] : [])].join('\n')}\n` };
+}
+
+/** Whether the real reader takes every sample, by a draft whose limits are filled in. */
+function readsAll(text: string, samples: readonly Sample[]): boolean {
+  try {
+    const { model, cases } = readDescription(text, 'the draft');
+    for (const { content, source } of samples) {
+      const lines = new Lines(content, source);
+      if (cases) readCases(cases, lines, () => readCase(model, lines));
+      else readCase(model, lines);
+      refuseExtraText(lines);
+    }
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof GridproofError) return false;
+    throw thrown;
+  }
+}
+
+/** @throws GridproofError if no layout fits all the samples. */
+export function draftDescription(samples: readonly Sample[]): Draft {
+  const texts = samples.map(({ content, source }) => readSample(content, source));
+  const write = (guess: Guess, writeEnd: WriteEnd = () => '?'): ReturnType<typeof writeDraft> =>
+    writeDraft(
+      guess,
+      texts.map((lines) => splitCases(lines, guess) ?? []),
+      writeEnd,
+    );
+  const guesses = guessLayouts(texts).slice(0, MOST_ALTERNATIVES + 1);
+  const chosen = guesses.find((guess) => readsAll(write(guess, String).text, samples));
+  if (!chosen) {
+    throw new GridproofError(
+      `found no layout that fits ${inWords(samples.map(({ source }) => source))}. A sample must hold one whole input and nothing else. To write the description yourself, start from one that \`gridproof list 14503\` prints`,
+    );
+  }
+  const { text, likely } = write(chosen);
+  const others = guesses.filter((guess) => guess !== chosen).map((guess) => `\`${write(guess).layout.join(' / ')}\``);
+  const hints = [
+    text.includes('?') &&
+      'Replace each `?` with the limit that the statement gives. Until then the description does not run.',
+    /grid .* of (?!\?\.\.)| is /.test(text) &&
+      'Only the symbols that were seen are listed. Add any others that the statement allows.',
+    others.length > 0 && `Check the layout against the statement, since this fits too: ${others.join(', or ')}.`,
+    likely.length > 0 &&
+      `Add these rules if the statement has them: ${likely.map((rule) => `\`${rule}\``).join(', ')}.`,
+    `Add the statement's other rules, such as \`(r, c) is a cell\` and \`time limit 1 s\`.`,
+  ];
+  return { text, hints: hints.filter((hint) => hint !== false) };
+}

@@ -1,0 +1,143 @@
+/** Finds the layouts that fit some samples. The likeliest is the shortest, in which most values are sizes. */
+import { range } from '../../model/lists.ts';
+import {
+  caseLines,
+  emptyCase,
+  endOf,
+  type Guess,
+  isInteger,
+  type Part,
+  type SampleCase,
+  type SampleLine,
+  type Size,
+  sizeIn,
+  sizesOf,
+  splitCases,
+  withPart,
+} from './sample.ts';
+
+const MOST_PARTS = 10;
+/** The most values on a line that get names of their own. */
+const MOST_NAMES = 8;
+/** A sample of many equal numbers fits countless layouts, so the search stops after trying this many. */
+const MOST_TRIES = 20_000;
+/** Guesses that cost at most this much more than the best are worth a mention. */
+const CLOSE = 0.3;
+
+const CASES_COST = { counted: 0.5, until: 1, end: 4 };
+const IDLE_VALUE_COST = 1;
+
+/** Every part that could start where a case has got to. Some do not fit. */
+function nextParts(one: SampleCase): Part[] {
+  const { words, letters, sameWords, sameLetters } = one.lines[endOf(one)];
+  const sizesAmong = (scalars: readonly string[]): Size[] =>
+    range(scalars.length)
+      .map((scalar) => ({ scalar }))
+      .filter((size) => sizeIn(scalars, size) >= 1);
+  const sizes = sizesAmong(one.scalars);
+  const parts: Part[] = [];
+  for (const [spaced, width, alike] of [
+    [true, words.length, sameWords],
+    [false, letters, sameLetters],
+  ] as const) {
+    for (const cols of sizes.filter((size) => sizeIn(one.scalars, size) === width)) {
+      for (const rows of sizes) {
+        parts.push({ is: 'grid', sides: [rows, cols], spaced });
+        for (const layers of sizes.filter((size) => size !== rows && size !== cols))
+          parts.push({ is: 'grid', sides: [layers, rows, cols], spaced });
+      }
+    }
+    if (width < 2) continue;
+    for (const rows of alike > 2 ? [...sizes, { fixed: alike }] : sizes)
+      parts.push({ is: 'grid', sides: [rows, { fixed: width }], spaced });
+  }
+  if (words.length <= MOST_NAMES) {
+    parts.push({ is: 'values', scalars: words.length });
+    for (const length of sizes) parts.push({ is: 'list', length, width: words.length });
+  }
+  // A list along a line follows its length, or has that on an earlier line.
+  for (const length of sizes) parts.push({ is: 'values', scalars: 0, list: { length, width: 1 } });
+  for (const width of words.length > 1 ? [1, 2, 3] : [])
+    parts.push({ is: 'values', scalars: 1, list: { length: { scalar: one.scalars.length }, width } });
+  return parts;
+}
+
+/** How unlikely a part is. The numbers only rank guesses: a grid whose sides are given is the likeliest. */
+function costOf(part: Part, { words }: SampleLine, lines: number): number {
+  const isText = !words.every(isInteger);
+  if (part.is === 'values') return (part.list ? (words.length > 3 ? 3.5 : 5.5) : 2) + Number(isText);
+  if (part.is === 'list') return 2.5 + 0.2 * part.width + Number(isText);
+  const fixed = part.sides.filter((side) => 'fixed' in side).length;
+  const [rows, cols] = part.sides.slice(-2).map((side) => ('scalar' in side ? side.scalar : 0));
+  // Between equal sides, the rows come first. A single column of digits is numbers, and one of other characters is not.
+  const tie = (rows > cols ? 0.1 : 0) + (part.spaced === isText ? 0.05 : 0);
+  // One line fits a grid by chance more often than several do.
+  return (lines > 1 ? 2 : 3) + 2 * fixed + (part.sides.length > 2 ? 1.5 : 0) + tie;
+}
+
+const usedScalars = (parts: readonly Part[]): Set<number> =>
+  new Set(parts.flatMap(sizesOf).flatMap((size) => ('scalar' in size ? size.scalar : [])));
+
+/** A list whose length is a side too is rarer than one with a length of its own. */
+function sharedLengths(parts: readonly Part[]): number {
+  const sides = usedScalars(parts.filter(({ is }) => is === 'grid'));
+  return [...usedScalars(parts.filter(({ is }) => is !== 'grid'))].filter((scalar) => sides.has(scalar)).length;
+}
+
+/** The guesses that fit every sample and are about as likely as the best one, which comes first. */
+export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess[] {
+  const lines = samples.reduce((longest, sample) => (sample.length > longest.length ? sample : longest));
+  const found: { guess: Guess; cost: number }[] = [];
+  let [best, tries] = [Infinity, 0];
+
+  function consider(guess: Guess, one: SampleCase, partsCost: number): void {
+    const used = usedScalars(guess.parts);
+    const idle = one.scalars.length - used.size;
+    const cost = partsCost + IDLE_VALUE_COST * idle + sharedLengths(guess.parts);
+    // Any lines of equal length would pass for cases without a size, up to the end.
+    if (
+      cost > best + CLOSE ||
+      (guess.cases === 'end' && !guess.parts.slice(1).some((part) => usedScalars([part]).size > 0))
+    )
+      return;
+    if (!samples.every((sample) => splitCases(sample, guess))) return;
+    found.push({ guess, cost });
+    best = Math.min(best, cost);
+  }
+
+  // All guesses of one part are tried, then all of two, and so on, so that short ones set the bound for long ones.
+  let level = ([undefined, 'counted', 'until', 'end'] as const).flatMap((cases) => {
+    const [start, end] = caseLines(lines, cases) ?? [0, 0];
+    return {
+      guess: { cases, parts: [] } as Guess,
+      one: emptyCase(lines, start),
+      end,
+      cost: cases ? CASES_COST[cases] : 0,
+    };
+  });
+  for (let depth = 0; depth < MOST_PARTS; depth++) {
+    const next: typeof level = [];
+    for (const { guess, one, end, cost } of level.sort((a, b) => a.cost - b.cost)) {
+      if (endOf(one) >= end || cost + 2 > best + CLOSE || tries > MOST_TRIES) continue;
+      for (const part of nextParts(one)) {
+        const longer = withPart(one, part);
+        if (!longer) continue;
+        const parts = [...guess.parts, part];
+        const step = {
+          guess: { ...guess, parts },
+          one: longer,
+          end,
+          cost: cost + costOf(part, lines[endOf(one)], endOf(longer) - endOf(one)),
+        };
+        consider(step.guess, longer, step.cost);
+        next.push(step);
+        tries++;
+      }
+    }
+    level = next;
+  }
+  return found
+    .filter(({ cost }) => cost <= best + CLOSE)
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ guess }) => guess);
+}
