@@ -11,6 +11,7 @@ const ASSET_FOLDERS = [
   'model',
   'properties/regressions',
   'reports/html',
+  'runners/calls',
   'runners/languages',
 ];
 const out = resolve('dist');

@@ -30,14 +30,19 @@ function reachTimeout(options: Options, isProgram: boolean): number {
 }
 
 /** An empty answer is legal. But an oracle that never prints would pass a silent solution and fail a right one. */
-async function refuseSilence({ kind }: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Promise<void> {
+async function refuseSilence({ kind, call }: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Promise<void> {
   const random = seededRandom(0);
   for (let tried = 0; tried < INPUTS_WITHOUT_OUTPUT; tried++) {
     const input = valid?.probes[tried] ?? kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random);
     if (valid && !(await valid.accepts(input))) continue;
     const [{ output }] = await oracle([input]);
-    if (output !== '') return;
+    if (output !== (call ? 'null' : '')) return;
   }
+  if (call)
+    throw new GridproofError(
+      `the oracle ${file} returned nothing on any of ${INPUTS_WITHOUT_OUTPUT} inputs. It must return the answer. ` +
+        'If it changes its first argument instead, end the call line with `in place`',
+    );
   throw new GridproofError(
     `the oracle ${file} printed nothing on any of ${INPUTS_WITHOUT_OUTPUT} inputs. It must read standard input, and print the answer`,
   );

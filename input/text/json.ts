@@ -8,7 +8,7 @@ import type { Lines } from './lines.ts';
 
 /** JSON without spaces, in which a grid is a list of rows and a BigInt a number. */
 export function toJson(value: unknown): string {
-  if (typeof value === 'bigint') return String(value);
+  if (typeof value === 'bigint' || typeof value === 'number') return String(value);
   const items = ArrayBuffer.isView(value)
     ? Array.from(value as Uint8Array)
     : ((value as { toArrays?(): unknown } | null)?.toArrays?.() ?? value);

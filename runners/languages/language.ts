@@ -1,4 +1,4 @@
-import type { ExecutionError } from '../../model/subject.ts';
+import type { ExecutionError, Outcome } from '../../model/subject.ts';
 import type { Scope } from '../process/scope.ts';
 
 /** A user's source file, read once. The file itself is never touched again. */
@@ -31,6 +31,8 @@ export interface Launch {
   readonly whyNotWarm?: string;
   /** Finds a fault in the standard error of a run that failed. It then gives the verdict, in place of the exit status. */
   readonly faultIn?: (errors: string) => ExecutionError | undefined;
+  /** Makes an answer of what the program printed, where that is not the answer itself. */
+  readonly interpret?: (outcome: Outcome) => Outcome;
   /** Builds the program again with sanitizers. Resolves to the reason if that is not possible. */
   readonly sanitize?: () => Promise<Launch | string>;
 }

@@ -16,7 +16,12 @@ const PROBE_TIMEOUT = 1500;
 /** All probes get one hash seed, so that two tries differ only in how the program was run. */
 const PROBE_HASH_SEED = 1;
 
-const tryOn = (program: Program, probes: readonly Probe[], timeout: number, fresh: boolean): Promise<Outcome[]> =>
+export const tryOn = (
+  program: Program,
+  probes: readonly Probe[],
+  timeout: number,
+  fresh: boolean,
+): Promise<Outcome[]> =>
   program.run(
     probes.map((probe) => probe.input),
     { fresh, timeout: Math.min(timeout, PROBE_TIMEOUT), hashSeeds: probes.map(() => PROBE_HASH_SEED) },

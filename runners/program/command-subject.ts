@@ -1,6 +1,8 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Outcome, Subject } from '../../model/subject.ts';
+import { readPrintedJson } from '../calls/reply.ts';
+import type { Launch } from '../languages/language.ts';
 import { tailOf } from '../process/exit-status.ts';
 import type { Scope } from '../process/scope.ts';
 import { findMissingScript, looksLikeScript, wordsWithoutFile } from './missing-script.ts';
@@ -13,8 +15,8 @@ const CANNOT_RUN: unknown[] = [126, 127];
 const NO_SCRIPT =
   /can't open file|Cannot find module|Could not find or load main class|Unable to access jarfile|cannot open \S+: No such file|Syntax error: /;
 
-const inShell = (scope: Scope, command: string, options: ProgramOptions): Program =>
-  new Program(scope, { command: ['/bin/sh', '-c', command], folder: process.cwd() }, options);
+const inShell = (scope: Scope, command: string, options: ProgramOptions, interpret?: Launch['interpret']): Program =>
+  new Program(scope, { command: ['/bin/sh', '-c', command], folder: process.cwd(), interpret }, options);
 
 /** Refuses a command whose first run shows that it never reached a program. */
 async function checkFirstRun(command: string, first: Outcome, scope: Scope, options: ProgramOptions): Promise<void> {
@@ -40,7 +42,7 @@ async function checkFirstRun(command: string, first: Outcome, scope: Scope, opti
 export function commandSubject(command: string, problem: Problem, options: ProgramOptions): Promise<Subject> {
   return withinScope(options.signal, async (scope) => {
     if (command.trim() === '') throw new GridproofError('--command is empty');
-    const program = inShell(scope, command, options);
+    const program = inShell(scope, command, options, problem.call && readPrintedJson);
     const timeout = Math.min(options.timeout, 1000);
     const [first] = await program.run([options.probes[0].input], { timeout });
     await checkFirstRun(command, first, scope, options);

@@ -1,10 +1,12 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Subject } from '../../model/subject.ts';
+import { buildCalled } from '../calls/index.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Launch, SourceFile } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
 import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules } from './calibrate.ts';
 import { namedSourceFiles } from './input-files.ts';
+import { buildProgram, demandJson, refuseOnlyFunctions } from './is-program.ts';
 import { Program } from './program.ts';
 import { type ProgramOptions, subjectOf, withinScope } from './subject.ts';
 import type { Delivery } from './work-dir.ts';
@@ -63,11 +65,20 @@ async function chooseBuild(
 export function fileSubject(source: SourceFile, problem: Problem, options: ProgramOptions): Promise<Subject> {
   return withinScope(options.signal, async (scope) => {
     const language = languageOf(source.path);
-    const launch = await language.build(source, scope);
+    const { launch, lacksFunction } = problem.call
+      ? await buildCalled(source, problem.call, scope)
+      : { launch: await buildProgram(source, scope), lacksFunction: undefined };
     const sanitizing = options.sanitize ? launch.sanitize?.() : undefined;
     // A run that finds an error first never waits for it.
     sanitizing?.catch(() => {});
     const { program, delivery } = await chooseBuild(scope, source, launch, options);
+    try {
+      if (lacksFunction) await demandJson(program, lacksFunction, options);
+      if (!problem.call) await refuseOnlyFunctions(source, program, options);
+    } catch (thrown) {
+      program.close();
+      throw thrown;
+    }
 
     const sanitized = async (): Promise<Subject | undefined> => {
       const build = await sanitizing;

@@ -122,7 +122,14 @@ export class Program {
     };
     const ended = await Promise.allSettled(Array.from({ length: jobs }, (_, index) => work(this.slot(index))));
     for (const result of ended) if (result.status === 'rejected') throw result.reason;
-    return outcomes.slice(0, end);
+    return this.interpret(outcomes.slice(0, end));
+  }
+
+  private interpret(outcomes: MeasuredOutcome[]): MeasuredOutcome[] {
+    const { interpret } = this.launch;
+    if (!interpret) return outcomes;
+    const read = outcomes.map((outcome) => ({ ...outcome, ...interpret(outcome) }));
+    return read.slice(0, read.findIndex(({ error }) => error) + 1 || undefined);
   }
 
   private slot(index: number): Slot {

@@ -40,11 +40,14 @@ const homeOf = ({ path }: SourceFile): string => dirname(resolve(path));
 
 /** The arguments that name the copy of the source, and let it find the headers beside the original. */
 function inputArguments({ source, dialect }: Job, copy: string): string[] {
-  return ['-iquote', homeOf(source), '-idirafter', SPARE_HEADERS, '-x', dialect.language, copy];
+  const prelude = (dialect.prelude ?? []).flatMap((header) => ['-include', header]);
+  return ['-iquote', homeOf(source), '-idirafter', SPARE_HEADERS, ...prelude, '-x', dialect.language, copy];
 }
 
-const usersOwn = ({ toolchain }: Job, files: readonly string[]): string[] =>
-  files.filter((file) => !isBelow(file, [...toolchain.systemFolders, SPARE_HEADERS]));
+const usersOwn = ({ toolchain, dialect }: Job, files: readonly string[]): string[] =>
+  files.filter(
+    (file) => !isBelow(file, [...toolchain.systemFolders, SPARE_HEADERS]) && !dialect.prelude?.includes(file),
+  );
 
 /** Reads and removes the compiler's list. Its first file is the copy of the source. */
 function takeHeaders(cwd: string): string[] | undefined {
@@ -85,7 +88,7 @@ async function built(
   steps: (cwd: string, input: string[]) => Promise<void>,
 ): Promise<{ folder: string; dependencies: string[] }> {
   const { source, toolchain, scope } = job;
-  const inputs = [toolchain.identity, flags, linking, source.name, source.text];
+  const inputs = [toolchain.identity, flags, linking, job.dialect.prelude, source.name, source.text];
   const { folder, files } = await cachedCompilation(scope, inputs, {
     async compile(cwd): Promise<Reading> {
       // It keeps its name, so that messages name the user's file.

@@ -13,6 +13,8 @@ export interface Dialect {
   /** The compiler's name for the language. */
   readonly language: 'c' | 'c++';
   readonly standard: string;
+  /** Headers of gridproof's own that are read before the source. Its lines keep their numbers that way. */
+  readonly prelude?: readonly string[];
 }
 
 export interface Toolchain {

@@ -2,7 +2,7 @@ import { buildNative } from '../c/build-native.ts';
 import type { Dialect } from '../c/toolchain.ts';
 import type { Language } from '../language.ts';
 
-const CPP: Dialect = {
+export const CPP: Dialect = {
   language: 'c++',
   standard: '-std=gnu++17',
   compiler: {

@@ -77,6 +77,7 @@ public final class WarmRunner {
       System.setOut(streamTo(OUT));
       System.setErr(streamTo(ERR));
       Thread main = new Thread(THREADS, this, "main");
+      main.setContextClassLoader(this);
       main.start();
       for (Thread awaited = main; awaited != null && !ended; awaited = nextNonDaemon()) awaited.join(20);
       ended = true;

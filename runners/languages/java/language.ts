@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { GridproofError } from '../../../model/error.ts';
-import type { Language } from '../language.ts';
+import type { Scope } from '../../process/scope.ts';
+import type { Language, Launch, SourceFile } from '../language.ts';
 import { findTool, type Tool } from '../tool.ts';
 import { compileAlone, compileProgram, ENV } from './compile.ts';
 import { mainClassIn } from './find-classes.ts';
@@ -24,31 +25,46 @@ function checkRuntime(jvm: Tool, classFile: string): void {
   );
 }
 
+/** A class of gridproof's own whose `main` runs in place of the source's. */
+interface Caller {
+  readonly file: URL;
+  readonly main: string;
+}
+
+const readFiles = (files: readonly URL[]): Record<string, string> =>
+  Object.fromEntries(files.map((file) => [basename(file.pathname), readFileSync(file, 'utf8')]));
+
+export async function buildJava(source: SourceFile, scope: Scope, caller?: Caller): Promise<Launch> {
+  const install = 'a JDK (apt install default-jdk, or brew install openjdk)';
+  const [javac, jvm] = await Promise.all([
+    findTool(scope, { names: ['javac'], ask: ['-version'], install }),
+    // With the flags, a JVM that cannot start under them fails here, and not as the program.
+    findTool(scope, { names: ['java'], ask: [...JUDGE_FLAGS, ...OWN_FLAGS, '-version'], install }),
+  ]);
+  const runnerFiles = readFiles(RUNNER_FILES.map((file) => new URL(file, import.meta.url)));
+  const [{ folder: classes, dependencies }, runner, callerClasses] = await Promise.all([
+    compileProgram(scope, javac, source),
+    compileAlone(scope, javac, source, runnerFiles).catch(() => undefined),
+    caller && compileAlone(scope, javac, source, readFiles([caller.file])),
+  ]);
+  const main = caller?.main ?? mainClassIn(classes, source, dependencies.length > 0);
+  checkRuntime(jvm, join(callerClasses ?? classes, `${main.replaceAll('.', '/')}.class`));
+  const start = (folder: string): string[] => {
+    const classPath = callerClasses ? folder + delimiter + callerClasses : folder;
+    return [...jvm.command, ...JUDGE_FLAGS, ...OWN_FLAGS, '-cp', classPath];
+  };
+  const launch = { command: [...start(classes), main], env: ENV, dependencies };
+  if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
+  // The runner's own standard input carries its requests.
+  const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
+  if (texts.some((text) => /FileDescriptor\.in|\/dev\/stdin/.test(text)))
+    return { ...launch, whyNotWarm: 'it reads past System.in' };
+  return { ...launch, warm: { command: [...start(runner), 'gridproof.WarmRunner', classes, main], requests: 0 } };
+}
+
 export const java: Language = {
   name: 'Java',
   extensions: ['.java'],
   allowedTime: (base) => 2 * base + 1000,
-  async build(source, scope) {
-    const install = 'a JDK (apt install default-jdk, or brew install openjdk)';
-    const [javac, jvm] = await Promise.all([
-      findTool(scope, { names: ['javac'], ask: ['-version'], install }),
-      // With the flags, a JVM that cannot start under them fails here, and not as the program.
-      findTool(scope, { names: ['java'], ask: [...JUDGE_FLAGS, ...OWN_FLAGS, '-version'], install }),
-    ]);
-    const runnerFiles = RUNNER_FILES.map((file) => [file, readFileSync(new URL(file, import.meta.url), 'utf8')]);
-    const [{ folder: classes, dependencies }, runner] = await Promise.all([
-      compileProgram(scope, javac, source),
-      compileAlone(scope, javac, source, Object.fromEntries(runnerFiles)).catch(() => undefined),
-    ]);
-    const main = mainClassIn(classes, source, dependencies.length > 0);
-    checkRuntime(jvm, join(classes, `${main.replaceAll('.', '/')}.class`));
-    const start = [...jvm.command, ...JUDGE_FLAGS, ...OWN_FLAGS, '-cp'];
-    const launch = { command: [...start, classes, main], env: ENV, dependencies };
-    if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
-    // The runner's own standard input carries its requests.
-    const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
-    if (texts.some((text) => /FileDescriptor\.in|\/dev\/stdin/.test(text)))
-      return { ...launch, whyNotWarm: 'it reads past System.in' };
-    return { ...launch, warm: { command: [...start, runner, 'gridproof.WarmRunner', classes, main], requests: 0 } };
-  },
+  build: (source, scope) => buildJava(source, scope),
 };

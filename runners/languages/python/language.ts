@@ -8,7 +8,7 @@ const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
 /** Holds the sitecustomize.py that lets a program import from the user's folder. */
 const STARTUP = fileURLToPath(new URL('./startup', import.meta.url));
 /** Not the user's own name, which might hide a module: queue.py. */
-const SCRIPT = 'main.py';
+export const SCRIPT = 'main.py';
 /** The last three, if the user's shell sets them, would hide a lost output, a failed assert or a local module. */
 const ENV = {
   PYTHONUTF8: '1',

@@ -18,8 +18,9 @@ INPUT: int = 0
 REQUESTS: int = 3
 LENGTH_DIGITS: int = 8
 # Importing these costs more than a small case, and leaves nothing behind that a case could see.
-PRELOADED: "list[str]" = """array bisect collections copy dataclasses decimal enum fractions functools heapq
-    itertools math operator queue re string threading typing""".split()
+# `random` seeds itself anew in each forked process.
+PRELOADED: "list[str]" = """array bisect collections copy dataclasses datetime decimal enum fractions functools
+    heapq itertools json math operator queue random re statistics string threading typing""".split()
 MOST_DEPTH: int = 2**31 - 1
 # Counts the calls that a program can nest. In a process of its own, that is one less than the recursion limit.
 MEASURE_DEPTH: str = """

@@ -1,0 +1,71 @@
+/** Calls a solution's function, inside the solution's process. The protocol is in runners/calls/driver.ts. */
+import type { Call } from '../../../model/call.ts';
+import * as queues from './queues.ts';
+
+type Files = Pick<typeof import('node:fs'), 'readFileSync'>;
+type Callable = (...args: unknown[]) => unknown;
+
+/** What the solution's file defines under the names that may hold the function. */
+interface Found {
+  readonly Solution?: new () => object;
+  readonly named?: unknown;
+  readonly exported?: object;
+}
+
+/** The other names that LeetCode defines: lodash and more of datastructures-js. */
+const NOT_SUPPLIED = /^(_|Deque|Stack|Heap|MinHeap|MaxHeap) is not defined$/;
+
+// A solution may declare a class of its own under any of these names.
+const { Array, ArrayBuffer, JSON, Object, Promise, Reflect, String, console, process } = globalThis;
+
+function methodOf(owner: object | undefined, name: string): Callable | undefined {
+  const method: unknown = owner && Reflect.get(Object(owner), name);
+  return typeof method === 'function' ? method.bind(owner) : undefined;
+}
+
+function findFunction(name: string, { Solution, named, exported }: Found): Callable | undefined {
+  const method =
+    typeof Solution === 'function' ? (methodOf(new Solution(), name) ?? methodOf(Solution, name)) : undefined;
+  return method ?? (typeof named === 'function' ? (named as Callable) : methodOf(exported, name));
+}
+
+/** Unlike JSON.stringify, it keeps BigInts, typed arrays, sets, maps, Infinity and NaN. */
+function toJson(value: unknown): string {
+  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value as unknown[], toJson)}]`;
+  const tag = Object.prototype.toString.call(value);
+  if (tag === '[object Set]') return toJson([...(value as Set<number>)].sort((a, b) => (a < b ? -1 : 1)));
+  const entries = tag === '[object Map]' ? [...(value as Map<unknown, unknown>)] : Object.entries(value);
+  return `{${entries.map(([key, field]) => `${JSON.stringify(String(key))}:${toJson(field)}`).sort()}}`;
+}
+
+async function reply(files: Files, call: Call, found: Found): Promise<string> {
+  const solve = findFunction(call.name, found);
+  if (!solve) return `misfit it has no function ${call.name}, at the top or in class Solution`;
+  // The top of the file may have read descriptor 0 to its end.
+  const text = files.readFileSync(0, 'utf8') || files.readFileSync('/dev/stdin', 'utf8');
+  const args = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const result = await solve(...args);
+  return `answer ${toJson(call.inPlace ? args[0] : result)}`;
+}
+
+export function run(files: Files, call: Call, found: Found): void {
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = () => true;
+  Object.assign(console, { log(): void {} });
+  for (const [name, supplied] of Object.entries(queues))
+    if (!(name in globalThis)) Reflect.set(globalThis, name, supplied);
+  // What the top of the file printed may lack its line end.
+  const send = (line: string): boolean => write(`\ngridproof-${line}\n`);
+  Promise.resolve(reply(files, call, found)).then(send, (thrown: Error | undefined) => {
+    const missing = NOT_SUPPLIED.exec(thrown?.message ?? '')?.[1];
+    if (missing)
+      return send(`misfit it uses ${missing}, which LeetCode supplies and gridproof does not: install and require it`);
+    process.exitCode = 1;
+    return process.stderr.write(`${thrown?.stack ?? thrown}\n`);
+  });
+}

@@ -1,0 +1,73 @@
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { languageOf } from '../../languages/index.ts';
+import type { SourceFile } from '../../languages/language.ts';
+import { CompileError } from '../../languages/tool.ts';
+import type { CallJob, Driver } from '../driver.ts';
+import { javascriptOutline } from './outline.ts';
+
+const SIGNS_OF_MODULE = /(^|[;}])\s*(import\b(?!\s*\()|export\b)|\bimport\.meta\b/m;
+const FRAME = /^\s+at (?:.*? \()?(.*?):(\d+):\d+\)?$/;
+
+/** The text of call.ts, which defines `gridproof$`. It is one line, so that it adds one place to a stack trace. */
+async function bundleCaller(): Promise<string> {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL(`./call${extname(import.meta.url)}`, import.meta.url))],
+    globalName: 'gridproof$',
+    bundle: true,
+    write: false,
+    minifyWhitespace: true,
+    logLevel: 'silent',
+    tsconfigRaw: {},
+  });
+  return outputFiles[0].text;
+}
+
+/** The caller follows the source in the same file. So it sees functions that are not exported, and lines keep their numbers. */
+async function withCaller({ source, call, outline }: CallJob): Promise<SourceFile> {
+  const isModule = /\.m[jt]s$/.test(source.name) || SIGNS_OF_MODULE.test(outline.code);
+  const ifDefined = (name: string): string => `typeof ${name} === 'undefined' ? undefined : ${name}`;
+  const found = [
+    `Solution: ${ifDefined('Solution')}`,
+    `named: ${ifDefined(call.name)}`,
+    `exported: ${isModule ? 'undefined' : 'module.exports'}`,
+  ];
+  const text = [
+    source.text,
+    `;${await bundleCaller()}`,
+    isModule ? "import * as gridproof$fs from 'node:fs';" : "const gridproof$fs = require('node:fs');",
+    `gridproof$.run(gridproof$fs, ${JSON.stringify(call)}, { ${found.join(', ')} });`,
+  ].join('\n');
+  return { ...source, text };
+}
+
+function cleanTrace(stderr: string, { path, name, text }: SourceFile): string {
+  const lastLine = text.split('\n').length;
+  const lines = stderr.split('\n').flatMap((line) => {
+    const [, file, number] = FRAME.exec(line) ?? [];
+    if (file === undefined) return line;
+    const isSource = /\/main\.[cm]js$/.test(file) || decodeURI(file).endsWith(`/${name}`);
+    if (!isSource) return file.startsWith('node:') ? [] : line;
+    return Number(number) > lastLine ? [] : line.replace(file, () => path);
+  });
+  return lines.join('\n');
+}
+
+/** For TypeScript too. */
+export const javascriptDriver: Driver = {
+  outline: javascriptOutline,
+  declare: ({ name, element, depth }) =>
+    `${name}: ${element === 'int' || element === 'long' ? 'number' : 'string'}${'[]'.repeat(depth)}`,
+  async build(job, scope) {
+    const language = languageOf(job.source.path);
+    try {
+      return await language.build(await withCaller(job), scope);
+    } catch (thrown) {
+      // A missing bracket would be reported within the caller. The source alone gives the right place.
+      if (thrown instanceof CompileError) await language.build(job.source, scope);
+      throw thrown;
+    }
+  },
+  cleanTrace,
+};

@@ -1,0 +1,126 @@
+"""Runs a solution's file and calls its function. The protocol is in runners/calls/driver.ts."""
+
+import os
+import sys
+
+# A file of the user's such as random.py must not stand in for the standard module.
+WHOLE_PATH: "list[str]" = sys.path[:]
+sys.path[:] = sys.modules["gridproof_imports"].LIBRARY
+import bisect, builtins, collections, copy, datetime, functools, heapq, io, itertools, json
+import math, operator, random, re, statistics, string, typing
+
+sys.path[:] = WHOLE_PATH
+
+# What LeetCode imports, both as modules and by their names. Of two equal names, the later one counts.
+SUPPLIED: "list[object]" = [
+    string, re, datetime, collections, heapq, bisect, copy, math, random, statistics,
+    itertools, functools, operator, io, sys, json, typing,
+]
+SORTED_CONTAINERS: "list[str]" = ["SortedList", "SortedDict", "SortedSet"]
+LEETCODE_RECURSION_LIMIT: int = 550_000
+SHOWN_FRAMES: int = 3
+
+
+class Misfit(Exception):
+    """The function cannot be called, which is no fault of its logic."""
+
+
+def supplied_names() -> "dict[str, object]":
+    names: "dict[str, object]" = {}
+    for module in SUPPLIED:
+        members: "dict[str, object]" = vars(module)
+        public: "list[str]" = members.get("__all__") or [name for name in members if name[0] != "_"]
+        names.update((name, members[name]) for name in public if name in members)
+    # The built-in pow and open must not become those of math and io.
+    for name in vars(builtins):
+        names.pop(name, None)
+    names.update((module.__name__, module) for module in SUPPLIED)
+    return names
+
+
+def load(path: str) -> "dict[str, object]":
+    """Runs the file as a module, so a part under `if __name__ == "__main__"` does not run."""
+    module: object = type(sys)("gridproof_solution")
+    sys.modules[module.__name__] = module
+    names: "dict[str, object]" = vars(module)
+    names.update(supplied_names(), __file__=os.path.abspath(path))
+    with open(path, "rb") as file:
+        source: bytes = file.read()
+    wanted: "list[str]" = [name for name in SORTED_CONTAINERS if name.encode() in source]
+    if wanted:
+        try:
+            import sortedcontainers
+
+            names.update((name, getattr(sortedcontainers, name)) for name in wanted)
+        except ImportError:
+            pass  # The word may only be in a comment. If it is used, `explain_missing` says what to install.
+    exec(compile(source, path, "exec", dont_inherit=True), names)
+    return names
+
+
+def find_function(names: "dict[str, object]", name: str) -> "typing.Callable[..., object]":
+    if hasattr(names.get("Solution"), name):
+        return getattr(names["Solution"](), name)
+    function: object = names.get(name)
+    is_supplied: bool = any(vars(module).get(name) is function for module in SUPPLIED)
+    if is_supplied or not callable(function):
+        raise Misfit("it has no function " + name + ", at the top or in class Solution")
+    return function
+
+
+def to_plain(value: object) -> object:
+    """What JSON can hold of a value such as a deque, a generator or a NumPy array."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, collections.abc.Set):
+        return sorted(value)
+    if isinstance(value, collections.abc.Iterable):
+        return list(value)
+    return float(value) if hasattr(value, "__float__") else "<" + type(value).__name__ + ">"
+
+
+def answer() -> str:
+    path, name, in_place = json.loads(os.environ["GRIDPROOF_CALL"])
+    arguments: "list[object]" = [json.loads(line) for line in sys.stdin.buffer.read().splitlines()]
+    # The top of the file may read the input too.
+    sys.stdin.seek(0)
+    # Programmers, where the function is always `solution`, keeps Python's own limit.
+    if name != "solution":
+        sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
+    result: object = find_function(load(path), name)(*arguments)
+    return json.dumps(arguments[0] if in_place else result, default=to_plain, sort_keys=True)
+
+
+def explain_missing(error: Exception) -> "str | None":
+    is_missing: bool = isinstance(error, (NameError, ImportError))
+    if is_missing and re.search("'(Sorted(List|Dict|Set)|sortedcontainers)'", str(error)):
+        return "it needs a package that LeetCode supplies: pip install sortedcontainers"
+    return None
+
+
+def print_trace(error: Exception) -> None:
+    """Prints the last frames of the user's. All of an endless recursion would take seconds."""
+    sys.path[:] = sys.modules["gridproof_imports"].LIBRARY
+    import traceback
+
+    frames = traceback.extract_tb(error.__traceback__, -SHOWN_FRAMES)
+    own = [frame for frame in frames if frame.filename != print_trace.__code__.co_filename]
+    sys.stderr.writelines(traceback.format_list(own) + traceback.format_exception_only(type(error), error))
+
+
+def main() -> int:
+    reply: "typing.TextIO" = os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    with reply:
+        try:
+            reply.write("gridproof-answer " + answer() + "\n")
+        except Exception as error:
+            why: "str | None" = str(error) if isinstance(error, Misfit) else explain_missing(error)
+            if why is None:
+                print_trace(error)
+                return 1
+            reply.write("gridproof-misfit " + why + "\n")
+    return 0
+
+
+sys.exit(main())

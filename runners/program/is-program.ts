@@ -1,0 +1,78 @@
+/** Tells a program from a file that only defines functions. Run as a program, that would be blamed for its silence. */
+import { GridproofError } from '../../model/error.ts';
+import { outlineOf } from '../calls/index.ts';
+import { entryFunction, isForJudge, onlyFunctionsError } from '../calls/only-functions.ts';
+import { isJson } from '../calls/reply.ts';
+import { languageOf } from '../languages/index.ts';
+import type { Launch, SourceFile } from '../languages/language.ts';
+import { CompileError } from '../languages/tool.ts';
+import type { Scope } from '../process/scope.ts';
+import { tryOn, withLoadedModules } from './calibrate.ts';
+import type { Program } from './program.ts';
+import type { ProgramOptions } from './subject.ts';
+
+const NEEDS_MAIN = ['C++', 'Java'];
+/** How a script fails as it loads when it counts on the judge's imports. */
+const LACKS_IMPORT = /NameError|ReferenceError/;
+const SIGNS_OF_EXPORTS = /(^|[;}])\s*export\b|\bmodule\.exports\b|\bexports\.[\w$]+\s*=/m;
+
+/** The file is no program, but a module of JavaScript or TypeScript with exports. */
+export class ModuleNotProgram extends GridproofError {}
+
+export const isScriptModule = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
+
+/** In C++ and Java, a file without a `main` fails to build, for that reason or for the judge's imports. */
+export async function buildProgram(source: SourceFile, scope: Scope): Promise<Launch> {
+  const language = languageOf(source.path);
+  try {
+    return await language.build(source, scope);
+  } catch (thrown) {
+    const outline = thrown instanceof CompileError && NEEDS_MAIN.includes(language.name) && outlineOf(source);
+    const entry = outline && !/\bmain\b/.test(outline.code) && entryFunction(outline);
+    throw entry ? onlyFunctionsError(source, entry) : thrown;
+  }
+}
+
+/** Refuses a file whose runs on the probes show that it takes no notice of its input. */
+export async function refuseOnlyFunctions(
+  source: SourceFile,
+  program: Program,
+  options: ProgramOptions,
+): Promise<void> {
+  const { probes, timeout } = options;
+  const outline = outlineOf(source);
+  if (!outline) return;
+  const entry = entryFunction(outline);
+  const hasExports = isScriptModule(source.path) && SIGNS_OF_EXPORTS.test(outline.code);
+  if (!hasExports && (!entry || outline.readsInput)) return;
+  if (NEEDS_MAIN.includes(languageOf(source.path).name) && !(entry && isForJudge(entry))) return;
+
+  const outcomes = await tryOn(program, probes, timeout, true);
+  const [{ output, error }] = outcomes;
+  const isConstant = outcomes.every(
+    (outcome) => outcome.output === output && outcome.error?.verdict === error?.verdict,
+  );
+  if (!isConstant || (!error && probes.every(({ expected }) => expected === output))) return;
+  const isSilent = output === '' && !error;
+  const { readsInput } =
+    outlineOf({ ...source, text: await withLoadedModules(program, source.text, probes, timeout) }) ?? {};
+  if (hasExports && (!readsInput || (isSilent && /\bdefault\b|\bmodule\.exports\s*=(?!\s*\{)/.test(outline.code))))
+    throw new ModuleNotProgram(
+      `${source.path} exports functions, but is no program that reads standard input. ` +
+        'Only --solver calls an export. For any other use, give the description a line such as ' +
+        `\`call ${entry?.name ?? 'solve'}(grid)\``,
+    );
+  if (entry && !readsInput && (isSilent || isForJudge(entry) || LACKS_IMPORT.test(error?.stderr ?? '')))
+    throw onlyFunctionsError(source, entry);
+}
+
+/** For a file that lacks the function of a `call` line: it counts as a program only if it answers in JSON. */
+export async function demandJson(program: Program, otherwise: GridproofError, options: ProgramOptions): Promise<void> {
+  for (const probe of options.probes) {
+    const [{ output, error }] = await tryOn(program, [probe], options.timeout, true);
+    if (error || !isJson(output)) continue;
+    program.notes.push('It lacks the function of the call line, so it ran as a program that reads and prints JSON.');
+    return;
+  }
+  throw otherwise;
+}
