@@ -3,13 +3,13 @@ import type { Options } from '../api/options.ts';
 import { anySeed } from '../api/options.ts';
 import type { Hooks } from '../api/run-proof.ts';
 import { problemFiles, problemTexts } from '../api/target/identify.ts';
-import { selectTargets } from '../api/target/select.ts';
+import { isOwnSolver, selectTargets } from '../api/target/select.ts';
 import { isWorthStoring, storeFindings } from '../api/target/stored-cases.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Finding, ProblemReport, Report } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { readSource } from '../runners/languages/source-file.ts';
+import { readSource, splitExport } from '../runners/languages/source-file.ts';
 import { toStoredCase } from '../store/regressions.ts';
 import type { Flags } from './flags.ts';
 import { EXIT, printError } from './output.ts';
@@ -49,10 +49,12 @@ export async function watchSolvers(
   interrupt: AbortSignal,
   check: (options: Options & Hooks) => Promise<Report>,
 ): Promise<number> {
-  if (!flags.solver) throw new GridproofError('--watch needs --solver FILE, the file to watch');
   // A command that names no problem, oracle or solver rightly is refused at once.
   const { specs } = await selectTargets(named, proofOptions(flags, interrupt));
-  for (const file of flags.solver) readSource(file);
+  if (!flags.solver && !specs.every((spec) => isOwnSolver(spec) && spec.code !== undefined))
+    throw new GridproofError('--watch needs --solver FILE, the file to watch, or a module with a solver of its own');
+  const files = flags.solver?.map((file) => splitExport(file).path) ?? [];
+  for (const file of files) readSource(file);
 
   const seed = flags.seed ?? anySeed();
   let found: ProblemReport[] = [];
@@ -61,16 +63,17 @@ export async function watchSolvers(
   const problems = new Map<string, Problem>();
   let round = new AbortController();
   const endRound = (): void => round.abort();
-  const watcher = watch(flags.solver, { ignoreInitial: true, awaitWriteFinish: SETTLE });
+  const watcher = watch(files, { ignoreInitial: true, awaitWriteFinish: SETTLE });
   watcher
     .on('add', endRound)
     .on('change', endRound)
     .on('error', (thrown) => printError(messageOf(thrown)));
-  const dependencies = new DependencyWatcher(flags.solver, endRound);
+  const dependencies = new DependencyWatcher(files, endRound);
   const onDependencies: Hooks['onDependencies'] = (files) => dependencies.add(files);
   dependencies.add(specs.flatMap((spec) => problemFiles(spec, flags)));
   interrupt.addEventListener('abort', endRound);
-  await new Promise<void>((ready) => watcher.once('ready', ready));
+  // With nothing to watch, it never says that it is ready.
+  if (files.length > 0) await new Promise<void>((ready) => watcher.once('ready', ready));
 
   const first: Hooks['first'] = (spec) => {
     const { problem } = spec;

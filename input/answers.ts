@@ -25,13 +25,13 @@ function sortedTokens(text: string, byLines: boolean): string[] {
     .flatMap((part) => [...part.split(' '), '\n']);
 }
 
-/** A JSON answer with each item of its outermost list on a line, and spaces around its numbers. */
+/** A JSON answer with each item of its outermost list on a line, and spaces around its numbers. Each string stays one token. */
 function jsonAsLines(text: string): string {
   let depth = 0;
   return text.replace(/"(?:\\.|[^"\\])*"|[[\],]/g, (token) => {
     if (token === '[' || token === ']') depth += token === '[' ? 1 : -1;
     const isOutermost = depth === (token === ']' ? 0 : 1) && token.length === 1;
-    return isOutermost ? '\n' : ` ${token} `;
+    return isOutermost ? '\n' : ` ${token.replace(/\s/g, (space) => `\\s${space.charCodeAt(0)};`)} `;
   });
 }
 

@@ -13,6 +13,8 @@ export interface FoundProblem {
   readonly reference?: string;
   /** A module's code, with all that it imports. */
   readonly code?: string;
+  /** The absolute paths of the user's files that the module imports. */
+  readonly imported?: readonly string[];
   /** Runs a module's code again, which gives its functions a fresh state. */
   readonly reload?: () => Promise<Problem>;
   readonly isBuiltIn?: boolean;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import type { Problem } from '../../model/problem.ts';
 import type { ProblemReport } from '../../model/report.ts';
-import { hasChangedSince, readSource } from '../../runners/languages/source-file.ts';
+import { hasChangedSince, readSource, splitExport } from '../../runners/languages/source-file.ts';
 import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { Options } from '../options.ts';
@@ -29,7 +29,10 @@ function filesNamedIn(command: string): Buffer[] {
 }
 
 function contentOf({ problem, code, reference, file, command, solve }: TargetSpec): (string | Buffer)[] {
-  if (file !== undefined) return [sourceText(file)];
+  if (file !== undefined) {
+    const { path, exportName } = splitExport(file);
+    return [sourceText(path), ...(exportName === undefined ? [] : [exportName])];
+  }
   if (command !== undefined) return [command, ...filesNamedIn(command)];
   if (solve || reference === undefined) return [String(solve ?? problem.solver)];
   if (code !== undefined) return [];
@@ -40,7 +43,8 @@ function contentOf({ problem, code, reference, file, command, solve }: TargetSpe
 
 function fileOf(spec: TargetSpec): string | null {
   const { problem, code, reference } = spec;
-  if (!isOwnSolver(spec) || reference === undefined) return spec.file ?? null;
+  if (!isOwnSolver(spec) || reference === undefined)
+    return spec.file === undefined ? null : splitExport(spec.file).path;
   if (code !== undefined) return reference;
   return isCheckout ? relative('.', modulePath(`solvers/${problem.name}`)) : null;
 }
@@ -53,9 +57,11 @@ const programsOf = ({ oracle }: Problem, { checker, validator, generator }: Opti
 ];
 
 /** The user's files that make a problem: its description or module, its oracle and its helpers. */
-export function problemFiles({ problem, reference = '', code }: TargetSpec, options: Options): string[] {
+export function problemFiles({ problem, reference = '', code, imported = [] }: TargetSpec, options: Options): string[] {
   const own = code !== undefined || DESCRIPTION_ENDING.test(reference) ? reference : undefined;
-  return [own, ...programsOf(problem, options)].flatMap((file) => (file === undefined ? [] : resolve(file)));
+  return [own, ...imported, ...programsOf(problem, options)].flatMap((file) =>
+    file === undefined ? [] : resolve(file),
+  );
 }
 
 /** The texts that decide which inputs a problem has, and which answers are right. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import * as fastCheck from 'fast-check';
 import { fileError, GridproofError, messageOf } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -23,32 +23,47 @@ const runningCopies: Plugin = {
 };
 
 /** Bundling makes the module the same whether a package.json above it says CommonJS, ES module or nothing. */
-async function bundle(path: string): Promise<string> {
-  const { outputFiles } = await build({
+export function bundleOptions(path: string): BuildOptions {
+  return {
     entryPoints: [path],
     absWorkingDir: dirname(path),
     bundle: true,
-    write: false,
     format: 'esm',
     platform: 'node',
     target: `node${process.versions.node}`,
     logLevel: 'silent',
     plugins: [runningCopies],
     define: { 'import.meta': '__meta', __dirname: '__meta.dirname', __filename: '__meta.filename' },
+  };
+}
+
+/** What a bundle of the module at `path` needs before its code. */
+export function prelude(path: string): string {
+  const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
+  return `const __meta = ${JSON.stringify(meta)}, require = (await import('node:module')).createRequire(__meta.url);`;
+}
+
+/** The user's other files in a bundle of the module at `path`. */
+export function filesRead({ inputs }: Metafile, path: string): string[] {
+  return Object.keys(inputs)
+    .filter((name) => !name.startsWith(`${RUNNING}:`) && !/^[<(]|node_modules\//.test(name))
+    .map((name) => resolve(dirname(path), name))
+    .filter((file) => file !== path);
+}
+
+/** Must be called before a bundle runs. */
+export async function shareRunningCopies(): Promise<void> {
+  Object.assign(globalThis, {
+    [Symbol.for(RUNNING)]: { gridproof: await runningLibrary(), 'fast-check': fastCheck },
   });
-  return outputFiles[0].text;
 }
 
 /** Node runs a module once for each text, so every evaluation gets a number of its own into the text. */
 let evaluations = 0;
 
 async function evaluate(code: string, path: string): Promise<unknown> {
-  Object.assign(globalThis, {
-    [Symbol.for(RUNNING)]: { gridproof: await runningLibrary(), 'fast-check': fastCheck },
-  });
-  const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
-  const prelude = `const __meta = ${JSON.stringify(meta)}, require = (await import('node:module')).createRequire(__meta.url);`;
-  const text = `${prelude}${code}\n// ${++evaluations}\n//# sourceURL=${meta.url}`;
+  await shareRunningCopies();
+  const text = `${prelude(path)}${code}\n// ${++evaluations}\n//# sourceURL=${pathToFileURL(path).href}`;
   const exported = (await import(`data:text/javascript;base64,${Buffer.from(text).toString('base64')}`)).default;
   return exported?.default ?? exported;
 }
@@ -56,7 +71,7 @@ async function evaluate(code: string, path: string): Promise<unknown> {
 /** Loads a module, in TypeScript or JavaScript, whose default export is a problem. */
 export async function loadProblem(
   reference: string,
-): Promise<{ problem: Problem; code: string; reload: () => Promise<Problem> }> {
+): Promise<{ problem: Problem; code: string; imported: string[]; reload: () => Promise<Problem> }> {
   const path = resolve(reference);
   try {
     statSync(path);
@@ -64,7 +79,8 @@ export async function loadProblem(
     throw fileError('read', reference, thrown);
   }
   try {
-    const code = await bundle(path);
+    const { outputFiles, metafile } = await build({ ...bundleOptions(path), write: false, metafile: true });
+    const code = outputFiles[0].text;
     const problem = await evaluate(code, path);
     if (!isDefinedProblem(problem))
       throw new Error('its default export is no problem: export default defineProblem({ ... })');
@@ -74,6 +90,7 @@ export async function loadProblem(
     return {
       problem: { ...forEngine(problem), ...located },
       code,
+      imported: filesRead(metafile, path),
       reload: async () => forEngine((await evaluate(code, path)) as DefinedProblem),
     };
   } catch (thrown) {

@@ -30,7 +30,12 @@ function reachTimeout(options: Options, isProgram: boolean): number {
 }
 
 /** An empty answer is legal. But an oracle that never prints would pass a silent solution and fail a right one. */
-async function refuseSilence({ kind, call }: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Promise<void> {
+async function refuseSilence(
+  { kind, call }: Problem,
+  oracle: Oracle,
+  file: string,
+  valid?: ValidInputs,
+): Promise<void> {
   const random = seededRandom(0);
   for (let tried = 0; tried < INPUTS_WITHOUT_OUTPUT; tried++) {
     const input = valid?.probes[tried] ?? kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random);

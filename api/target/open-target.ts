@@ -6,7 +6,6 @@ import type { Oracle, Subject } from '../../model/subject.ts';
 import type { Run } from '../../prover/context.ts';
 import type { Target } from '../../prover/target.ts';
 import { functionSubject } from '../../runners/function.ts';
-import { readSource } from '../../runners/languages/source-file.ts';
 import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
 import { type Options, toSettings } from '../options.ts';
@@ -28,8 +27,10 @@ async function openSubject(
 ): Promise<Pick<Run, 'subject' | 'workers'>> {
   const { problem, reference, file, command, solve, mistake } = spec;
   if (file !== undefined) {
-    const { fileSubject } = await import('../../runners/program/file-subject.ts');
-    return { subject: await fileSubject(readSource(file), problem, await programOptions(problem, options, oracle)) };
+    const { openFile } = await import('./open-file.ts');
+    const { subject, module } = await openFile({ ...spec, file }, oracle, pool, options);
+    const runsChunks = module !== undefined && runsInWorkers(spec, options);
+    return { subject, workers: runsChunks ? chunkWorkers(pool, module, problem.kind, options) : undefined };
   }
   if (command !== undefined) {
     const { commandSubject } = await import('../../runners/program/command-subject.ts');

@@ -28,8 +28,13 @@ interface Loaded {
 const REPLY_AFTER = 100;
 const modules = new Map<string, Loaded>();
 
-async function load({ reference, mistake }: ModuleName): Promise<Loaded> {
+async function load({ reference, mistake, exported }: ModuleName): Promise<Loaded> {
   const { problem } = await findProblem(reference);
+  if (exported) {
+    const { importFunction } = await import('../target/load-export.ts');
+    const solve = await importFunction(exported);
+    return { problem, subject: functionSubject(problem.kind, exported.path, problem.adapt?.(solve) ?? solve) };
+  }
   const solve = mistake === undefined ? problem.solver : problem.mistakes.find(({ name }) => name === mistake)?.solve;
   const internals = mistake === undefined ? problem.internals : undefined;
   return {

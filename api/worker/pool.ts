@@ -6,11 +6,13 @@ import type { WorkerResult, Workers } from '../../prover/search/run-chunk.ts';
 import { WorkerPool } from '../../runners/worker/pool.ts';
 import { WORKER_ENTRY } from '../installation.ts';
 import { countJobs, type Options } from '../options.ts';
+import type { ExportedFunction } from '../target/load-export.ts';
 
-/** Which solver a worker is to load: the problem's own, or a known mistake. */
+/** Which solver a worker is to load: the problem's own, a known mistake, or a module's export. */
 export interface ModuleName {
   readonly reference: string;
   readonly mistake?: string;
+  readonly exported?: ExportedFunction;
 }
 
 /** A worker that gives no reply for this long loses its chunk, which is then run case by case. */

@@ -48,9 +48,12 @@ export function makeFailure(
   };
 }
 
-/** A judge compares tokens, so it accepts a program's answer that differs from the right one only in white space. */
-const differsOnlyInSpace = ({ subject }: Target, actual: Reply, expected: Reply): boolean =>
-  subject.kind === 'program' && haveSameTokens(actual.output, expected.output);
+/**
+ * A judge compares tokens, so it accepts a program's answer that differs from the right one only in white space.
+ * In a called function's answer, the only white space lies within strings.
+ */
+const differsOnlyInSpace = ({ subject, problem }: Target, actual: Reply, expected: Reply): boolean =>
+  subject.kind === 'program' && !problem.call && haveSameTokens(actual.output, expected.output);
 
 /** The failure of a case whose outcome is not the oracle's answer. */
 function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, expected: Reply): Failure {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, isAbsolute, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileError, GridproofError } from '../../model/error.ts';
@@ -39,4 +39,10 @@ export function locate(name: string, folder = process.cwd()): string {
     // It does not exist yet.
   }
   return resolve(folder, name);
+}
+
+/** Splits `solve.ts#name` into the file and the function. A file may also have such a name itself. */
+export function splitExport(file: string): { path: string; exportName?: string } {
+  const [, path, exportName] = /^(.+\.\w+)#([\p{L}\p{N}_$]+)$/u.exec(file) ?? [];
+  return path === undefined || existsSync(file) ? { path: file } : { path, exportName };
 }

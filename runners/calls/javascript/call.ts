@@ -16,7 +16,7 @@ interface Found {
 const NOT_SUPPLIED = /^(_|Deque|Stack|Heap|MinHeap|MaxHeap) is not defined$/;
 
 // A solution may declare a class of its own under any of these names.
-const { Array, ArrayBuffer, JSON, Object, Promise, Reflect, String, console, process } = globalThis;
+const { Array, ArrayBuffer, JSON, Object, Reflect, String, console, process } = globalThis;
 
 function methodOf(owner: object | undefined, name: string): Callable | undefined {
   const method: unknown = owner && Reflect.get(Object(owner), name);
@@ -53,19 +53,22 @@ async function reply(files: Files, call: Call, found: Found): Promise<string> {
   return `answer ${toJson(call.inPlace ? args[0] : result)}`;
 }
 
-export function run(files: Files, call: Call, found: Found): void {
+function run(files: Files, call: Call, found: Found, write: (text: string) => void): void {
+  // A module that the file imports runs before `start`, and what it prints may lack a line end.
+  const send = (line: string): void => write(`\ngridproof-${line}\n`);
+  reply(files, call, found).then(send, (thrown: Error | undefined) => {
+    const missing = NOT_SUPPLIED.exec(thrown?.message ?? '')?.[1];
+    if (missing) return send(`misfit it uses ${missing}, which LeetCode supplies and gridproof does not`);
+    process.exitCode = 1;
+    process.stderr.write(`${thrown?.stack ?? thrown}\n`);
+  });
+}
+
+/** Runs before the solution's own code. Returns the function to run after it. */
+export function start(): (files: Files, call: Call, found: Found) => void {
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = () => true;
   Object.assign(console, { log(): void {} });
-  for (const [name, supplied] of Object.entries(queues))
-    if (!(name in globalThis)) Reflect.set(globalThis, name, supplied);
-  // What the top of the file printed may lack its line end.
-  const send = (line: string): boolean => write(`\ngridproof-${line}\n`);
-  Promise.resolve(reply(files, call, found)).then(send, (thrown: Error | undefined) => {
-    const missing = NOT_SUPPLIED.exec(thrown?.message ?? '')?.[1];
-    if (missing)
-      return send(`misfit it uses ${missing}, which LeetCode supplies and gridproof does not: install and require it`);
-    process.exitCode = 1;
-    return process.stderr.write(`${thrown?.stack ?? thrown}\n`);
-  });
+  Object.assign(globalThis, queues);
+  return (files, call, found) => run(files, call, found, write);
 }

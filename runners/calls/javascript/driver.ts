@@ -7,9 +7,13 @@ import type { CallJob, Driver } from '../driver.ts';
 import { javascriptOutline } from './outline.ts';
 
 const SIGNS_OF_MODULE = /(^|[;}])\s*(import\b(?!\s*\()|export\b)|\bimport\.meta\b/m;
+/** What must stay at the start of a file. */
+const FIRST_WORDS = /^(?:#!.*\r?\n)?(?:(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(["'])use strict\1)?/;
+/** It goes on a line that the source has already, so that lines keep their numbers. */
+const START = ';const gridproof$run = gridproof$load().start();';
 const FRAME = /^\s+at (?:.*? \()?(.*?):(\d+):\d+\)?$/;
 
-/** The text of call.ts, which defines `gridproof$`. It is one line, so that it adds one place to a stack trace. */
+/** The text of call.ts, which defines `gridproof$`. */
 async function bundleCaller(): Promise<string> {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
@@ -24,7 +28,7 @@ async function bundleCaller(): Promise<string> {
   return outputFiles[0].text;
 }
 
-/** The caller follows the source in the same file. So it sees functions that are not exported, and lines keep their numbers. */
+/** The caller follows the source in the same file. So it sees functions that are not exported. */
 async function withCaller({ source, call, outline }: CallJob): Promise<SourceFile> {
   const isModule = /\.m[jt]s$/.test(source.name) || SIGNS_OF_MODULE.test(outline.code);
   const ifDefined = (name: string): string => `typeof ${name} === 'undefined' ? undefined : ${name}`;
@@ -34,10 +38,10 @@ async function withCaller({ source, call, outline }: CallJob): Promise<SourceFil
     `exported: ${isModule ? 'undefined' : 'module.exports'}`,
   ];
   const text = [
-    source.text,
-    `;${await bundleCaller()}`,
+    source.text.replace(FIRST_WORDS, (words) => words + START),
+    `;function gridproof$load() {${await bundleCaller()} return gridproof$;}`,
     isModule ? "import * as gridproof$fs from 'node:fs';" : "const gridproof$fs = require('node:fs');",
-    `gridproof$.run(gridproof$fs, ${JSON.stringify(call)}, { ${found.join(', ')} });`,
+    `gridproof$run(gridproof$fs, ${JSON.stringify(call)}, { ${found.join(', ')} });`,
   ].join('\n');
   return { ...source, text };
 }
@@ -46,7 +50,7 @@ function cleanTrace(stderr: string, { path, name, text }: SourceFile): string {
   const lastLine = text.split('\n').length;
   const lines = stderr.split('\n').flatMap((line) => {
     const [, file, number] = FRAME.exec(line) ?? [];
-    if (file === undefined) return line;
+    if (file === undefined) return line.replace(/^\S*\/main\.[cm]js(?=:\d+$)/, () => path).replace(START, '');
     const isSource = /\/main\.[cm]js$/.test(file) || decodeURI(file).endsWith(`/${name}`);
     if (!isSource) return file.startsWith('node:') ? [] : line;
     return Number(number) > lastLine ? [] : line.replace(file, () => path);

@@ -1,0 +1,103 @@
+/** Opens the file of --solver: a program, a function for a `call` line, or a module's export. */
+import { join } from 'node:path';
+import type { Call } from '../../model/call.ts';
+import { GridproofError } from '../../model/error.ts';
+import type { Oracle, Subject } from '../../model/subject.ts';
+import { type Callee, defaultExportOf, definesFunction, takesRecord } from '../../runners/calls/javascript/exported.ts';
+import { functionSubject } from '../../runners/function.ts';
+import type { SourceFile } from '../../runners/languages/language.ts';
+import { readSource, splitExport } from '../../runners/languages/source-file.ts';
+import { Scope } from '../../runners/process/scope.ts';
+import { fileSubject } from '../../runners/program/file-subject.ts';
+import { isScriptModule, ModuleNotProgram } from '../../runners/program/is-program.ts';
+import type { WorkerPool } from '../../runners/worker/pool.ts';
+import { workerSubject } from '../../runners/worker/subject.ts';
+import { toSettings } from '../options.ts';
+import type { ModuleName } from '../worker/pool.ts';
+import { bundleModule, type ExportedFunction, importFunction } from './load-export.ts';
+import { type OpeningOptions, programOptions } from './program-options.ts';
+import type { TargetSpec } from './select.ts';
+
+export interface OpenFile {
+  readonly subject: Subject;
+  /** What workers load, if the subject runs in them. */
+  readonly module?: string;
+}
+
+const IN_THIS_PROCESS =
+  'It ran in this process, where a hang is not caught, since no worker can load a problem that is only a value.';
+
+async function exportSubject(
+  { problem, reference }: TargetSpec,
+  name: string,
+  exported: ExportedFunction,
+  pool: WorkerPool,
+  options: OpeningOptions,
+): Promise<OpenFile> {
+  if (reference === undefined) {
+    const solve = await importFunction(exported);
+    const subject = functionSubject(problem.kind, name, problem.adapt?.(solve) ?? solve);
+    return { subject: Object.assign(subject, { notes: [IN_THIS_PROCESS] }) };
+  }
+  const module = JSON.stringify({ reference, exported } satisfies ModuleName);
+  const { timeout } = toSettings(options);
+  pool.warmUp();
+  return { module, subject: workerSubject(pool, { name, module, exposesInternals: false, timeout }) };
+}
+
+async function openExport(
+  spec: TargetSpec & { file: string },
+  source: SourceFile,
+  name: string,
+  pool: WorkerPool,
+  options: OpeningOptions,
+): Promise<OpenFile> {
+  if (!isScriptModule(source.path))
+    throw new GridproofError(
+      `${spec.file}: only JavaScript and TypeScript have exports. ` +
+        `To call a function in another language, give the description a line such as \`call ${name}(grid)\``,
+    );
+  const scope = new Scope(options.signal);
+  try {
+    const bundle = join(scope.folder, 'solver.mjs');
+    const dependencies = await bundleModule(source, bundle);
+    const opened = await exportSubject(spec, spec.file, { path: source.path, bundle, name }, pool, options);
+    Object.assign(opened.subject, { dependencies, close: () => scope.close() });
+    return opened;
+  } catch (thrown) {
+    scope.close();
+    throw thrown;
+  }
+}
+
+/** The function to call in place of the one that the `call` line names, if any. */
+function otherCallee(source: SourceFile, { name }: Call, exportName: string | undefined): Callee | undefined {
+  if (exportName !== undefined && exportName !== 'default') return { source, name: exportName };
+  const isNamed = exportName === undefined && definesFunction({ source, name });
+  return isScriptModule(source.path) && !isNamed ? defaultExportOf(source, name) : undefined;
+}
+
+export async function openFile(
+  spec: TargetSpec & { file: string },
+  oracle: Oracle,
+  pool: WorkerPool,
+  options: OpeningOptions,
+): Promise<OpenFile> {
+  const { problem } = spec;
+  const { path, exportName } = splitExport(spec.file);
+  const source = readSource(path);
+  const asExport = (): Promise<OpenFile> => openExport(spec, source, exportName ?? 'default', pool, options);
+  const callee = problem.call && otherCallee(source, problem.call, exportName);
+  // An export gets what the oracle gets: a record if that is a module's function, and else the call's arguments.
+  const getsRecord = callee && isScriptModule(path) && (typeof problem.oracle === 'function' || takesRecord(callee));
+  if (callee ? getsRecord : exportName !== undefined) return asExport();
+  const call = problem.call && { ...problem.call, name: callee?.name ?? problem.call.name };
+  try {
+    const how = await programOptions(problem, options, oracle);
+    const subject = await fileSubject(callee?.source ?? source, { ...problem, call }, how);
+    return { subject: Object.assign(subject, { name: spec.file }) };
+  } catch (thrown) {
+    if (thrown instanceof ModuleNotProgram) return asExport();
+    throw thrown;
+  }
+}
