@@ -15,8 +15,8 @@ interface Found {
 /** The other names that LeetCode defines: lodash and more of datastructures-js. */
 const NOT_SUPPLIED = /^(_|Deque|Stack|Heap|MinHeap|MaxHeap) is not defined$/;
 
-// A solution may declare a class of its own under any of these names.
-const { Array, ArrayBuffer, JSON, Object, Reflect, String, console, process } = globalThis;
+// The solution shares this scope, and may declare these names itself.
+const { console, process } = globalThis;
 
 function methodOf(owner: object | undefined, name: string): Callable | undefined {
   const method: unknown = owner && Reflect.get(Object(owner), name);
