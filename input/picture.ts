@@ -15,6 +15,7 @@ const POINT_SIGNS = '@&%$+=';
 /** A picture has at most 256 classes of cell. With more different numbers than this, they are drawn in bands. */
 const MOST_VALUES = 200;
 const BANDS = 10;
+const LONGEST_WORD = 60;
 const MOST_DRAWN = { items: 8, points: 10_000, layers: 6, emptyCells: 250_000 };
 
 export const NO_PICTURE: Picture = { rows: 0, cols: 0, legend: [], frames: [{ caption: '', cells: '', boxes: [] }] };
@@ -70,7 +71,7 @@ const placesOf = ({ row, col, base }: Point, { columns }: Values): { top: number
     .map((value, item) => ({ top: Number(value) - base, left: Number(columns[col.index][item]) - base }));
 
 function drawLayer(model: InputModel, values: Values, board: Board, shape: Shape, layer: number): Picture {
-  const index = model.grids.findIndex((grid) => grid === board);
+  const index = (model.grids as readonly Board[]).indexOf(board);
   const area = shape.rows * shape.cols;
   const { legend, classes } =
     index < 0
@@ -133,7 +134,7 @@ function namedValues(model: InputModel, values: Values): InputParts['values'] {
   return [
     ...[...scalars.filter(isDrawn), ...scalars.filter((one) => !isDrawn(one))].map((variable) => ({
       name: variable.name,
-      text: valueText(variable, values.columns[variable.index][0]),
+      text: cut(valueText(variable, values.columns[variable.index][0]), LONGEST_WORD),
     })),
     ...lists,
   ].map(({ name, text }) => ({ name, text: cut(text, 200) }));

@@ -2,7 +2,7 @@
 
 import { sum } from '../model/lists.ts';
 import { type Finding, isError, type LawResult, type Report, type Verdict } from '../model/report.ts';
-import { counted, figure } from '../model/wording.ts';
+import { counted, cut, figure } from '../model/wording.ts';
 
 const VERDICTS: Record<Verdict, string> = {
   'wrong-answer': 'wrong answer',
@@ -24,9 +24,23 @@ export function headline({ verdict, law, size, minimality, onlyWhiteSpace }: Fin
   return `${onlyWhiteSpace ? 'other white space' : VERDICTS[verdict]} under ${law}, on this ${size} (${MINIMALITY[minimality]})`;
 }
 
+/** Answers of more lines than this are too long to compare by eye. */
+const MOST_LINES_BY_EYE = 4;
+
+function firstDifference({ verdict, expected, actual }: Finding): string | false {
+  const [right, own] = [expected, actual].map((answer) => answer.split('\n'));
+  if (verdict !== 'wrong-answer' || right.length <= MOST_LINES_BY_EYE) return false;
+  const place = right.findIndex((line, index) => line !== own[index]);
+  // The middle of a very long output is not kept, and nothing is known about the lines from there on.
+  if (place < 0 || own[place]?.includes('characters cut')) return false;
+  const [wanted, found] = [right[place], own[place] ?? '(nothing)'].map((line) => cut(line, 60));
+  return `first in line ${figure(place + 1)}: expected ${wanted}, actual ${found}`;
+}
+
 /** The remarks that stand beneath a finding's answers. */
 export function remarksOf(finding: Finding): [label: string, text: string][] {
   const remarks: [string, string | false | null][] = [
+    ['differs', firstDifference(finding)],
     ['doubtful', finding.doubtful && 'The statement is silent about this input, so a judge may never send it.'],
     [
       'unconfirmed',

@@ -11,6 +11,8 @@ const LABEL_WIDTH = 14;
 const MOST_ANSWER_LINES = 8;
 const LONGEST_ANSWER = 240;
 const LONGEST_INPUT = { lines: 40, characters: 4000 };
+/** GitHub drops a summary of more than 1 MB, so even an input that is kept nowhere else has a limit. */
+const LONGEST_ANYWHERE = 100_000;
 
 function labelled(label: string, lines: readonly string[], colours: Colours): string[] {
   return lines.map(
@@ -58,10 +60,11 @@ function pictureLines(finding: Finding, colours: Colours): string[] {
 
 /** Inputs are not indented, so that they can be pasted. A long one that is kept elsewhere is only pointed to. */
 function inputLines(finding: Finding, colours: Colours, keptIn: string | undefined): string[] {
-  const elsewhere = finding.stored ?? keptIn;
+  const elsewhere =
+    finding.stored ?? keptIn ?? (finding.input.length > LONGEST_ANYWHERE ? 'the JSON report' : undefined);
   const isShort =
     finding.input.length <= LONGEST_INPUT.characters && finding.input.split('\n').length <= LONGEST_INPUT.lines;
-  if (elsewhere && !(fitsInFull(finding.picture) && isShort))
+  if (elsewhere && !((finding.parts || fitsInFull(finding.picture)) && isShort))
     return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
   const related = finding.related ?? [];
   const shown = elsewhere && related.length > 2 ? [] : related;

@@ -6,6 +6,7 @@ import { type Colours, SCREEN_WIDTH, wrapped } from './screen.ts';
 import { type Block, drawFrame, painted } from './text-frame.ts';
 
 const GAP = 4;
+const KEY_GAP = '   ';
 const FEWEST_FRAMES = 3;
 /** A longer caption is a sentence, which goes below the pictures. */
 const LONGEST_TITLE = 24;
@@ -61,14 +62,23 @@ export function layOut(fixed: readonly Panel[], frames: readonly Panel[], mostRo
 
 /** What the glyphs mean, how the panels were scaled, and the captions that are sentences. */
 export function keyTo(picture: Picture, panels: readonly Panel[], colours: Colours): string[] {
-  const classes = picture.legend
-    .filter(({ label }) => label)
-    .map((kind) => `${painted(oneLine(kind.glyph), kind, colours)} ${oneLine(kind.label)}`);
+  const classes: string[] = [];
+  let room = 0;
+  for (const kind of picture.legend.filter(({ label }) => label)) {
+    const entry = `${painted(oneLine(kind.glyph), kind, colours)} ${oneLine(kind.label)}`;
+    const width = kind.glyph.length + 1 + kind.label.length + KEY_GAP.length;
+    if (width <= room) classes[classes.length - 1] += KEY_GAP + entry;
+    else {
+      classes.push(entry);
+      room = SCREEN_WIDTH;
+    }
+    room -= width;
+  }
   const scales = [...new Set(panels.flatMap((panel) => panel.scale ?? []))].map((scale) => `(${scale})`);
   const sentences = picture.frames
     .filter(({ caption }) => caption.length > LONGEST_TITLE)
     .flatMap(({ caption }) => wrapped(oneLine(caption), SCREEN_WIDTH - 2));
-  return [classes.join('   '), ...scales, ...sentences].filter(Boolean);
+  return [...classes, ...scales, ...sentences].filter(Boolean);
 }
 
 /** Values by name, as many on a line as fit. A name with a colon, such as "case 2: N", starts a line. */

@@ -2,10 +2,13 @@ import { sizeName } from '../../grid/grid.ts';
 import { lawNamed } from '../../model/law.ts';
 import type { Picture } from '../../model/picture.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
-import { counted } from '../../model/wording.ts';
+import { counted, cut } from '../../model/wording.ts';
 import { headline, remarksOf, UNKNOWN_ANSWER } from '../phrases.ts';
 import { html, type Markup } from './markup.ts';
 import type { Painter } from './svg.ts';
+
+/** A browser takes many seconds to lay out a longer text. */
+const LONGEST_TEXT = 500_000;
 
 /** A newline after the tag is dropped by the parser, so one is always given: the text may start with its own. */
 export const preformatted = (text: string): Markup => html`<pre tabindex="0">\n${text}</pre>`;
@@ -15,7 +18,7 @@ function copyable(what: string, text: string): Markup {
 }
 
 function answers({ expected, actual, beyondOracle }: Pick<Finding, 'expected' | 'actual' | 'beyondOracle'>): Markup {
-  return html`<div class="answers"><div><h4>Expected</h4>${preformatted(beyondOracle ? UNKNOWN_ANSWER : expected || '(nothing)')}</div><div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
+  return html`<div class="answers"><div><h4>Expected</h4>${preformatted(beyondOracle ? UNKNOWN_ANSWER : cut(expected, LONGEST_TEXT) || '(nothing)')}</div><div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
 }
 
 function explanation(picture: Picture, painter: Painter): Markup {
@@ -46,6 +49,12 @@ function inputFigures({ picture, parts, cellsThatMatter }: Finding, painter: Pai
   return html`${figures}${values.length > 0 && html`<figure><h4>Values</h4>${preformatted(values.join('\n'))}</figure>`}`;
 }
 
+function inputText({ input, stored }: Finding): Markup {
+  return input.length <= LONGEST_TEXT
+    ? copyable('Input', input)
+    : html`<h4>Input</h4><p>It is too long to show, and is in ${stored ?? 'report.json'}.</p>`;
+}
+
 export function findingHtml(problem: ProblemReport, finding: Finding, painter: Painter): Markup {
   const { relatedAnswers = [], related = [], detail, command } = finding;
   const statement = lawNamed(problem.laws, finding.law)?.statement;
@@ -64,7 +73,7 @@ ${finding.explanation && explanation(finding.explanation, painter)}${relatedGrid
 </div>
 ${detail && html`<h4>What happened</h4>${preformatted(detail)}`}
 <dl>${remarks}</dl>
-${copyable('Input', finding.input)}${command && copyable('Command', command)}
+${inputText(finding)}${command && copyable('Command', command)}
 ${stepsOf(finding, painter)}
 </article>`;
 }

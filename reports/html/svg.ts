@@ -1,6 +1,10 @@
 import { sizeName } from '../../grid/grid.ts';
 import { type CellClass, type Frame, type Outline, type Picture, runsOf } from '../../model/picture.ts';
 import { html, type Markup } from './markup.ts';
+import { blockOf, reduced } from './reduce.ts';
+
+/** A cell is 24 units wide, and a character of a monospaced font is 0.6 of its size. */
+const fontSize = (glyph: string): string => Math.min(14, 34 / glyph.length).toFixed(1);
 
 /**
  * Draws pictures for one page. A class of cell is a pattern with its glyph, and a frame is one path for each
@@ -19,12 +23,12 @@ export class Painter {
   definitions(): Markup {
     const patterns = [...this.patterns.values()].map(
       ({ id, kind }) =>
-        html`<pattern id="${id}" y="-0.5" width="1" height="1" patternUnits="userSpaceOnUse" viewBox="0 0 24 24"><rect class="${kind.tone}" width="24" height="24"/><text class="on-${kind.tone}" x="12" y="17" font-size="${kind.glyph.length > 2 ? 9 : 14}">${kind.glyph}</text></pattern>`,
+        html`<pattern id="${id}" y="-0.5" width="1" height="1" patternUnits="userSpaceOnUse" viewBox="0 0 24 24"><rect class="${kind.tone}" width="24" height="24"/><text class="on-${kind.tone}" x="12" y="17" font-size="${fontSize(kind.glyph)}">${kind.glyph}</text></pattern>`,
     );
     return html`<svg class="definitions" aria-hidden="true"><defs>${patterns}</defs></svg>`;
   }
 
-  private layer(picture: Picture, frame: Frame): Markup {
+  private layer(picture: Picture, frame: Frame, scale: string): Markup {
     const pens = picture.legend.map(() => ({ path: '', x: 0, y: 0 }));
     for (const { start, end, kind } of runsOf(frame)) {
       const pen = pens[kind];
@@ -38,7 +42,7 @@ export class Painter {
     const paths = pens.map(
       ({ path }, kind) => path && html`<path stroke="${this.patternFor(picture.legend[kind])}" d="${path}"/>`,
     );
-    return html`<g class="cells" transform="translate(0 .5)">${paths}</g>`;
+    return html`<g class="cells" transform="${scale}translate(0 .5)">${paths}</g>`;
   }
 
   draw(picture: Picture, description: string, highlighted: readonly number[] = []): Markup {
@@ -46,6 +50,8 @@ export class Painter {
     const outline = (className: string, boxes: readonly Outline[]): Markup | false =>
       boxes.length > 0 &&
       html`<path class="${className}" d="${boxes.map((box) => `M${box.left} ${box.top}h${box.cols}v${box.rows}h-${box.cols}z`)}"/>`;
+    const drawn = reduced(picture);
+    const { down, across } = blockOf(picture);
     const layers = frames.map((frame, index) => {
       const boxes = [
         outline(
@@ -58,7 +64,7 @@ export class Painter {
         ),
       ];
       const state = index === 0 ? 'frame current' : 'frame later';
-      return html`<g class="${state}" data-caption="${frame.caption}">${this.layer(picture, frame)}${boxes}</g>`;
+      return html`<g class="${state}" data-caption="${frame.caption}">${this.layer(drawn, drawn.frames[index], drawn === picture ? '' : `scale(${across} ${down}) `)}${boxes}</g>`;
     });
     const rings = highlighted.map(
       (cell) =>
@@ -68,12 +74,14 @@ export class Painter {
     return html`<svg class="grid" style="${shape}" viewBox="0 0 ${cols} ${rows}" role="img" aria-label="${description}, ${sizeName(picture)}">${layers}${rings}</svg>`;
   }
 
-  legend({ legend }: Picture): Markup {
-    const entries = legend
+  legend(picture: Picture): Markup {
+    const { down, across } = blockOf(picture);
+    const scale = down * across > 1 && html`<li>A drawn cell shows the rarest of ${down}×${across} cells.</li>`;
+    const entries = picture.legend
       .filter((kind) => kind.label)
       .map(
         (kind) => html`<li><span class="swatch ${kind.tone} on-${kind.tone}">${kind.glyph}</span> ${kind.label}</li>`,
       );
-    return html`<ul class="legend">${entries}</ul>`;
+    return html`<ul class="legend">${entries}${scale}</ul>`;
   }
 }
