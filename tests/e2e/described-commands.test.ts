@@ -47,7 +47,10 @@ inPy('a counterexample is stored, the printed command replays it first, and a st
 
 inPy("the number comes from the solver's path, and --max-size holds", async () => {
   const rows = 'n = int(input().split()[0])\nprint(ANSWER)';
-  const cwd = folder({ 'brute.py': rows.replace('ANSWER', 'n'), 'boj/1926/main.py': rows.replace('ANSWER', 'min(n, 3)') });
+  const cwd = folder({
+    'brute.py': rows.replace('ANSWER', 'n'),
+    'boj/1926/main.py': rows.replace('ANSWER', 'min(n, 3)'),
+  });
   const args = 'prove --solver boj/1926/main.py --oracle brute.py --runs 2 --seed 1 --max-size 3';
   const { code, problem } = await gridproofJson(args, { cwd });
   expect([code, problem.name]).toEqual([0, '1926']);
@@ -80,7 +83,8 @@ inPy('an exported set is read back by --cases, and catches a wrong solution', as
   const cwd = project();
   const [problem, cases] = [join(cwd, 'own/p.grid'), join(cwd, 'set')];
   const { count } = await exportSet(problem, { out: cases, format: 'icpc', seed: 1 });
-  const [{ findings, laws }] = (await prove(problem, { solver: join(cwd, 'main.py'), cases, runs: 1, seed: 1 })).problems;
+  const [{ findings, laws }] = (await prove(problem, { solver: join(cwd, 'main.py'), cases, runs: 1, seed: 1 }))
+    .problems;
   expect(findings).toMatchObject([{ input: LEAST }]);
   expect(laws[0].cases).toBeLessThanOrEqual(count);
 });
@@ -103,7 +107,8 @@ inPy('shards merge into a proof, unless the description or the oracle differs', 
 
 inPy('--watch follows the description, the oracle and a helper, and stores nothing stale', async () => {
   const cwd = folder({ 'p.grid': BOARD, 'brute.py': COUNT, 'main.py': CAPPED, 'v.py': 'pass' });
-  const args = 'prove p.grid --solver main.py --oracle brute.py --validator v.py --watch --runs 1 --max-size 2 --jobs 1';
+  const args =
+    'prove p.grid --solver main.py --oracle brute.py --validator v.py --watch --runs 1 --max-size 2 --jobs 1';
   const run = startGridproof(args, { cwd });
   const rounds = () => run.seen.err.split('watching').length - 1;
   async function afterSaving(name, text) {

@@ -61,11 +61,13 @@ test.skipIf(!chromiumPath && !process.env.GRIDPROOF_NO_SKIPS)('the page shows th
   try {
     const page = await browser.newPage();
     await page.goto(pathToFileURL(file).href);
-    const counts = ['.figures svg.grid', '.figures .box', 'b'].map((selector) => page.locator(selector).count());
+    const counts = ['.figures svg.grid', '.figures .box', '.finding b'].map((selector) => page.locator(selector).count());
     expect(await Promise.all(counts)).toEqual([4, 2, 0]);
     expect(await page.textContent('.figures')).toMatch(/-1001@ \(r, c\).*S = <b>/s);
     expect(await page.locator('.copyable pre').first().textContent()).toBe(TWO_CASES);
-    const widths = await page.locator('pattern text').evaluateAll((all) => all.map((one) => one.getComputedTextLength()));
+    const widths = await page
+      .locator('pattern text')
+      .evaluateAll((all) => all.map((one) => one.getComputedTextLength()));
     expect(Math.max(...widths)).toBeLessThan(24);
   } finally {
     await browser.close();
@@ -76,25 +78,35 @@ test.each([
   [14, 1],
   [14, 5_000_000],
   [400, 5_000_000],
-])('a side of %d with values in steps of %d fits the schema and the screen, and keeps its point', async (side, step) => {
-  const row = (r) => Array.from({ length: side }, (_, c) => (((r * side + c) * 7) % 199) * step).join(' ');
-  const text = `${side} 3 4\n${Array.from({ length: side }, (_, r) => row(r)).join('\n')}\n`;
-  const report = await reportOn('N r c\ngrid N x N of 0..10^9\n1 <= N <= 400\n(r, c) is a cell', text);
+])(
+  'a side of %d with values in steps of %d fits the schema and the screen, and keeps its point',
+  async (side, step) => {
+    const row = (r) => Array.from({ length: side }, (_, c) => (((r * side + c) * 7) % 199) * step).join(' ');
+    const text = `${side} 3 4\n${Array.from({ length: side }, (_, r) => row(r)).join('\n')}\n`;
+    const report = await reportOn('N r c\ngrid N x N of 0..10^9\n1 <= N <= 400\n(r, c) is a cell', text);
 
-  const closed = (_, value) => (value?.properties ? { ...value, additionalProperties: false } : value);
-  const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(read(ROOT, 'model/report.schema.json'), closed));
-  expect(validate(JSON.parse(jsonText(report))) || validate.errors).toBe(true);
-  const [picture] = terminalReport(report).split('  grid\n')[1].split('(r, c)');
-  expect(Math.max(...picture.split('\n').map((line) => line.length))).toBeLessThanOrEqual(100);
-  expect(picture.match(/\d@/g)).toHaveLength(2);
-  for (const { name, render } of REPORT_FILES.filter((one) => one.name !== 'report.json'))
-    expect(render(report).length, name).toBeLessThan(700_000);
-});
+    const closed = (_, value) => (value?.properties ? { ...value, additionalProperties: false } : value);
+    const validate = new Ajv({ allowUnionTypes: true }).compile(
+      JSON.parse(read(ROOT, 'model/report.schema.json'), closed),
+    );
+    expect(validate(JSON.parse(jsonText(report))) || validate.errors).toBe(true);
+    const [picture] = terminalReport(report).split('  grid\n')[1].split('(r, c)');
+    expect(Math.max(...picture.split('\n').map((line) => line.length))).toBeLessThanOrEqual(100);
+    expect(picture.match(/\d@/g)).toHaveLength(2);
+    for (const { name, render } of REPORT_FILES.filter((one) => one.name !== 'report.json'))
+      expect(render(report).length, name).toBeLessThan(700_000);
+  },
+);
 
 test('a short input is printed even if its board is large, and a long answer names its first wrong line', async () => {
   const lines = Array.from({ length: 30 }, (_, line) => line);
   const description = 'L r c\n1 <= L <= 50\n(r, c) is a cell of L x L';
-  const report = await reportOn(description, '40 2 3\n', () => lines.join('\n'), () => lines.with(16, -1).join('\n'));
+  const report = await reportOn(
+    description,
+    '40 2 3\n',
+    () => lines.join('\n'),
+    () => lines.with(16, -1).join('\n'),
+  );
   const text = terminalReport(report, undefined, 'report.json');
   expect(text).toContain('input:\n40 2 3\n');
   expect(text).toContain('first in line 17: expected 16, actual -1');
