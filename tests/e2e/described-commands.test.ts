@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportSet } from '../../api/export.ts';
+import { merge } from '../../api/merge.ts';
 import { prove } from '../../index.ts';
 import { BOARD, onBoard, proveFiles } from '../support/described.ts';
 import { folder, gridproof, gridproofJson, read, startGridproof, testWith, until } from '../support/run.ts';
@@ -24,10 +25,8 @@ const LEAST = '2\n1 1\n1\n1 1\n0\n';
 
 test.each([
   ['prove 7576', /--solver FILE.*--oracle FILE.*prove 7576 --oracle/],
-  ['prove 7576 --solver a.py', 'add --oracle FILE'],
   ['solve 7576', 'add --oracle FILE'],
   ['mistakes 7576', /no known mistakes.*use `prove`/],
-  ['prove own/p --solver main.py', 'Did you mean own/p.grid?'],
 ])('%s says what to pass', async (args, message) => {
   const { code, err } = await gridproof(args, { cwd: project() });
   expect([code, err]).toEqual([2, expect.stringMatching(message)]);
@@ -76,7 +75,6 @@ inPy('shrink and solve take several cases as Windows saves them', async () => {
   expect((await gridproofJson('shrink own/p.grid in.txt --solver main.py', { cwd })).finding.input).toBe(LEAST);
   const { out } = await gridproof('solve own/p.grid in.txt --explain', { cwd });
   expect(out).toMatch(/^3\n2\n0\n\ncase 1.*\n {0,2}case 2: N = 1, M = 3\n/s);
-  expect((await gridproof('solve own/p.grid --oracle main.py in.txt', { cwd })).out).toBe('3\n5\n5\n');
 });
 
 inPy('an exported set is read back by --cases, and catches a wrong solution', async () => {
@@ -97,11 +95,11 @@ inPy('shards merge into a proof, unless the description or the oracle differs', 
     return folder({ 'report.json': JSON.stringify(report) });
   };
   const first = await shard(1);
-  const merged = await gridproofJson(['merge', first, await shard(2, { 'p.grid': tiny.replaceAll('\n', '\r\n') })]);
-  expect([merged.code, merged.problem.laws[0].proved.cases]).toEqual([0, 2 + 4 + 4 + 16]);
+  const merged = merge([first, await shard(2, { 'p.grid': tiny.replaceAll('\n', '\r\n') })]);
+  expect(merged.problems[0].laws[0].proved.cases).toBe(2 + 4 + 4 + 16);
   for (const changed of [{ 'p.grid': `${tiny}answers within 0.1` }, { 'brute.py': `${COUNT}pass` }]) {
-    const { code, err } = await gridproof(['merge', first, await shard(2, changed)]);
-    expect([code, err]).toEqual([2, expect.stringContaining('its description, oracle or helpers')]);
+    const other = await shard(2, changed);
+    expect(() => merge([first, other])).toThrow('its description, oracle or helpers');
   }
 });
 

@@ -13,13 +13,9 @@ given, output, _ = [open(path).read().split() for path in sys.argv[1:]]
 row, col = map(int, output)
 sys.exit(row > int(given[0]) or given[1 + (row - 1) * int(given[1]) + col] != '1')`;
 
-inPy.each([
-  ['exits with 42', 'v.py', onBoard('exit(42 if ones else 43)')],
-  ['asserts', 'v.py', onBoard('assert ones')],
-  ['raises', 'v.py', onBoard("if not ones: raise ValueError('blank')")],
-  ['throws', 'v.js', "if (!/\\n[^]*1/.test(require('fs').readFileSync(0, 'utf8'))) throw new Error('blank');"],
-])('what a validator that %s rejects reaches neither the oracle nor the solution', async (_, validator, source) => {
-  const { report, laws } = await proveFiles({ ...FIRST, [validator]: source }, { validator });
+inPy('what a validator rejects, in any usual way, reaches neither the oracle nor the solution', async () => {
+  const ways = "if ones: exit(42 if n == 1 else 0)\nassert n == 1\nif m == 1: raise ValueError('blank')\nexit(43)";
+  const { report, laws } = await proveFiles({ ...FIRST, 'v.py': onBoard(ways) }, { validator: 'v.py' });
   // The boards of 1×1, 1×2, 2×1 and 2×2 that are not blank.
   expect([report.ok, laws[0].proved.cases]).toEqual([true, 1 + 3 + 3 + 15]);
 });
@@ -42,9 +38,10 @@ inPy.each([
 
 inPy('a checker accepts another right answer, and a wrong one is shrunk', async () => {
   const files = { ...LAST, 'check.py': CHECKER };
-  expect((await proveFiles(files, { checker: 'check.py' })).findings).toEqual([]);
-  const swapped = { ...files, 'main.py': onBoard('print(*ones[0][::-1])') };
-  expect((await proveFiles(swapped, { checker: 'check.py' })).findings).toMatchObject([{ input: '1 2\n0 1\n' }]);
+  // It names the last one in place of the first, which is right, except on 2×2.
+  const flawed = { ...files, 'main.py': onBoard('print(*(ones[-1] if n == 1 or m == 1 else (1, 1)))') };
+  const { findings } = await proveFiles(flawed, { checker: 'check.py' });
+  expect(findings).toMatchObject([{ input: expect.stringMatching(/^2 2\n0 /), marks: 1 }]);
 });
 
 inPy("a generator's inputs are run and shrunk", async () => {
@@ -61,17 +58,19 @@ inPy("a generator's inputs are run and shrunk", async () => {
 });
 
 inPy('a validator that rejects most inputs gets a note', async () => {
-  const { notes } = await proveFiles({ ...COUNT, 'v.py': onBoard('assert len(ones) == n * m') }, { validator: 'v.py' });
+  const { notes } = await proveFiles(
+    { ...COUNT, 'p.grid': BOARD.replace('<= 4', '<= 3'), 'v.py': onBoard('assert len(ones) == n * m') },
+    { validator: 'v.py' },
+  );
   expect(notes).toEqual([expect.stringContaining('rejected most inputs')]);
 });
 
-inPy.each([
-  ['answer <= 2', 'print(len(ones))', 'print(min(2, len(ones)))', 'print(min(1, len(ones)))', '1 2\n1 1\n'],
-  ['answers within 1e-3', 'print(n / 3)', "print(f'{n / 3:.4f}')", "print(f'{n / 3:.2f}')", '1 1\n0\n'],
-  ['answers in any order', 'print(n, m, 0)', 'print(0, m, n)', 'print(0, n, n)', '1 2\n0 0\n'],
-])('under `%s` a right solution passes, and a wrong one does not', async (rule, oracle, right, wrong, input) => {
-  const findingsOf = async (end) =>
-    (await proveFiles({ 'p.grid': TINY + rule, 'brute.py': onBoard(oracle), 'main.py': onBoard(end) })).findings;
-  expect(await findingsOf(right)).toEqual([]);
-  expect(await findingsOf(wrong)).toMatchObject([{ input }]);
+inPy("a description's promise, tolerance and any order excuse only what they allow", async () => {
+  const { findings } = await proveFiles({
+    'p.grid': `${BOARD.replace('<= 4', '<= 3')}answer <= 2\nanswers within 1e-3\nanswers in any order`,
+    'brute.py': onBoard('print(len(ones), 10 / 3)'),
+    // Every answer has another order and fewer digits, and with three ones it would be wrong.
+    'main.py': onBoard('print(3.3 if ones == [(2, 1), (2, 2)] else 3.3333, len(ones) * (len(ones) < 3))'),
+  });
+  expect(findings).toMatchObject([{ input: '2 2\n0 0\n1 1\n' }]);
 });

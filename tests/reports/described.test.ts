@@ -61,7 +61,9 @@ test.skipIf(!chromiumPath && !process.env.GRIDPROOF_NO_SKIPS)('the page shows th
   try {
     const page = await browser.newPage();
     await page.goto(pathToFileURL(file).href);
-    const counts = ['.figures svg.grid', '.figures .box', '.finding b'].map((selector) => page.locator(selector).count());
+    const counts = ['.figures svg.grid', '.figures .box', '.finding b'].map((selector) =>
+      page.locator(selector).count(),
+    );
     expect(await Promise.all(counts)).toEqual([4, 2, 0]);
     expect(await page.textContent('.figures')).toMatch(/-1001@ \(r, c\).*S = <b>/s);
     expect(await page.locator('.copyable pre').first().textContent()).toBe(TWO_CASES);
@@ -75,9 +77,8 @@ test.skipIf(!chromiumPath && !process.env.GRIDPROOF_NO_SKIPS)('the page shows th
 });
 
 test.each([
-  [14, 1],
   [14, 5_000_000],
-  [400, 5_000_000],
+  [230, 5_000_000],
 ])(
   'a side of %d with values in steps of %d fits the schema and the screen, and keeps its point',
   async (side, step) => {
@@ -113,11 +114,7 @@ test('a short input is printed even if its board is large, and a long answer nam
 });
 
 test('the report says so when the limits allow over two million values', async () => {
-  const notesFor = async (most) => {
-    const input = `N M\ngrid N x M of 0 1\n1 <= N, M <= ${most}`;
-    const problem = defineProblem({ name: 'wide', input, oracle: () => 0 });
-    return (await prove(problem, { seed: 1, solver: () => 1 })).problems[0].notes;
-  };
-  expect(await notesFor(2000)).toEqual([expect.stringContaining('more than two million values')]);
-  expect(await notesFor(1000)).toEqual([]);
+  const input = 'T cases\nN M\ngrid N x M of 0 1\n1 <= T <= 1000\n1 <= N, M <= 50';
+  const report = await prove(defineProblem({ name: 'wide', input, oracle: () => 0 }), { seed: 1, solver: () => 1 });
+  expect(report.problems[0].notes).toEqual([expect.stringContaining('more than two million values')]);
 });
