@@ -1,5 +1,6 @@
 /** The public API. A problem's module gets this very object when it imports `gridproof`. */
-export { type GridsOptions, grids } from '../generators/grids.ts';
+export { type GridsOptions, grids, type IntGridsOptions } from '../generators/grids.ts';
+export { listOf } from '../generators/list-of.ts';
 export { Grid } from '../grid/grid.ts';
 export { IntGrid } from '../grid/int-grid.ts';
 export type {
@@ -13,10 +14,11 @@ export type {
 } from '../grid/problem.ts';
 export { readGrid } from '../grid/read.ts';
 export { type TextFormat, writeGrid } from '../grid/write.ts';
+export { boxOf, type Cell, cellOf } from '../input/fields/fields.ts';
 export type { Answer } from '../model/answer.ts';
 export { GridproofError } from '../model/error.ts';
 export type { Scale } from '../model/input-kind.ts';
-export type { CellClass, Drawing, Size } from '../model/picture.ts';
+export type { Box, CellClass, Drawing, Size } from '../model/picture.ts';
 export type { Random } from '../model/random.ts';
 export type { Finding, LawResult, ProblemReport, Report, Verdict } from '../model/report.ts';
 export { cheeseOracle } from '../oracles/cheese.ts';
@@ -26,7 +28,8 @@ export { cheese } from '../properties/cheese/problem.ts';
 export { chessboard } from '../properties/chessboard/problem.ts';
 export { defineProblem } from '../properties/define/define-problem.ts';
 export type { InputDefinition, ProblemDefinition } from '../properties/define/definition.ts';
-export type { InputProblem } from '../properties/define/described.ts';
+export type { InputProblem } from '../properties/define/input-problem.ts';
+export { inputs } from '../properties/define/inputs.ts';
 export { law } from '../properties/define/law.ts';
 export { quadtree } from '../properties/quadtree/problem.ts';
 export { monotone, paddingKeepsAnswer, symmetriesKeepAnswer } from '../properties/shared/laws.ts';

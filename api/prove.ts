@@ -1,15 +1,16 @@
 import type { Grid } from '../grid/grid.ts';
-import type { GridProblem } from '../grid/problem.ts';
+import type { LawsProblem } from '../grid/problem.ts';
 import { GridproofError } from '../model/error.ts';
 import type { SolverFunction } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
-import type { InputProblem } from '../properties/define/described.ts';
 import type { DefinedProblem } from '../properties/define/for-engine.ts';
+import type { InputProblem } from '../properties/define/input-problem.ts';
 import { terminalReport } from '../reports/terminal.ts';
 import type { Options } from './options.ts';
 import { refuseUnknownOptions } from './options.ts';
-
 import { runProof } from './run-proof.ts';
+import { findProblem } from './target/find-problem.ts';
+import { unitTestCode } from './unit-test-code.ts';
 
 /** The options of `prove` for a bare grid with the symbols `S`. */
 export type ProveOptions<S extends string = string> = Options<Grid<S>>;
@@ -22,12 +23,12 @@ export type ProveOptions<S extends string = string> = Options<Grid<S>>;
  */
 export function prove<R>(problem: InputProblem<R>, options?: Options<NoInfer<R>>): Promise<Report>;
 export function prove<S extends string>(
-  problem: GridProblem<S> | string,
+  problem: LawsProblem<S> | string,
   options?: ProveOptions<NoInfer<S>>,
 ): Promise<Report>;
-export async function prove(problem: DefinedProblem | string, options: Options<never> = {}): Promise<Report> {
+export async function prove(problem: object | string, options: Options<never> = {}): Promise<Report> {
   refuseUnknownOptions(options);
-  const report = await runProof([problem], options as Options);
+  const report = await runProof([problem as DefinedProblem], options as Options);
   if (report.error !== null) throw new GridproofError(report.error);
   return report;
 }
@@ -39,16 +40,22 @@ export class CounterexampleError extends Error {
   override readonly name = 'CounterexampleError';
   declare readonly report: Report;
 
-  constructor(report: Report) {
-    super(terminalReport(report));
+  /** `code` rebuilds the counterexample. */
+  constructor(report: Report, code = '') {
+    super(`${terminalReport(report)}${code}`);
     // Test runners print an error's enumerable fields, which would bury the picture.
     Object.defineProperty(this, 'report', { value: report });
+  }
+
+  /** vitest prints hidden fields too, unless an error says what it consists of. */
+  toJSON(): { name: string; message: string } {
+    return { name: this.name, message: this.message };
   }
 }
 
 /**
  * Checks a function, and rejects with the drawn counterexample if it fails. The function runs in this process
- * on a copy of each grid, so a hang in it cannot be caught.
+ * on a copy of each input, so a hang in it cannot be caught.
  * @example
  * test('melting time', () => assertProved(cheese, (grid) => hoursToMelt(grid.toArrays())));
  */
@@ -58,12 +65,12 @@ export function assertProved<R>(
   options?: AssertOptions,
 ): Promise<Report>;
 export function assertProved<S extends string>(
-  problem: GridProblem<S> | string,
+  problem: LawsProblem<S> | string,
   solver: SolverFunction<Grid<NoInfer<S>>>,
   options?: AssertOptions,
 ): Promise<Report>;
 export async function assertProved(
-  problem: DefinedProblem | string,
+  problem: object | string,
   solver: SolverFunction<never>,
   options: AssertOptions = {},
 ): Promise<Report> {
@@ -71,6 +78,7 @@ export async function assertProved(
   if (typeof solver !== 'function')
     throw new GridproofError(`assertProved needs a function to check, found ${typeof solver}`);
   const report = await prove(problem as InputProblem, { ...options, solver: solver as SolverFunction });
-  if (!report.ok) throw new CounterexampleError(report);
-  return report;
+  if (report.ok) return report;
+  const found = await findProblem(problem as DefinedProblem);
+  throw new CounterexampleError(report, await unitTestCode(found.problem, report));
 }

@@ -3,7 +3,7 @@
 import { area, Grid, keyOf, longestSide, sizeName } from '../grid/grid.ts';
 import type { GridProblem } from '../grid/problem.ts';
 import { readGrid } from '../grid/read.ts';
-import { greatestSize, isLegal, leastSize, limitedTo, marksOf, obeysRule } from '../grid/space.ts';
+import { greatestSize, hasRule, isLegal, leastSize, limitedTo, marksOf, obeysRule } from '../grid/space.ts';
 import { flip } from '../grid/transform.ts';
 import { writeGrid } from '../grid/write.ts';
 import type { InputDisplay, InputKind, InputList } from '../model/input-kind.ts';
@@ -82,7 +82,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
     generateGreatest(random) {
       const { rows, cols } = greatestSize(space);
       // A rule may reject every grid of the greatest size, and the generator then needs the others.
-      return generateGrid(space.legal ? space : { ...space, heights: [rows], widths: [cols] }, 'largest', random);
+      return generateGrid(hasRule(space) ? space : { ...space, heights: [rows], widths: [cols] }, 'largest', random);
     },
     corners: () => cornerCases(space),
     largeCorners: () => largeCornerCases(space),

@@ -1,6 +1,7 @@
 import { GridproofError } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
 import { figure } from '../model/wording.ts';
+import { defineCounts } from './counts.ts';
 import type { Grid } from './grid.ts';
 import type { Space } from './space.ts';
 
@@ -18,6 +19,8 @@ export type SpaceDefinition<S extends string = string> = SizeLimits & {
   powersOf?: number;
   /** The outermost cells hold only the first symbol. */
   border?: boolean;
+  /** How many cells hold a symbol: a number, or the least and the most. */
+  counts?: Partial<Record<NoInfer<S>, Range>>;
   /** Any further rule. Grids that break it are never generated, and refused as input. */
   legal?: (grid: Grid<NoInfer<S>>) => boolean;
   /** The simplest grids of a size, if that is not the first symbol everywhere. */
@@ -29,18 +32,34 @@ export const MAX_AREA = 2 ** 24;
 const MAX_SYMBOLS = 256;
 
 export function defineSpace<S extends string>(definition: SpaceDefinition<S>): Space & { symbols: readonly S[] } {
-  const { symbols, side, powersOf: base, border, legal, blanks } = definition;
+  const { symbols, border, counts, legal, blanks } = definition;
   checkSymbols(symbols);
+  const sizes = defineSizes(definition);
+  const [rows, cols] = [sizes.heights, sizes.widths].map((sides) => sides[sides.length - 1]);
+  if (border && Math.min(sizes.heights[0], sizes.widths[0]) < 3)
+    throw new GridproofError('`border` needs sides of at least 3');
+  return {
+    ...sizes,
+    symbols,
+    frame: border ? 1 : 0,
+    ...(counts && { symbolCounts: defineCounts(counts, symbols, rows * cols) }),
+    legal: legal as Space['legal'],
+    blanks,
+  };
+}
+
+export type Sizes = Pick<Space, 'heights' | 'widths' | 'square' | 'base'>;
+
+export function defineSizes({ side, rows, cols, powersOf: base }: SizeLimits & { powersOf?: number }): Sizes {
   if (base !== undefined && !(Number.isInteger(base) && base >= 2)) {
     throw new GridproofError('`powersOf` must be a whole number of at least 2');
   }
   const square = side !== undefined;
-  const heights = sidesOf(square ? 'side' : 'rows', side ?? definition.rows, base);
-  const widths = square ? heights : sidesOf('cols', definition.cols, base);
+  const heights = sidesOf(square ? 'side' : 'rows', side ?? rows, base);
+  const widths = square ? heights : sidesOf('cols', cols, base);
   if ((heights.at(-1) as number) * (widths.at(-1) as number) > MAX_AREA)
     throw new GridproofError(`the greatest grid has more than the limit of ${figure(MAX_AREA)} cells`);
-  if (border && Math.min(heights[0], widths[0]) < 3) throw new GridproofError('`border` needs sides of at least 3');
-  return { symbols, heights, widths, square, base, frame: border ? 1 : 0, legal: legal as Space['legal'], blanks };
+  return { heights, widths, square, base };
 }
 
 function checkSymbols(symbols: readonly string[]): void {

@@ -42,5 +42,8 @@ export interface GridProblem<S extends string = string> extends ProblemParts<Gri
   readonly explain?: (grid: Grid, actual?: string) => Drawing;
 }
 
+/** A problem of one bare grid that need not have an oracle. */
+export type LawsProblem<S extends string = string> = Omit<GridProblem<S>, 'oracle'>;
+
 export const isGridProblem = (value: unknown): value is GridProblem =>
   Array.isArray((value as GridProblem | undefined)?.heights);

@@ -1,6 +1,7 @@
 import { decodeText } from '../model/decode-text.ts';
 import { GridproofError } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
+import { brokenCount, countSymbol } from './counts.ts';
 import { Grid } from './grid.ts';
 import { badBorderCell, greatestSize, obeysRule, type Space } from './space.ts';
 import type { TextFormat } from './write.ts';
@@ -104,6 +105,12 @@ function parse(problem: Readable, text: string): Grid {
   if (breach) {
     const message = `the border may hold only ${problem.symbols[0]}, found ${grid.at(breach.row, breach.col)}`;
     throw new Fault(message, [...cellsOf(rowLines[breach.row])][breach.col].at);
+  }
+  const count = brokenCount(problem.symbolCounts ?? [], grid);
+  if (count) {
+    const { symbol, least, most } = count;
+    const wanted = least === most ? least : `${least} to ${most}`;
+    throw new Fault(`${wanted} of the cells must be ${grid.symbols[symbol]}, found ${countSymbol(grid, symbol)}`);
   }
   if (!obeysRule(problem, grid)) throw new Fault("the grid breaks the problem's rule for legal grids");
   return grid;

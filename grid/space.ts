@@ -1,4 +1,6 @@
 import type { Size } from '../model/picture.ts';
+import type { SymbolCount } from './counts.ts';
+import { brokenCount } from './counts.ts';
 import { area, Grid, longestSide } from './grid.ts';
 import { cellAt, differences } from './transform.ts';
 
@@ -13,6 +15,7 @@ export interface Space {
   readonly base?: number;
   /** The width of the border that holds only the first symbol: 0 or 1. */
   readonly frame: number;
+  readonly symbolCounts?: readonly SymbolCount[];
   readonly legal?: (grid: Grid) => boolean;
   /** The simplest grids of a size. Without it, the first symbol everywhere. */
   readonly blanks?: (size: Size) => Grid[];
@@ -34,7 +37,11 @@ export function badBorderCell(space: Space, grid: Grid): { row: number; col: num
   return undefined;
 }
 
-export const obeysRule = (space: Space, grid: Grid): boolean => !space.legal || Boolean(space.legal(grid));
+/** Whether it has a rule besides its sizes and its border. */
+export const hasRule = ({ symbolCounts, legal }: Space): boolean => (symbolCounts ?? legal) !== undefined;
+
+export const obeysRule = ({ symbolCounts: counts, legal }: Space, grid: Grid): boolean =>
+  !(counts && brokenCount(counts, grid)) && (!legal || Boolean(legal(grid)));
 
 export function isLegal(space: Space, grid: Grid): boolean {
   return hasLegalSize(space, grid) && !badBorderCell(space, grid) && obeysRule(space, grid);

@@ -2,8 +2,10 @@
  * The model of an input that is more than one grid: its fields, its rules and its layout. Reading, writing,
  * generating, enumerating, shrinking and drawing all work from it, so each rule is stated once.
  */
+
 import type { CellSet } from './cell-set.ts';
 import type { Expression, Limit, Origin } from './expression.ts';
+import { isSameExpression, variableAt } from './expression.ts';
 import type { Ranges } from './ranges.ts';
 
 /** A value that limits can speak of. To them a word is its length, and a label is its place in `labels`. */
@@ -69,6 +71,8 @@ export interface GridField extends Board {
 
 /** Two variables that name a cell. They move with the board as it shrinks, and are drawn on it. */
 export interface Point {
+  /** What a picture calls it, if not by its two variables. */
+  readonly name?: string;
   readonly row: Variable;
   readonly col: Variable;
   readonly board: Board;
@@ -121,3 +125,19 @@ export const rulesOf = <Name extends CellRule['rule']>(
   name: Name,
 ): Extract<CellRule, { rule: Name }>[] =>
   grid.rules.filter((rule): rule is Extract<CellRule, { rule: Name }> => rule.rule === name);
+
+/** The pairs of points that are the corners of a rectangle: the limits put one above and left of the other. */
+export function rectanglesOf(model: InputModel): [first: Point, last: Point][] {
+  const isBefore = (a: Variable, b: Variable): boolean =>
+    (listOf(model, a)?.limits ?? model.limits).some(
+      ({ left, relation, right }) =>
+        relation[0] === '<' &&
+        isSameExpression(left, variableAt(a.index)) &&
+        isSameExpression(right, variableAt(b.index)),
+    );
+  return model.points.flatMap((first) =>
+    model.points
+      .filter((last) => last.board === first.board && isBefore(first.row, last.row) && isBefore(first.col, last.col))
+      .map((last): [Point, Point] => [first, last]),
+  );
+}

@@ -1,11 +1,11 @@
 /** Draws a case: each board with its points and rectangles, and the other values by name. */
+
 import type { InputParts } from '../model/input-kind.ts';
 import { range } from '../model/lists.ts';
 import { type CellClass, type Outline, type Picture, packPicture } from '../model/picture.ts';
 import { cut } from '../model/wording.ts';
 import { simplestOf } from './cell-set.ts';
-import { isSameExpression, variableAt } from './expression.ts';
-import { type Board, boardsOf, type InputModel, listOf, type Point, type Variable } from './model.ts';
+import { type Board, boardsOf, type InputModel, type Point, rectanglesOf, type Variable } from './model.ts';
 import { sideVariables } from './sizes.ts';
 import { itemText, valueText } from './text/write.ts';
 import { cellSetOf, environmentOf, lengthOf, type Shape, shapeOf, type Values, volumeOf } from './values.ts';
@@ -52,19 +52,6 @@ function classify(
   return { legend, classes: Array.from(cells, (value) => Math.floor((value - least) / width)) };
 }
 
-/** Two points are the corners of a rectangle if the limits put one above and left of the other. */
-function isRectangle(model: InputModel, first: Point, last: Point): boolean {
-  const limits = listOf(model, first.row)?.limits ?? model.limits;
-  const isBefore = (a: Variable, b: Variable): boolean =>
-    limits.some(
-      ({ left, relation, right }) =>
-        relation[0] === '<' &&
-        isSameExpression(left, variableAt(a.index)) &&
-        isSameExpression(right, variableAt(b.index)),
-    );
-  return isBefore(first.row, last.row) && isBefore(first.col, last.col);
-}
-
 const placesOf = ({ row, col, base }: Point, { columns }: Values): { top: number; left: number }[] =>
   columns[row.index]
     .slice(0, MOST_DRAWN.points)
@@ -82,9 +69,7 @@ function drawLayer(model: InputModel, values: Values, board: Board, shape: Shape
           model.grids[index].symbols,
         );
   const points = model.points.filter((point) => point.board === board);
-  const corners = points.flatMap((first) =>
-    points.filter((last) => isRectangle(model, first, last)).map((last) => [first, last]),
-  );
+  const corners = rectanglesOf(model).filter(([first]) => first.board === board);
   const boxes = corners.flatMap(([first, last]) => {
     const ends = placesOf(last, values);
     return placesOf(first, values)
@@ -104,7 +89,9 @@ function drawLayer(model: InputModel, values: Values, board: Board, shape: Shape
   for (const point of points.filter((one) => !corners.flat().includes(one))) {
     for (const { top, left } of placesOf(point, values)) {
       const cell = top * shape.cols + left;
-      names.set(cell, [...new Set([...(names.get(cell) ?? []), `(${point.row.name}, ${point.col.name})`])]);
+      names.set(cell, [
+        ...new Set([...(names.get(cell) ?? []), point.name ?? `(${point.row.name}, ${point.col.name})`]),
+      ]);
     }
   }
   const allNames = [...new Set([...names.values()].flat())];

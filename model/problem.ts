@@ -3,6 +3,7 @@ import { isSameAnswer } from './answer.ts';
 import type { Call } from './call.ts';
 import type { Input, InputKind } from './input-kind.ts';
 import type { Law } from './law.ts';
+import { lawNamed, MATCHES_ORACLE } from './law.ts';
 import { cut } from './wording.ts';
 
 export type Solver<I = Input> = (input: I) => Answer;
@@ -41,7 +42,7 @@ export type SolverFunction<I = Input> = (input: I) => Answer | Promise<Answer>;
 /** A problem as the engine sees it. All its functions take the inputs of `kind`. */
 export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
   readonly kind: InputKind;
-  /** A description may leave it to --oracle. */
+  /** It may be left to --oracle. A problem that is checked without one has no law `matches-oracle`. */
   readonly oracle?: ProblemParts<Input>['oracle'];
   readonly check?: (input: Input, actual: string, expected: string) => boolean | Promise<boolean>;
   /** The promise about the answer that an input breaks, if any. Only the oracle's answer can tell. */
@@ -57,6 +58,10 @@ export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
 /** Hides the type of a problem's inputs. That is safe because the engine gets every input from `kind`. */
 export const withKind = <I extends Input>(parts: Omit<ProblemParts<I>, 'oracle'>, kind: InputKind<I>): Problem =>
   ({ ...parts, kind }) as unknown as Problem;
+
+/** Whether it asks for an oracle's answers, and has no oracle. */
+export const lacksOracle = ({ oracle, laws }: Problem): boolean =>
+  !oracle && lawNamed(laws, MATCHES_ORACLE) !== undefined;
 
 export const ignoredFieldNotes = ({ ignoredFields = [] }: Problem): string[] =>
   ignoredFields.map((field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`);

@@ -59,6 +59,8 @@ export interface Finding {
   parts?: InputParts;
   /** The input is too large for the oracle, so `expected` says nothing. */
   beyondOracle?: boolean;
+  /** The problem has only laws, so `expected` says nothing. */
+  withoutOracle?: boolean;
   /** Cells, by their place in reading order. Changing any one makes the failure go away. */
   cellsThatMatter: number[];
   /** Why the expected answer is right. */

@@ -88,12 +88,14 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
     '',
     ...inputLines(finding, colours, keptIn),
     ...(verdict === 'broken-law' ? labelled('law', prose(statement), colours) : []),
-    ...labelled('expected', answerLines(finding.beyondOracle ? UNKNOWN_ANSWER : expected), colours),
+    ...(finding.withoutOracle
+      ? []
+      : labelled('expected', answerLines(finding.beyondOracle ? UNKNOWN_ANSWER : expected), colours)),
     ...labelled('actual', answerLines(actual), colours),
     ...relatedAnswers.flatMap((related, index) =>
       labelled(
         `related ${index + 1}`,
-        [`expected ${short(related.expected)}, actual ${short(related.actual)}`],
+        [`${finding.withoutOracle ? '' : `expected ${short(related.expected)}, `}actual ${short(related.actual)}`],
         colours,
       ),
     ),

@@ -1,6 +1,6 @@
 /** Compiles the package into dist/, and copies beside the code what it reads at run time. */
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
@@ -39,6 +39,11 @@ for (const folder of ASSET_FOLDERS) {
   const isAsset = (path: string): boolean => statSync(path).isDirectory() || !path.endsWith('.ts');
   cpSync(folder, join(out, folder), { recursive: true, filter: isAsset });
 }
+
+// fast-check has other types for CommonJS than for ES modules, and ours must name the ones that the user's project gets.
+for (const file of readdirSync(out, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.d.ts')))
+  cpSync(join(out, file), join(out, 'commonjs', file));
+writeFileSync(join(out, 'commonjs/package.json'), '{ "type": "commonjs" }\n');
 
 // Loading many small modules is most of a command's start, so the two entry points of processes are bundled.
 const ENTRY_POINTS = { 'cli/bin': 'cli/bin.js', 'api/worker': 'api/worker/main.js' };

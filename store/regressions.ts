@@ -91,7 +91,7 @@ export function storeRegression(root: string, problem: Problem, finding: Finding
   const size = picture.rows > 0 ? `${picture.rows}x${picture.cols}` : 'input';
   const file = join(root, problem.name, `${size}-${hash}.in`);
   // Readers look for the input, so it comes last: whoever sees it sees the whole case.
-  createFile(beside(file, '.ans'), answer);
+  if (!finding.withoutOracle) createFile(beside(file, '.ans'), answer);
   if (json) createFile(beside(file, '.json'), json);
   createFile(file, input);
   return file;

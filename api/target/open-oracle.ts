@@ -1,5 +1,6 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem, Solver } from '../../model/problem.ts';
+import { lacksOracle } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle, OracleReach, Subject } from '../../model/subject.ts';
 import { hasFixedCounts, PROGRAM_TIME } from '../../prover/plan.ts';
@@ -12,7 +13,7 @@ import { type OpeningOptions, programOptions, type ValidInputs } from './program
 
 export interface OpenOracle {
   readonly oracle: Oracle;
-  readonly reach: OracleReach;
+  readonly reach?: OracleReach;
   /** If it is a program. */
   readonly program?: Subject;
 }
@@ -65,7 +66,8 @@ export async function withOracle<T>(
   use: (opened: OpenOracle) => Promise<T>,
 ): Promise<T> {
   const { kind, oracle } = problem;
-  if (!oracle) throw missingOracle(problem);
+  if (lacksOracle(problem)) throw missingOracle(problem);
+  if (!oracle) return use({ oracle: async (inputs) => inputs.map(() => ({ output: '', isUnknown: true })) });
   const timeout = helperTimeout(options);
   if (typeof oracle === 'function') {
     const reloadOracle = reload && (async (): Promise<Solver> => (await reload()).oracle as Solver);

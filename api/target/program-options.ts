@@ -4,7 +4,6 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
-import { outputsOf } from '../../model/subject.ts';
 import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
@@ -43,12 +42,15 @@ export async function programOptions(
     !reply || reply.isUnknown ? ORACLE_OUTPUT_LIMIT : outputLimitFor(reply.output);
   const { seed, timeout } = toSettings(options);
   return {
-    probes: inputs.map((input, index) => ({ input: problem.kind.write(input), expected: expected?.[index].output })),
+    probes: inputs.map((input, index) => ({
+      input: problem.kind.write(input),
+      expected: expected?.[index].isUnknown ? undefined : expected?.[index].output,
+    })),
     jobs: countJobs(options),
     timeout,
     seed,
     isOracle: !oracle,
-    firstOutputLimit: expected ? Math.max(...outputsOf(expected).map(outputLimitFor)) : ORACLE_OUTPUT_LIMIT,
+    firstOutputLimit: expected ? Math.max(...expected.map(limitFor)) : ORACLE_OUTPUT_LIMIT,
     outputLimit: async (input) => limitFor((await oracle?.([input]))?.[0]),
     fresh: options.fresh ?? false,
     sanitize: options.sanitize ?? true,

@@ -1,8 +1,10 @@
 /** Pairs each subject that the options name with its problem. Nothing is built or started yet. */
 
 import { GridproofError } from '../../model/error.ts';
+import { MATCHES_ORACLE } from '../../model/law.ts';
 import { distinct } from '../../model/lists.ts';
 import type { Problem, SolverFunction } from '../../model/problem.ts';
+import { lacksOracle } from '../../model/problem.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
 import type { Options } from '../options.ts';
@@ -32,11 +34,18 @@ export const withOracleOption = <Found extends FoundProblem>(found: Found, { ora
 
 function missingSolver({ problem, reference = problem.name }: FoundProblem): GridproofError {
   return new GridproofError(
-    problem.oracle
+    !lacksOracle(problem)
       ? `${problem.name} has no solver of its own: give --solver FILE or --command "CMD"`
       : `${problem.name} needs two programs: --solver FILE, the one to check, and --oracle FILE, a brute force or an ` +
           `accepted solution. For example: prove ${reference} --oracle brute.py --solver main.cpp`,
   );
+}
+
+/** A problem that is left without an oracle, even by --oracle, is checked by its other laws if it has any. */
+function asChecked(found: FoundProblem, options: Options): FoundProblem {
+  const { problem } = withOracleOption(found, options);
+  const laws = problem.laws.filter(({ name }) => name !== MATCHES_ORACLE);
+  return { ...found, problem: problem.oracle || laws.length === 0 ? problem : { ...problem, laws } };
 }
 
 async function pairUp(named: readonly (DefinedProblem | string)[], options: Options): Promise<TargetSpec[]> {
@@ -53,14 +62,14 @@ async function pairUp(named: readonly (DefinedProblem | string)[], options: Opti
       const own = found.length === 1 ? found[0] : await problemNamedIn(path, found, named.length === 0);
       // Two subjects of one problem share it, so that its cases are read once.
       const earlier = specs.find(({ reference }) => reference !== undefined && reference === own.reference);
-      specs.push({ ...subject, ...withOracleOption(own, options), ...(earlier && { problem: earlier.problem }) });
+      specs.push({ ...subject, ...asChecked(own, options), ...(earlier && { problem: earlier.problem }) });
     }
     return specs;
   }
   if (solver !== undefined) throw new GridproofError('nothing was checked: the list of solvers is empty');
   const unsolved = found.find(({ problem }) => !problem.solver);
-  if (unsolved) throw missingSolver(withOracleOption(unsolved, options));
-  return found.map((one) => withOracleOption(one, options));
+  if (unsolved) throw missingSolver(asChecked(unsolved, options));
+  return found.map((one) => asChecked(one, options));
 }
 
 function whyExcluded({ kind, laws }: Problem, { laws: chosen = [], maxSize = Infinity }: Options): string | undefined {
@@ -84,7 +93,7 @@ export async function selectTargets(
     throw new GridproofError(
       `--${ofOneProblem} belongs to one problem, but this run has ${listOf(involved)}: name one`,
     );
-  const unanswered = involved.find(({ oracle }) => !oracle);
+  const unanswered = involved.find(lacksOracle);
   if (unanswered) throw missingOracle(unanswered);
   const unknown = options.laws?.find(
     (name) => !involved.some((problem) => problem.laws.some((law) => law.name === name)),

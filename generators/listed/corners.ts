@@ -7,7 +7,9 @@ import { LARGE_INPUT } from '../../model/input-kind.ts';
 import { distinct } from '../../model/lists.ts';
 import { simplestFirst } from '../../model/order.ts';
 import type { Size } from '../../model/picture.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
 import { fromCanvas, withBorder, withoutBorder } from '../random/canvas.ts';
+import { meetCounts } from '../random/meet-counts.ts';
 import { gridOrder } from '../shrink/order.ts';
 
 /** With many symbols, a full grid of each would outnumber the other corner cases. */
@@ -66,7 +68,7 @@ function allCorners(problem: GridProblem, areLarge: boolean): Corner[] {
 }
 
 function makeCorner(problem: GridProblem, { size, name, make }: Corner): NamedInput<Grid> | undefined {
-  const input = make();
+  const input = meetCounts(problem, make(), seededRandom(seedFrom(name)));
   return obeysRule(problem, input) ? { name: `${size.rows}x${size.cols}-${name}`, input } : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Grid } from '../../grid/grid.ts';
 import { area, longestSide, sizeName } from '../../grid/grid.ts';
 import type { GridProblem } from '../../grid/problem.ts';
-import { greatestSide, leastSize, limitedTo, sizesUpTo } from '../../grid/space.ts';
+import { greatestSide, hasRule, leastSize, limitedTo, sizesUpTo } from '../../grid/space.ts';
 import type { InputList } from '../../model/input-kind.ts';
 import { sum } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
@@ -56,7 +56,7 @@ export function domainsOf(problem: GridProblem, maxSide: number, deep: boolean):
   return domains;
 }
 
-const every = (problem: GridProblem): string => (problem.legal ? 'every legal' : 'every');
+const every = (problem: GridProblem): string => (hasRule(problem) ? 'every legal' : 'every');
 const upTo = (problem: GridProblem, side: number): string => `${every(problem)} ${problem.noun} up to ${side}×${side}`;
 
 function nameByArea(problem: GridProblem, covered: Size[], maxSide: number): string {

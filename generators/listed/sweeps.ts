@@ -3,8 +3,9 @@ import type { GridProblem, Sweep } from '../../grid/problem.ts';
 import { blanksOf, greatestSize, insideOf } from '../../grid/space.ts';
 import { cellAt, wholeOf } from '../../grid/transform.ts';
 import type { InputList } from '../../model/input-kind.ts';
-import { seedFrom } from '../../model/random.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
 import { fill, fromCanvas, put, withoutBorder } from '../random/canvas.ts';
+import { meetCounts } from '../random/meet-counts.ts';
 
 interface SweepList extends InputList<Grid> {
   readonly cost: number;
@@ -51,9 +52,10 @@ export function sweepsOf(problem: GridProblem, runSeed: number): SweepList[] {
       const size = { rows: heights[height], cols: widths[width] };
       return fromCanvas(problem, size, (canvas) => draw(canvas, canvas.rows - extent, canvas.cols - extent));
     };
+    const counted = (make: typeof sizes) => (index: number) => meetCounts(problem, make(index), seededRandom(index));
     return [
-      { cost, count: down * across, inputAt: positions },
-      { cost, count: heights.length * (square ? 1 : widths.length), inputAt: sizes },
+      { cost, count: down * across, inputAt: counted(positions) },
+      { cost, count: heights.length * (square ? 1 : widths.length), inputAt: counted(sizes) },
     ];
   });
 }

@@ -1,12 +1,14 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { Family } from '../../grid/problem.ts';
-import { obeysRule, type Space } from '../../grid/space.ts';
+import { hasRule, obeysRule, type Space } from '../../grid/space.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Scale, Shortfall } from '../../model/input-kind.ts';
+import { SCALES } from '../../model/input-kind.ts';
 import type { Size } from '../../model/picture.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { fromCanvas } from './canvas.ts';
 import { commonFamilies } from './families.ts';
+import { meetCounts } from './meet-counts.ts';
 import { anySize } from './sizes.ts';
 
 /** A space, and the families of its own that fill it. */
@@ -28,7 +30,11 @@ const LARGE_PROBES = 36;
 export function generateOfSize(source: Source, size: Size, random: Random): Grid {
   const own = Object.values(source.families);
   const family = random.pick(own.length > 0 && random.chance(OWN_SHARE) ? own : Object.values(commonFamilies));
-  return fromCanvas(source, size, (canvas) => family(canvas, random));
+  return meetCounts(
+    source,
+    fromCanvas(source, size, (canvas) => family(canvas, random)),
+    random,
+  );
 }
 
 const candidate = (source: Source, scale: Scale, random: Random): Grid =>
@@ -37,7 +43,11 @@ const candidate = (source: Source, scale: Scale, random: Random): Grid =>
 /** A legal grid of the given scale, or of a lesser one where the rule rejects too many. */
 export function generateGrid(source: Source, scale: Scale, random: Random): Grid {
   for (let tries = 0; tries < TRIES_IN_ALL; tries++) {
-    const grid = candidate(source, tries < TRIES_AT_SCALE ? scale : random.pick(CHEAP_SCALES), random);
+    const grid = candidate(
+      source,
+      tries < TRIES_AT_SCALE ? scale : random.pick(source.symbolCounts ? SCALES : CHEAP_SCALES),
+      random,
+    );
     if (obeysRule(source, grid)) return grid;
   }
   throw tooStrict(0, TRIES_IN_ALL);
@@ -56,9 +66,10 @@ function countFewLegal(source: Source, scales: readonly Scale[], tries: number, 
 
 /** Refuses a rule under which a run would see next to no variety, and tells of one that rejects most large grids. */
 export function checkRule(source: Source): Shortfall | undefined {
-  if (!source.legal) return undefined;
+  if (!hasRule(source)) return undefined;
   const small = countFewLegal(source, CHEAP_SCALES, SMALL_PROBES, LEAST_LEGAL_SHARE);
-  if (small !== undefined) throw tooStrict(small, SMALL_PROBES);
+  // Small grids may simply have no room for the counts.
+  if (small !== undefined && source.legal) throw tooStrict(small, SMALL_PROBES);
   const large = countFewLegal(source, ['large', 'largest'], LARGE_PROBES, LEAST_LARGE_SHARE);
   if (large === undefined) return undefined;
   return {

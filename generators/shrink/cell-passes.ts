@@ -58,7 +58,7 @@ export const lowerSymbols: ShrinkPass = function* ({ grid, marks }) {
 /** Swaps the symbols, turns or mirrors. */
 export const reorient: ShrinkPass = function* ({ grid }) {
   yield () => invert(grid);
-  for (const turn of Object.values(SYMMETRIES)) yield () => turn(grid);
+  for (const name of Object.keys(SYMMETRIES) as Symmetry[]) yield () => applySymmetry(name, grid);
 };
 
 /** Slides the marks over the blank grid. Those that cross the edge are lost. */

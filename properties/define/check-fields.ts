@@ -33,6 +33,7 @@ const GRID_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {
   powersOf: 'any',
   symbols: 'any',
   border: 'any',
+  counts: 'an object',
   legal: 'a function',
   blanks: 'a function',
   format: 'an object',
@@ -48,6 +49,7 @@ const GRID_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {
   square: 'any',
   base: 'any',
   frame: 'any',
+  symbolCounts: 'any',
   draw: 'any',
   ignoredFields: 'any',
 };
@@ -59,13 +61,14 @@ const INPUT_FIELDS: Record<keyof InputDefinition<never>, Kind> = {
 };
 const FORMAT_FIELDS: Record<keyof GridProblem['format'], Kind> = { header: 'any', spaced: 'any' };
 
-const LAW_FIELDS: Record<keyof GridLaw, Kind> = {
+const LAW_FIELDS: Record<keyof GridLaw | 'relatedValues', Kind> = {
   name: 'any',
   statement: 'any',
   grids: 'a function',
   applies: 'a function',
   given: 'a function',
   related: 'a function',
+  relatedValues: 'a function',
   read: 'a function',
   holds: 'a function',
   inspect: 'a function',
@@ -73,6 +76,7 @@ const LAW_FIELDS: Record<keyof GridLaw, Kind> = {
 
 const IS: Record<Kind, (value: unknown) => boolean> = {
   'a function': (value) => typeof value === 'function',
+
   'a list': Array.isArray,
   'a positive number': (value) => Number(value) > 0,
   'an object': (value) => typeof value === 'object',

@@ -1,25 +1,37 @@
 import { readDescription } from '../../input/description/describe.ts';
+import type { Field } from '../../input/fields/fields.ts';
+import { TypedInput } from '../../input/fields/typed-input.ts';
 import type { InputRecord } from '../../input/record.ts';
-import { GridproofError } from '../../model/error.ts';
+import { isArbitrary } from '../../model/choice.ts';
 import { checkFields } from './check-fields.ts';
-import { commonParts, MAY_FIND_SYMBOL } from './common-parts.ts';
+import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
 import type { InputDefinition } from './definition.ts';
-import type { InputProblem } from './described.ts';
+import type { InputProblem } from './input-problem.ts';
 import { wrapUserCallback, wrapUserPredicate } from './user-callbacks.ts';
 
-/** `source` is what messages call the description. */
-export function defineInputProblem(definition: InputDefinition<InputRecord>, source = '`input`'): InputProblem {
+/** `source` is what messages call a description. */
+export function defineInputProblem(
+  definition: InputDefinition<InputRecord, string | Record<string, Field>>,
+  source = '`input`',
+): InputProblem {
   const { input, legal, make } = definition;
   const ignoredFields = checkFields(definition, 'input');
-  if (typeof input !== 'string') throw new GridproofError('`input` must be the text of a description');
-  const description = readDescription(input, source);
-  const oracle =
-    definition.oracle ?? (description.oracleFile === undefined ? undefined : { file: description.oracleFile });
-  const parts = commonParts({ title: description.title, timeLimit: description.timeLimit, ...definition, oracle });
+  demand(
+    typeof input === 'string' ||
+      (typeof input === 'object' && input !== null && !Array.isArray(input) && !isArbitrary(input)),
+    '`input` must be the text of a description, or a record of fields such as { map: grids(…) }',
+  );
+  const description = typeof input === 'string' ? readDescription(input, source) : undefined;
+  const fields = typeof input === 'string' ? undefined : new TypedInput(input);
+  const { title, timeLimit, oracleFile } = description ?? {};
+  const oracle = definition.oracle ?? (oracleFile === undefined ? undefined : { file: oracleFile });
+  for (const [name, { ignored }] of Object.entries(fields?.grids ?? {}))
+    ignoredFields.push(...ignored.map((option) => `\`${option}\` in the field ${name}`));
   return {
-    ...parts,
+    ...commonParts({ title, timeLimit, ...definition, oracle }),
     ignoredFields,
     description,
+    fields,
     legal: legal && wrapUserPredicate('legal', legal, MAY_FIND_SYMBOL),
     make: make && wrapUserCallback('make', make),
   };

@@ -1,18 +1,17 @@
 import { defineSpace } from '../../grid/define-space.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { sizeName } from '../../grid/grid.ts';
-import type { GridProblem } from '../../grid/problem.ts';
+import type { GridProblem, LawsProblem } from '../../grid/problem.ts';
 import { needsSpaces } from '../../grid/read.ts';
 import { greatestSide, isEmpty, limitedTo, type Space } from '../../grid/space.ts';
 import type { TextFormat } from '../../grid/write.ts';
-import { GridproofError } from '../../model/error.ts';
+import type { Fields, RecordOf } from '../../input/fields/fields.ts';
 import type { CellClass } from '../../model/picture.ts';
 import { checkFields } from './check-fields.ts';
 import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
 import { defineInputProblem } from './define-input-problem.ts';
-import type { InputDefinition, ProblemDefinition } from './definition.ts';
-import type { InputProblem } from './described.ts';
-import type { DefinedProblem } from './for-engine.ts';
+import type { InputDefinition, LawsDefinition, ProblemDefinition } from './definition.ts';
+import type { InputProblem } from './input-problem.ts';
 import { restoreSpreadFields } from './spread.ts';
 import { mapValues, wrapUserCallback, wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
 
@@ -35,6 +34,21 @@ export type DescribedRecord = Record<string, any>;
  */
 export function defineProblem(definition: InputDefinition<DescribedRecord>): InputProblem<DescribedRecord>;
 /**
+ * Defines a problem whose input is a record of typed fields. The types of its functions follow from those.
+ * @throws GridproofError if the fields contradict each other.
+ * @example
+ * export default defineProblem({
+ *   name: 'cell-at',
+ *   input: { table: grids({ rows: [1, 50], cols: [1, 50], values: [1, 9] }), cell: cellOf('table') },
+ *   oracle: ({ table, cell }) => table.toArrays()[cell.row][cell.col],
+ * });
+ */
+export function defineProblem<F extends Fields<F>>(
+  definition: InputDefinition<NoInfer<RecordOf<F>>, F>,
+): InputProblem<RecordOf<F>>;
+/** Defines a problem of one bare grid that has only laws. */
+export function defineProblem<const S extends string>(definition: LawsDefinition<S>): LawsProblem<S>;
+/**
  * Defines a problem whose input is one bare grid.
  * @throws GridproofError if the definition contradicts itself.
  * @example
@@ -44,18 +58,22 @@ export function defineProblem(definition: InputDefinition<DescribedRecord>): Inp
  * });
  */
 export function defineProblem<const S extends string>(definition: ProblemDefinition<S>): GridProblem<S>;
-export function defineProblem(definition: InputDefinition<DescribedRecord> | ProblemDefinition): DefinedProblem {
-  const isBareGrid = !('input' in definition) || 'symbols' in definition;
-  return isBareGrid ? defineGridProblem(definition as ProblemDefinition) : defineInputProblem(definition);
+export function defineProblem(definition: object): object {
+  return !('input' in definition) || 'symbols' in definition
+    ? defineGridProblem(definition as ProblemDefinition)
+    : defineInputProblem(definition as InputDefinition<DescribedRecord>);
 }
 
-function defineGridProblem(given: ProblemDefinition): GridProblem {
+function defineGridProblem(given: ProblemDefinition): LawsProblem & Partial<GridProblem> {
   const definition = restoreSpreadFields(given);
   const { legend, generateUpTo } = definition;
   const ignoredFields = checkFields(definition, 'grid');
   const { oracle, ...parts } = commonParts<Grid>(definition);
   const space = defineSpace(definition);
-  if (!oracle) throw new GridproofError('`oracle` must be a function, or { file } for a program');
+  demand(
+    oracle !== undefined || parts.laws.length > 1,
+    '`oracle` must be a function, or { file } for a program. Only a problem with `laws` can do without',
+  );
   demand(!isEmpty(limitedTo(space, generateUpTo ?? Infinity)), '`generateUpTo` is below the least size');
   demand(!legend || legend.length === space.symbols.length, '`legend` needs one entry for each symbol');
 

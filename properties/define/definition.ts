@@ -61,9 +61,16 @@ export type ProblemDefinition<S extends string = string> = SpaceDefinition<S> &
     explain?: (grid: Grid, actual?: string) => Drawing;
   };
 
+/** The same with laws in place of an oracle. */
+export type LawsDefinition<S extends string = string> = SpaceDefinition<S> &
+  Omit<ProblemDefinition<NoInfer<S>>, keyof SpaceDefinition | 'oracle'> & {
+    oracle?: undefined;
+    laws: readonly GridLaw[];
+  };
+
 /** What `defineProblem` needs for any other input. Its functions get a record of type `R`, for one case. */
 export interface InputDefinition<R, In = string> extends CommonDefinition<R> {
-  /** A description: the text of a `.grid` file. */
+  /** A description, which is the text of a `.grid` file, or a record of typed fields. */
   input: In;
   /** Any further rule. Inputs that break it are never run, and are refused when they are read. */
   legal?: (input: R) => boolean;

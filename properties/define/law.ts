@@ -1,24 +1,47 @@
-import type { GridLaw, GridLawRules } from '../../grid/problem.ts';
+import type { Arbitrary } from 'fast-check';
+import type { Grid } from '../../grid/grid.ts';
+import { isArbitrary } from '../../model/choice.ts';
 import { GridproofError } from '../../model/error.ts';
+import type { Law, LawRules } from '../../model/law.ts';
+import type { Random } from '../../model/random.ts';
 
 export const KEBAB_CASE = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
+/** A method's type, as those of the other rules are, so that it may name a narrower input. */
+type Choose<I, G> = { choose(input: I, random: Random): Arbitrary<G> | G }['choose'];
+
+export interface LawDefinition<I, A, G, N> extends Omit<LawRules<I, A, G, N>, 'given'> {
+  /**
+   * Chooses a value for the case. It is stored with a counterexample, so it must survive JSON. If it is a fast-check
+   * arbitrary, or returns one, the value shrinks too.
+   */
+  given?: Arbitrary<G> | Choose<I, G>;
+}
+
 /**
- * A named statement that every right solver obeys. A case runs only if every grid in it is legal.
+ * No call fits this. TypeScript puts off a call of which some overload is generic and returns a function, until it has
+ * read the other fields of the definition around the call. Only so does a law learn the type of `input`.
+ */
+export function law<I>(unused: never): (input: I) => void;
+/**
+ * A named statement that every right solver obeys. A case runs only if every input in it is legal, and `fc.pre` in
+ * any of the rules skips it.
  * @example
  * law('opening-a-wall-never-lengthens', 'Opening a wall never makes the path longer.', {
  *   related: (grid, random) => grid.with(random.int(0, grid.rows - 1), 0, '1'),
  *   holds: (before, after) => after <= before,
  * });
  */
-export function law<A = number, G = undefined, I = never>(
+export function law<A = number, G = undefined, N = never, I = Grid>(
   name: string,
   statement: string,
-  rules: GridLawRules<A, G, I>,
-): GridLaw {
+  rules: LawDefinition<NoInfer<I>, A, G, N>,
+): Law<I>;
+export function law(name: string, statement = '', rules?: LawDefinition<object, unknown, unknown, unknown>): unknown {
   if (!KEBAB_CASE.test(name)) throw new GridproofError(`a law's name must be kebab-case, found "${name}"`);
   if (typeof statement === 'object' && !rules)
     throw new GridproofError(`the law ${name} lacks its statement: law(name, statement, { holds })`);
   if (!rules?.holds && !rules?.inspect) throw new GridproofError(`the law ${name} checks nothing: give it \`holds\``);
-  return { ...(rules as GridLawRules<unknown, unknown, unknown>), name, statement };
+  const { given } = rules;
+  return { ...rules, ...(isArbitrary(given) && { given: () => given }), name, statement };
 }

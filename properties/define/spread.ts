@@ -29,6 +29,11 @@ export function restoreSpreadFields(definition: ProblemDefinition): ProblemDefin
   return {
     border: problem.frame > 0,
     powersOf: problem.base,
+    counts:
+      problem.symbolCounts &&
+      Object.fromEntries(
+        problem.symbolCounts.map(({ symbol, least, most }) => [problem.symbols[symbol], [least, most]]),
+      ),
     legend: legendOf(problem),
     ...(definition as ProblemDefinition),
     ...sizes,

@@ -37,6 +37,7 @@ export async function checkStoredCases(
   for (const [index, refusal] of (await refusals(target, inputs)).entries()) {
     if (refusal?.is === 'illegal') throw misfit(cases[index], `${cases[index].file} is no legal input: ${refusal.why}`);
   }
+  if (!problem.oracle) return notes;
   const answers = await oracle(inputs);
   for (const [index, stored] of cases.entries()) {
     if (answers[index].isUnknown) {

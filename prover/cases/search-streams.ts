@@ -1,5 +1,6 @@
 /** The cases that a run makes itself: generated inputs for each law and, for the oracle's, sweeps and enumeration. */
 
+import { isSkip } from '../../model/choice.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import { type Input, type InputKind, type InputList, LARGE_INPUT, SCALES, type Scale } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
@@ -50,6 +51,7 @@ function generateInput(kind: InputKind, law: PlannedLaw, scale: Scale, seed: num
     const input = law.grids(generate, random);
     return kind.isLegal(input) ? input : undefined;
   } catch (thrown) {
+    if (isSkip(thrown)) return undefined;
     if (thrown instanceof GridproofError) throw thrown;
     throw faultyLaw(law, `throws while it makes an input: ${messageOf(thrown)}`);
   }

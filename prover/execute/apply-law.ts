@@ -1,3 +1,4 @@
+import { isSkip } from '../../model/choice.ts';
 import { messageOf } from '../../model/error.ts';
 import { inputsOf, type Law } from '../../model/law.ts';
 import { checkPredicateResult } from '../../model/predicate-result.ts';
@@ -13,7 +14,11 @@ export interface LawCheck {
   /** The place, among the case's inputs, of an answer that the law cannot read. */
   readonly unreadable?: number;
   readonly why?: string;
+  /** `fc.pre` skipped the case, so it does not count. */
+  readonly isSkipped?: boolean;
 }
+
+const SKIPPED: LawCheck = { holds: true, isSkipped: true };
 
 /** Whether a law holds on the answers for a case's inputs. */
 export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCheck {
@@ -21,7 +26,7 @@ export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCh
   try {
     for (const [index, input] of inputsOf(one).entries()) values.push((law.read ?? readNumber)(outputs[index], input));
   } catch (thrown) {
-    return { holds: false, unreadable: values.length, why: messageOf(thrown) };
+    return isSkip(thrown) ? SKIPPED : { holds: false, unreadable: values.length, why: messageOf(thrown) };
   }
   const [answer, ...answers] = values;
   const { input, related, given } = one;
@@ -29,7 +34,7 @@ export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCh
   try {
     result = law.holds?.(answer, answers[0], { input, grid: input, related, given, answers });
   } catch (thrown) {
-    return { holds: false, why: messageOf(thrown) };
+    return isSkip(thrown) ? SKIPPED : { holds: false, why: messageOf(thrown) };
   }
   const fault = checkPredicateResult(result);
   if (fault) throw faultyLaw(law, fault);

@@ -20,7 +20,7 @@ export interface FindResult {
   /** The failures that were not wanted, by their case's place in the list. */
   readonly unwanted: ReadonlyMap<number, Failure>;
   /**
-   * Cases among those `ran` that checked nothing, by their place: `illegal` ones were left out, and `unknown` ones
+   * Cases among those `ran` that checked nothing, by their place: `illegal` ones broke a rule or a precondition, and `unknown` ones
    * are too large for the oracle.
    */
   readonly unchecked: ReadonlyMap<number, Refusal['is']>;
@@ -54,6 +54,7 @@ export async function findFailure(
     await yieldToEventLoop(target.signal);
     const batch = await runBatch(target, law, done === 0 ? admitted : admitted.slice(done), options);
     for (const index of batch.uncompared ?? []) unchecked.set(placeOf(done + index), 'unknown');
+    for (const index of batch.skipped ?? []) unchecked.set(placeOf(done + index), 'illegal');
     for (const [index, failure] of batch.failures) {
       const place = placeOf(done + index);
       if (law.kind === 'answers' && isAboutAnswers(failure.verdict))

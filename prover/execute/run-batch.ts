@@ -21,6 +21,8 @@ export interface Batch {
   readonly failures: ReadonlyMap<number, Failure>;
   /** The places of the cases that ran, but are too large for the oracle. */
   readonly uncompared?: readonly number[];
+  /** The places of those that the law skipped once it saw their answers. */
+  readonly skipped?: readonly number[];
 }
 
 type BatchRunner = (target: Target, law: PlannedLaw, cases: readonly Case[], options: RunOptions) => Promise<Batch>;
@@ -53,7 +55,7 @@ export function makeFailure(
  * In a called function's answer, the only white space lies within strings.
  */
 const differsOnlyInSpace = ({ subject, problem }: Target, actual: Reply, expected: Reply): boolean =>
-  subject.kind === 'program' && !problem.call && haveSameTokens(actual.output, expected.output);
+  subject.kind === 'program' && !problem.call && !expected.isUnknown && haveSameTokens(actual.output, expected.output);
 
 /** The failure of a case whose outcome is not the oracle's answer. */
 function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, expected: Reply): Failure {
@@ -96,7 +98,7 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   return { ran: outcomes.length, failures, uncompared };
 };
 
-/** The failure of one case of a law about answers, if it fails. Only then is the oracle asked. */
+/** The failure of a case on which a law about answers did not hold, if it is one. Only now is the oracle asked. */
 async function checkCase(
   target: Target,
   law: PlannedLaw,
@@ -105,7 +107,6 @@ async function checkCase(
 ): Promise<Failure | undefined> {
   const inputs = inputsOf(one);
   const last = outcomes.length - 1;
-  if (!outcomes[last].error && applyLaw(law, one, outputsOf(outcomes)).holds) return undefined;
 
   const expected = await target.oracle(inputs);
   const failureAt = (place: number): Failure => ({
@@ -128,14 +129,17 @@ const checkAnswers: BatchRunner = async (target, law, cases, options) => {
   const outcomes = await target.subject.answer(inputs, options);
   target.timings?.record(inputs, outcomes);
   const failures = new Map<number, Failure>();
+  const skipped: number[] = [];
   let ran = 0;
   for (let first = 0; first < outcomes.length; ran++) {
     const own = outcomes.slice(first, first + 1 + cases[ran].related.length);
     first += own.length;
-    const failure = await checkCase(target, law, cases[ran], own);
+    const check = own[own.length - 1].error ? undefined : applyLaw(law, cases[ran], outputsOf(own));
+    if (check?.isSkipped) skipped.push(ran);
+    const failure = check?.holds ? undefined : await checkCase(target, law, cases[ran], own);
     if (failure) failures.set(ran, failure);
   }
-  return { ran, failures };
+  return { ran, failures, skipped };
 };
 
 const inspectInternals: BatchRunner = async (target, law, cases, options) => {

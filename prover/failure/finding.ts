@@ -31,7 +31,7 @@ function describeFailure(failure: Failure, { printsOtherText }: Explanation): st
 }
 
 export function buildFinding(
-  { kind }: Problem,
+  { kind, oracle }: Problem,
   { failure, steps, minimality, confirmed }: Omit<Reportable, 'is'>,
   executions: { search: number; passes: number; enumeration: number },
   explanation: Explanation,
@@ -73,7 +73,7 @@ export function buildFinding(
     marks: kind.countMarks(input),
     picture: kind.picture(input),
     ...(kind.parts ? { parts: kind.parts(input) } : {}),
-    ...(failure.isBeyondOracle ? { beyondOracle: true } : {}),
+    ...(failure.isBeyondOracle && (oracle ? { beyondOracle: true } : { withoutOracle: true })),
     cellsThatMatter: explanation.cellsThatMatter ?? [],
     explanation: explanation.picture ?? null,
     steps: evenly(distinct(stepInputs, kind.key), MOST_STEPS).map(kind.picture),

@@ -6,7 +6,7 @@ import type { Minimality } from '../../model/report.ts';
 import { type Case, isSingleInput } from '../cases/case.ts';
 import { type Clock, Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
-import type { Shrinker } from './shrinker.ts';
+import { MOST_PASS_CASES, type Shrinker } from './shrinker.ts';
 
 /** A number of inputs to run within a time in milliseconds. */
 interface Allowance {
@@ -19,7 +19,7 @@ const BUDGETS = {
   program: { passTime: 15_000, smaller: { inputs: 10_000, time: 8000 }, sample: { inputs: 1000, time: 2000 } },
   other: { passTime: 20_000, smaller: { inputs: 150_000, time: 20_000 }, sample: { inputs: 3000, time: 5000 } },
 };
-const MOST_PASS_CASES = 5000;
+
 const MOST_PASS_VALUES = 8_000_000;
 /** A law that chooses at random gets this many tries on each candidate, and this many on the last input. */
 const SEEDS_PER_CANDIDATE = 6;
@@ -42,7 +42,7 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
     if (!(await runPasses(shrinker, new Stopwatch(clock), budget.passTime))) return 'cut-short';
     const best = shrinker.best.case;
     if (!isSingleInput(best)) {
-      await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
+      if (!best.choice) await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
       return 'local';
     }
     // From a doubtful input the shrinker never tries ordinary ones, which may be smaller and fail too.
@@ -56,16 +56,21 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
   return areAllFinished && !shrinker.hasUnknownResults ? 'smallest' : 'local';
 }
 
-/** Takes the first candidate that fails alike, again and again. False if the budget ran out with candidates left. */
+/**
+ * Takes the first candidate that fails alike, again and again: simpler inputs and, when none is left, a simpler
+ * `given`. False if the budget ran out with candidates left.
+ */
 async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number): Promise<boolean> {
   const { kind, spent } = shrinker;
-  let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
-  for (let next = candidates.next(); !next.done; next = candidates.next()) {
-    if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || stopwatch.elapsed >= time) return false;
-    const { input, resume } = next.value;
-    const { failure } = await shrinker.accept([input], 'passes', SEEDS_PER_CANDIDATE);
-    if (failure) candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();
-  }
+  do {
+    let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
+    for (let next = candidates.next(); !next.done; next = candidates.next()) {
+      if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || stopwatch.elapsed >= time) return false;
+      const { input, resume } = next.value;
+      const { failure } = await shrinker.accept([input], 'passes', SEEDS_PER_CANDIDATE);
+      if (failure) candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();
+    }
+  } while (await shrinker.shrinkGiven());
   return true;
 }
 

@@ -3,7 +3,7 @@ import { inputsOf } from '../../model/law.ts';
 import { range } from '../../model/lists.ts';
 import { compareInputs } from '../../model/order.ts';
 import { failureKey } from '../../model/report.ts';
-import { type Case, caseKey, casesFor } from '../cases/case.ts';
+import { type Case, caseKey, casesFor, withSimplerGiven } from '../cases/case.ts';
 import type { Run } from '../context.ts';
 import { type FindResult, findFailure } from '../execute/find-failure.ts';
 import type { PlannedLaw } from '../plan.ts';
@@ -12,7 +12,9 @@ import { type Failure, lawOf } from './failure.ts';
 /** Where candidates come from: the shrink passes, or the lists of smaller inputs. */
 type Stage = 'passes' | 'enumeration';
 
-/** Holds the simplest failure so far. Every candidate, wherever it comes from, goes through `accept`. */
+export const MOST_PASS_CASES = 5000;
+
+/** Holds the simplest failure so far. Every candidate, wherever it comes from, goes through `tryCases`. */
 export class Shrinker {
   /** The first failure, then each simpler one. */
   readonly steps: Failure[];
@@ -40,24 +42,40 @@ export class Shrinker {
     return this.steps[this.steps.length - 1];
   }
 
-  /**
-   * The one gate. It runs the candidates that are legal, simpler than the best, untried, and doubtful only if the
-   * best is. The first that fails with the same key becomes the best. A law that chooses at random gets `seeds`
-   * tries on each candidate.
-   */
-  async accept(candidates: readonly Input[], stage: Stage, seeds = 1): Promise<FindResult> {
+  /** Tries the inputs that are legal and simpler than the best. A law that chooses at random gets `seeds` tries on each. */
+  accept(candidates: readonly Input[], stage: Stage, seeds = 1): Promise<FindResult> {
     const { run, kind, best } = this;
-    const ownSeeds = range(seeds).map((offset) => (best.case.seed ?? 0) + offset);
+    const { seed = 0, choice } = best.case;
+    const chances = range(seeds).map((offset) => (offset === 0 ? { seed, choice } : seed + offset));
+    const cases = candidates.flatMap((input) => {
+      const order = kind.isLegal(input) ? compareInputs(kind, input, best.case.input) : 1;
+      const made = order > 0 ? [] : casesFor(run.problem, kind, this.law, input, chances);
+      return order < 0 ? made : this.withSimplerRelated(made);
+    });
+    return this.tryCases(cases, stage);
+  }
+
+  /** Shrinks the law's `given` as far as it goes. False if that is not at all. */
+  async shrinkGiven(): Promise<boolean> {
+    for (const one of withSimplerGiven(this.run.problem, this.kind, this.law, this.best.case)) {
+      if (this.spent.cases >= MOST_PASS_CASES) break;
+      if (!(await this.tryCases([one], 'passes')).failure) continue;
+      await this.shrinkGiven();
+      return true;
+    }
+    return false;
+  }
+
+  /**
+   * The one gate. It runs the simpler cases that are untried, and doubtful only if the best is. The first that fails
+   * with the same key becomes the best.
+   */
+  private async tryCases(simpler: readonly Case[], stage: Stage): Promise<FindResult> {
+    const { run, kind, best } = this;
     const open = new Map<string, Case>();
-    for (const input of candidates) {
-      if (!kind.isLegal(input)) continue;
-      const order = compareInputs(kind, input, best.case.input);
-      if (order > 0) continue;
-      const made = casesFor(run.problem, kind, this.law, input, ownSeeds);
-      for (const one of order < 0 ? made : this.withSimplerRelated(made)) {
-        const key = caseKey(kind, one);
-        if (one.doubtful === best.case.doubtful && !this.tried.has(key)) open.set(key, one);
-      }
+    for (const one of simpler) {
+      const key = caseKey(kind, one);
+      if (one.doubtful === best.case.doubtful && !this.tried.has(key)) open.set(key, one);
     }
 
     const [first] = this.steps;

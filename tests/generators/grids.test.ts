@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { GridArbitrary } from '../../generators/grid-arbitrary.ts';
 import { cornerCases } from '../../generators/listed/corners.ts';
 import { domainsOf } from '../../generators/listed/domains.ts';
 import { sweepsOf } from '../../generators/listed/sweeps.ts';

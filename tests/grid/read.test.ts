@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GridArbitrary } from '../../generators/grid-arbitrary.ts';
 import { cheese, chessboard, defineProblem, Grid, quadtree, readGrid, writeGrid } from '../../index.ts';
 import { problems } from '../../properties/problems.ts';
 import { ONES } from '../support/ones.ts';

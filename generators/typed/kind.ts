@@ -1,0 +1,184 @@
+/** Typed fields as a kind of input: the kind of their grids, cells and boxes, with a choice for each other field. */
+import type { TypedInput, TypedValues } from '../../input/fields/typed-input.ts';
+import { toJson } from '../../input/text/json.ts';
+import type { Values } from '../../input/values.ts';
+import type { Choice } from '../../model/choice.ts';
+import { GridproofError } from '../../model/error.ts';
+import type { Domain, InputKind, InputList, InputShrinking, InputSources, Scale } from '../../model/input-kind.ts';
+import { range, sum } from '../../model/lists.ts';
+import { type Random, seededRandom } from '../../model/random.ts';
+import { cut, inWords } from '../../model/wording.ts';
+import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
+import { combinations, type UsualChoices } from './usual-choices.ts';
+
+export interface TypedRules {
+  readonly input: TypedInput;
+  /** For each of the input's plain fields. */
+  readonly usual: readonly UsualChoices[];
+  legal?(input: TypedValues): boolean;
+  make?(random: Random, scale: Scale): TypedValues;
+  /** `make` keeps a promise that nothing checks, so any other input might break it. */
+  readonly isMadeOnly: boolean;
+  read(text: string | Uint8Array, source: string): TypedValues;
+}
+
+/** An enumeration takes at most this many lists of choices with each value of the grids. */
+const MOST_COMBINATIONS = 6;
+const FRESH_INPUTS = 100;
+const OTHER_CHOICES: Domain<TypedValues> = { name: 'other choices', count: Infinity, inputAt: () => undefined };
+
+/** The parts that the sources and the shrinking share. */
+function typedParts(inner: InputKind<Values>, { input, usual, legal, make, isMadeOnly }: TypedRules) {
+  const isLegal = (one: TypedValues): boolean =>
+    inner.isLegal(one.values) &&
+    usual.every(({ allows }, index) => allows(one.choices[index])) &&
+    (legal?.(one) ?? true);
+  const draw = (random: Random): Choice[] => input.plain.map(({ choices }) => choices.draw(random.int(0, 2 ** 31)));
+  /** The values of the model are legal already. */
+  const join = (values: Values | undefined, choices: readonly Choice[]): TypedValues | undefined =>
+    values && (legal?.({ values, choices }) ?? true) ? { values, choices } : undefined;
+  const tryOnce = (scale: Scale, random: Random): TypedValues | undefined =>
+    make && (isMadeOnly || random.chance(0.5))
+      ? [make(random, scale)].find(isLegal)
+      : join(inner.generate(scale, random), draw(random));
+  const { each, lists } = combinations(usual, MOST_COMBINATIONS);
+  const withEachChoice = (domain: Domain<Values>): Domain<TypedValues> => ({
+    name: domain.name,
+    count: domain.count * lists.length,
+    inputAt: (index) => join(domain.inputAt(Math.floor(index / lists.length)), lists[index % lists.length]),
+  });
+  const taken = each.map(
+    (own, index) => `${input.plain[index].name} in {${own.map(({ json }) => cut(json, 40)).join(', ')}}`,
+  );
+  return { isLegal, draw, join, tryOnce, withEachChoice, taken, simplest: lists[0] };
+}
+
+type Parts = ReturnType<typeof typedParts>;
+
+function typedSources(inner: InputKind<Values>, rules: TypedRules, parts: Parts): InputSources<TypedValues> {
+  const { draw, join, tryOnce, withEachChoice, taken, simplest } = parts;
+  const { generate, checkLarge } = legalGenerator(
+    tryOnce,
+    () =>
+      new GridproofError(
+        'the definition is faulty: `legal` rejects nearly every input, or `make` gives none that fits the fields. Loosen the rule, or give `make`',
+      ),
+  );
+  const unlessMadeOnly = <T>(list: () => T[]): T[] => (rules.isMadeOnly ? [] : list());
+  const largeCorners: InputSources<TypedValues>['largeCorners'] = () => {
+    const { count, inputAt } = inner.largeCorners();
+    return {
+      count: rules.isMadeOnly ? 0 : count,
+      inputAt(index) {
+        const corner = inputAt(index);
+        const input = join(corner?.input, draw(seededRandom(index)));
+        return corner && input && { name: corner.name, input };
+      },
+    };
+  };
+  const withDrawnChoices = <List extends InputList<Values | undefined>>(list: List) => ({
+    ...list,
+    inputAt: (index: number) => join(list.inputAt(index), draw(seededRandom(index))),
+  });
+  return {
+    checkRules: () => inner.checkRules() ?? checkLarge(rules.legal ? LARGE_PROBES / 4 : 0),
+    generate,
+    generateGreatest: (random) => generate('largest', random),
+    corners: () =>
+      unlessMadeOnly(inner.corners).flatMap(({ name, input: values }) => {
+        const input = join(values, simplest);
+        return input ? [{ name, input }] : [];
+      }),
+    largeCorners,
+    sweeps: (seed) => unlessMadeOnly(() => inner.sweeps(seed)).map(withDrawnChoices),
+    domains: (deep) =>
+      unlessMadeOnly(() => inner.domains(deep)).map((domain) => ({
+        ...withEachChoice(domain),
+        name: taken.length > 0 ? `${domain.name}, with ${inWords(taken)}` : domain.name,
+      })),
+  };
+}
+
+function typedShrinking(inner: InputKind<Values>, rules: TypedRules, parts: Parts): InputShrinking<TypedValues> {
+  const { plain } = rules.input;
+  const rank = ({ values, choices }: TypedValues): number[] => [
+    ...inner.rank(values),
+    -sum(choices.map(({ steps }) => steps)),
+  ];
+  if (rules.isMadeOnly) {
+    return {
+      rank,
+      *simpler() {
+        for (const seed of range(FRESH_INPUTS)) {
+          const input = parts.tryOnce(seed % 4 === 3 ? 'small' : 'tiny', seededRandom(seed));
+          if (input) yield { input };
+        }
+      },
+    };
+  }
+  return {
+    // Only fast-check knows which of two choices is simpler, so each of its shrink steps counts as a gain.
+    rank,
+    *simpler({ values, choices }, resume) {
+      function* simplerChoices(): Generator<{ input: TypedValues; resume: string }> {
+        for (const [index, field] of plain.entries()) {
+          for (const choice of field.choices.simpler(choices[index]))
+            yield { input: { values, choices: choices.with(index, choice) }, resume: 'choices' };
+        }
+      }
+      if (resume === 'choices') yield* simplerChoices();
+      for (const candidate of inner.simpler(values, resume === 'choices' ? undefined : resume))
+        yield { ...candidate, input: { values: candidate.input, choices } };
+      if (resume !== 'choices') yield* simplerChoices();
+    },
+    // Nobody can list an arbitrary's values, so with one nothing is called "smallest".
+    smallerThan: ({ values }) => [
+      ...(inner.smallerThan?.(values) ?? [{ ...OTHER_CHOICES, inputAt: () => undefined }]).map(parts.withEachChoice),
+      ...(plain.length > 0 ? [OTHER_CHOICES] : []),
+    ],
+    sampleBelow({ values, choices }, done) {
+      const below = inner.sampleBelow?.(values, done);
+      return below && ((random) => parts.join(below(random), random.chance(0.5) ? choices : parts.draw(random)));
+    },
+  };
+}
+
+export function typedKind(inner: InputKind<Values>, rules: TypedRules): InputKind<TypedValues> {
+  const parts = typedParts(inner, rules);
+  const { input } = rules;
+  const key = ({ values, choices }: TypedValues): string => `${choices.map(({ json }) => json)} ${inner.key(values)}`;
+  const limited = new Map<number, InputKind<TypedValues>>();
+  const { noun, sizeLimits, sizeRanges, leastSide, generateUpTo, mostValues, notes } = inner;
+  return {
+    ...{ noun, sizeLimits, sizeRanges, leastSide, generateUpTo, mostValues, notes },
+    ...typedSources(inner, rules, parts),
+    ...typedShrinking(inner, rules, parts),
+    longestSide: ({ values }) => inner.longestSide(values),
+    limitedTo(side) {
+      if (!limited.has(side)) limited.set(side, typedKind(inner.limitedTo(side), rules));
+      return limited.get(side) as InputKind<TypedValues>;
+    },
+
+    key,
+    copy: (one) => one,
+    equals: (a, b) => a === b || key(a) === key(b),
+    fromValue: (value) => value as TypedValues,
+    isLegal: parts.isLegal,
+    read: rules.read,
+    write: (one) => `${toJson(input.toRecord(one))}\n`,
+
+    sizeRangeOf: ({ values }) => inner.sizeRangeOf(values),
+    sizeName: ({ values }) => inner.sizeName(values),
+    countValues: ({ values }) => inner.countValues(values) + input.plain.length,
+    countMarks: ({ values }) => inner.countMarks(values),
+    picture: ({ values }) => inner.picture(values),
+    parts: (one) => ({
+      pictures: inner.parts?.(one.values).pictures ?? [],
+      values: Object.entries(input.toRecord(one))
+        .filter(([name]) => !(name in input.grids))
+        .map(([name, value]) => ({ name, text: cut(toJson(value), 200) })),
+    }),
+    flips: ({ values, choices }) =>
+      (inner.flips?.(values) ?? []).map(({ cell, input: flipped }) => ({ cell, input: { values: flipped, choices } })),
+  };
+}

@@ -1,0 +1,90 @@
+/** The typed fields of which a definition's `input` is made, and the types of their values. */
+import type { Arbitrary } from 'fast-check';
+import type { Sizes } from '../../grid/define-space.ts';
+import type { Grid } from '../../grid/grid.ts';
+import type { IntGrid } from '../../grid/int-grid.ts';
+import type { Space } from '../../grid/space.ts';
+import type { Box } from '../../model/picture.ts';
+
+/** Rows and columns count from 0. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** Which grids of integers are legal. */
+export interface IntSpace extends Sizes {
+  readonly values: readonly [min: number, max: number];
+  readonly legal?: (grid: IntGrid) => boolean;
+}
+
+/** What `grids` adds to its arbitrary, so that as a field it is generated together with its points. */
+export interface GridsField {
+  readonly space: Space | IntSpace;
+  /** Its options that only the arbitrary follows. */
+  readonly ignored: readonly string[];
+}
+
+export interface CellField<Name extends string = string> {
+  readonly is: 'cell';
+  readonly of: Name;
+  readonly holds?: readonly (string | number)[];
+}
+
+export interface BoxField<Name extends string = string> {
+  readonly is: 'box';
+  readonly of: Name;
+}
+
+export interface PlaceList<Item = CellField | BoxField> {
+  readonly is: 'list';
+  readonly item: Item;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** A cell or a box of the grid called `Name`, or a list of those. */
+export type PlaceField<Name extends string = string> =
+  CellField<Name> | BoxField<Name> | PlaceList<CellField<Name> | BoxField<Name>>;
+
+/** The way to JSON and back for an arbitrary's values, where those hold grids. */
+export interface JsonForm {
+  flatten(value: unknown): unknown;
+  revive(value: unknown): unknown;
+}
+
+export type Field<Name extends string = string> = (Arbitrary<unknown> & { json?: JsonForm }) | PlaceField<Name>;
+
+type GridNames<F> = { [Name in keyof F]: F[Name] extends Arbitrary<Grid | IntGrid> ? Name : never }[keyof F] & string;
+
+/** The fields of `F`, as they must be: each cell and box is of one of its grids. */
+export type Fields<F> = Record<string, Field<GridNames<F>>>;
+
+export type ValueOf<F> =
+  F extends Arbitrary<infer Value>
+    ? Value
+    : F extends PlaceList<infer Item>
+      ? ValueOf<Item>[]
+      : F extends CellField
+        ? Cell
+        : Box;
+
+/** What a problem's functions get. */
+export type RecordOf<F> = { -readonly [Name in keyof F]: ValueOf<F[Name]> };
+
+/**
+ * A cell of the grid in another field. It moves with the grid as that shrinks.
+ * @example
+ * start: cellOf('map', { holds: '.' })
+ */
+export function cellOf<const Name extends string>(
+  grid: Name,
+  { holds }: { holds?: string | number | readonly (string | number)[] } = {},
+): CellField<NoInfer<Name>> {
+  return { is: 'cell', of: grid, holds: holds === undefined ? undefined : [holds].flat() };
+}
+
+/** A rectangle of at least one cell, within the grid in another field. */
+export const boxOf = <const Name extends string>(grid: Name): BoxField<NoInfer<Name>> => ({ is: 'box', of: grid });
+
+export const isGridsField = (field: unknown): field is GridsField => typeof (field as GridsField)?.space === 'object';

@@ -1,0 +1,34 @@
+/** A value of an input as TypeScript code that makes it again. */
+import { Grid } from '../../grid/grid.ts';
+import { IntGrid } from '../../grid/int-grid.ts';
+
+const LONGEST_LINE = 60;
+
+/** In one line if that is short and holds no grid's rows, and otherwise one item a line. */
+function enclose(open: string, items: readonly string[], close: string, areRows = false): string {
+  const line = items.join(', ');
+  const space = open === '{' && line ? ' ' : '';
+  if (!(areRows && items.length > 1) && line.length <= LONGEST_LINE && !line.includes('\n'))
+    return `${open}${space}${line}${space}${close}`;
+  return [open, ...items.map((item) => `${item},`.replace(/^/gm, '  ')), close].join('\n');
+}
+
+const flatList = (items: readonly unknown[]): string => `[${items.map((item) => JSON.stringify(item)).join(', ')}]`;
+
+export function toCode(value: unknown): string {
+  if (value instanceof IntGrid) return `IntGrid.from(${enclose('[', value.toArrays().map(flatList), ']', true)})`;
+  if (value instanceof Grid) {
+    const areCharacters = value.symbols.every((symbol) => symbol.length === 1);
+    const rows = value.toArrays().map((row) => (areCharacters ? JSON.stringify(row.join('')) : flatList(row)));
+    return `Grid.from(${enclose('[', rows, ']', true)}, ${flatList(value.symbols)})`;
+  }
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value))
+    return value.every((item) => typeof item !== 'object') ? flatList(value) : enclose('[', value.map(toCode), ']');
+  const keyOf = (name: string): string => (/^[a-z$][\w$]*$/i.test(name) ? name : `[${JSON.stringify(name)}]`);
+  return enclose(
+    '{',
+    Object.entries(value).map(([name, field]) => `${keyOf(name)}: ${toCode(field)}`),
+    '}',
+  );
+}

@@ -1,0 +1,135 @@
+/**
+ * Values of the user's own fast-check arbitraries. fast-check generates and shrinks them, and gridproof only asks for
+ * one step at a time. It calls no runner of fast-check, so none of its global settings and hooks has any effect.
+ */
+import type { Arbitrary, Random as FastCheckRandom, Value } from 'fast-check';
+import { GridproofError, messageOf } from './error.ts';
+import { seededRandom } from './random.ts';
+
+/** A value, and how to make it again. It is plain data, which fast-check's own state for shrinking is not. */
+export interface Choice {
+  readonly json: string;
+  /** The seed of the value that shrinking began with or, if that came from a file or a function, its JSON. */
+  readonly start: number | string;
+  /** For each shrink step, the place of the candidate that was taken. */
+  readonly path: readonly number[];
+  /** How many shrink steps led to it in all, those before `start` too. */
+  readonly steps: number;
+}
+
+type Drawn = Pick<Value<unknown>, 'value' | 'context'>;
+
+/** With this bias factor, about half of fast-check's values are small or at an end of their range. */
+const BIAS_FACTOR = 2;
+
+export const isArbitrary = (value: unknown): value is Arbitrary<unknown> =>
+  ['generate', 'shrink', 'canShrinkWithoutContext'].every(
+    (method) => typeof (value as Record<string, unknown> | null | undefined)?.[method] === 'function',
+  );
+
+/** Whether `fc.pre` threw this. fast-check tells by the same symbol, which holds across its copies. */
+export const isSkip = (thrown: unknown): boolean =>
+  (thrown as { footprint?: symbol } | null | undefined)?.footprint === Symbol.for('fast-check/PreconditionFailure');
+
+/** What an arbitrary asks of its source of chance, on gridproof's own generator. */
+function fastCheckRandom(seed: number): FastCheckRandom {
+  const random = seededRandom(seed);
+  const word = (): number => random.int(0, 2 ** 32 - 1);
+  function nextBigInt(min: bigint, max: bigint): bigint {
+    let value = BigInt(word());
+    for (let rest = max - min; rest > 0n; rest >>= 32n) value = (value << 32n) | BigInt(word());
+    return min + (value % (max - min + 1n));
+  }
+  const methods: Pick<FastCheckRandom, keyof FastCheckRandom> = {
+    clone: () => fastCheckRandom(word()),
+    next: (bits) => random.int(0, 2 ** bits - 1),
+    nextBoolean: () => random.chance(0.5),
+    nextInt: (min: number = -(2 ** 31), max: number = 2 ** 31 - 1) =>
+      max - min < 2 ** 32 ? random.int(min, max) : Number(nextBigInt(BigInt(min), BigInt(max))),
+    nextBigInt,
+    nextDouble: () => word() / 2 ** 32,
+    getState: () => undefined,
+  };
+  return methods as FastCheckRandom;
+}
+
+/** JSON would turn NaN into null and a Map into {} in silence, and the stored input would then be another one. */
+function refuseLoss(this: Record<string, unknown>, key: string, written: unknown): unknown {
+  const value = this[key];
+  const isPlain =
+    typeof value === 'object'
+      ? value === null || Array.isArray(value) || [null, Object.prototype].includes(Object.getPrototypeOf(value))
+      : typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  if (isPlain || (value === undefined && key !== '' && !Array.isArray(this))) return written;
+  const shown = typeof value === 'object' ? `a ${value?.constructor.name}` : `the ${typeof value} ${String(value)}`;
+  throw new Error(`${value === undefined ? 'undefined' : shown}, which does not survive JSON`);
+}
+
+/** A fast-check arbitrary as a source of choices. */
+export class Choices {
+  private readonly arbitrary: Arbitrary<unknown>;
+  private readonly name: string;
+
+  /** `name` is what messages call it. */
+  constructor(arbitrary: Arbitrary<unknown>, name: string) {
+    this.arbitrary = arbitrary;
+    this.name = name;
+  }
+
+  /** @throws GridproofError if the value does not survive JSON. */
+  of(value: unknown): Choice {
+    const json = this.write(value);
+    return { json, start: json, path: [], steps: 0 };
+  }
+
+  draw(seed: number): Choice {
+    return { json: this.write(this.generate(seed).value), start: seed, path: [], steps: 0 };
+  }
+
+  /** Whether the arbitrary knows the value as one of its own. One made with `map` or `chain` may know none. */
+  recognizes({ json }: Choice): boolean {
+    return this.arbitrary.canShrinkWithoutContext(JSON.parse(json));
+  }
+
+  /** The same steps on this arbitrary, which need not be the one that made the choice. They may lead nowhere. */
+  repeat(choice: Choice): Choice | undefined {
+    const drawn = this.follow(choice);
+    return drawn && { ...choice, json: this.write(drawn.value) };
+  }
+
+  /**
+   * fast-check's shrinks of a choice. It never offers again what it once saw pass, but that may fail now that the rest
+   * of the input has changed. So the shrinks of the bare value follow.
+   */
+  *simpler(choice: Choice): Generator<Choice> {
+    const bare: Choice = { ...choice, start: choice.json, path: [] };
+    for (const parent of choice.path.length > 0 ? [choice, bare] : [choice]) {
+      const drawn = this.follow(parent);
+      let place = 0;
+      for (const { value } of drawn ? this.arbitrary.shrink(drawn.value, drawn.context) : []) {
+        const next = { ...parent, json: this.write(value), path: [...parent.path, place++], steps: choice.steps + 1 };
+        if (next.json !== choice.json) yield next;
+      }
+    }
+  }
+
+  private generate(seed: number): Drawn {
+    return this.arbitrary.generate(fastCheckRandom(seed), seed % 3 === 0 ? undefined : BIAS_FACTOR);
+  }
+
+  private follow({ start, path }: Choice): Drawn | undefined {
+    let drawn: Drawn | undefined =
+      typeof start === 'number' ? this.generate(start) : { value: JSON.parse(start), context: undefined };
+    if (typeof start === 'string' && !this.arbitrary.canShrinkWithoutContext(drawn.value)) return undefined;
+    for (const place of path) if (drawn) [drawn] = this.arbitrary.shrink(drawn.value, drawn.context).drop(place);
+    return drawn;
+  }
+
+  private write(value: unknown): string {
+    try {
+      return JSON.stringify(value, refuseLoss);
+    } catch (thrown) {
+      throw new GridproofError(`the definition is faulty: ${this.name} gives ${messageOf(thrown)}`);
+    }
+  }
+}
