@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { alias: { gridproof: fileURLToPath(new URL('index.ts', import.meta.url)) } },
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
     globalSetup: 'tests/support/setup.ts',
     // The package runs as Node runs it, which is much faster than through vitest's transform.
     server: { deps: { external: [/\/dist\//] } },

@@ -18,6 +18,13 @@ export type Severity = 'error' | 'warning';
 /** `smallest`: no legal input of a lesser size shows the failure. `local`: no shrink pass helps. */
 export type Minimality = 'smallest' | 'local' | 'cut-short';
 
+/** An answer that is a grid. `differing` are its cells, by their place in reading order, that the other answer has not. */
+export interface AnswerGrid {
+  title: string;
+  picture: Picture;
+  differing: number[];
+}
+
 /** A failure, and the simplest input found that shows it. */
 export interface Finding {
   law: string;
@@ -61,6 +68,8 @@ export interface Finding {
   beyondOracle?: boolean;
   /** The problem has only laws, so `expected` says nothing. */
   withoutOracle?: boolean;
+  /** Where the answers are grids: the expected one, then the actual one. */
+  answerGrids?: AnswerGrid[];
   /** Cells, by their place in reading order. Changing any one makes the failure go away. */
   cellsThatMatter: number[];
   /** Why the expected answer is right. */

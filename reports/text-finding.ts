@@ -58,6 +58,29 @@ function pictureLines(finding: Finding, colours: Colours): string[] {
   ]);
 }
 
+/** Grids are drawn side by side, where every cell can be shown. */
+function expectedAndActual(
+  { expected, actual, answerGrids, beyondOracle, withoutOracle }: Finding,
+  colours: Colours,
+): string[] {
+  if (answerGrids?.every(({ picture }) => fitsInFull(picture))) {
+    const panels = answerGrids.flatMap(({ title, picture, differing }) =>
+      panelsOf(picture, colours, differing, oneLine(title)),
+    );
+    return [
+      '',
+      ...[...layOut(panels, [], 1), `${colours.magenta('[ ]')} the answers differ here`].map(
+        (line) => line && `  ${line}`,
+      ),
+      '',
+    ];
+  }
+  return [
+    ...(withoutOracle ? [] : labelled('expected', answerLines(beyondOracle ? UNKNOWN_ANSWER : expected), colours)),
+    ...labelled('actual', answerLines(actual), colours),
+  ];
+}
+
 /** Inputs are not indented, so that they can be pasted. A long one that is kept elsewhere is only pointed to. */
 function inputLines(finding: Finding, colours: Colours, keptIn: string | undefined): string[] {
   const elsewhere =
@@ -76,7 +99,7 @@ function inputLines(finding: Finding, colours: Colours, keptIn: string | undefin
 
 /** A finding on one screen. `keptIn` names a file that holds the input, if there is one. */
 export function findingText(problem: ProblemReport, finding: Finding, colours = NO_COLOURS, keptIn?: string): string[] {
-  const { expected, actual, detail, command, relatedAnswers = [], verdict } = finding;
+  const { detail, command, relatedAnswers = [], verdict } = finding;
   const paint = isError(finding) ? colours.red : colours.yellow;
   const prose = (text: string): string[] => wrapped(oneLine(cut(text, 600)), SCREEN_WIDTH - LABEL_WIDTH - 2);
   const statement = lawNamed(problem.laws, finding.law)?.statement ?? '';
@@ -88,10 +111,7 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
     '',
     ...inputLines(finding, colours, keptIn),
     ...(verdict === 'broken-law' ? labelled('law', prose(statement), colours) : []),
-    ...(finding.withoutOracle
-      ? []
-      : labelled('expected', answerLines(finding.beyondOracle ? UNKNOWN_ANSWER : expected), colours)),
-    ...labelled('actual', answerLines(actual), colours),
+    ...expectedAndActual(finding, colours),
     ...relatedAnswers.flatMap((related, index) =>
       labelled(
         `related ${index + 1}`,

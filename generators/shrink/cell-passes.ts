@@ -1,5 +1,6 @@
 import { type Grid, longestSide } from '../../grid/grid.ts';
-import { SYMMETRIES } from '../../grid/symmetries.ts';
+import type { Symmetry } from '../../grid/symmetries.ts';
+import { applySymmetry, SYMMETRIES } from '../../grid/symmetries.ts';
 import { cellAt, invert, paint } from '../../grid/transform.ts';
 import type { Box } from '../../model/picture.ts';
 import { fill, STEPS } from '../random/canvas.ts';

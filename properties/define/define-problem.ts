@@ -23,17 +23,6 @@ const TONES = ['solid', 'cool', 'warm'] as const;
 export type DescribedRecord = Record<string, any>;
 
 /**
- * Defines a problem whose input is a description.
- * @throws GridproofError with the line and the column, if the description is faulty.
- * @example
- * export default defineProblem({
- *   name: 'cell-at',
- *   input: 'N r c \n grid N x N of 1..9 \n 1 <= N <= 50 \n (r, c) is a cell from 0',
- *   oracle: ({ grid, r, c }) => grid.at(r, c),
- * });
- */
-export function defineProblem(definition: InputDefinition<DescribedRecord>): InputProblem<DescribedRecord>;
-/**
  * Defines a problem whose input is a record of typed fields. The types of its functions follow from those.
  * @throws GridproofError if the fields contradict each other.
  * @example
@@ -46,6 +35,17 @@ export function defineProblem(definition: InputDefinition<DescribedRecord>): Inp
 export function defineProblem<F extends Fields<F>>(
   definition: InputDefinition<NoInfer<RecordOf<F>>, F>,
 ): InputProblem<RecordOf<F>>;
+/**
+ * Defines a problem whose input is a description.
+ * @throws GridproofError with the line and the column, if the description is faulty.
+ * @example
+ * export default defineProblem({
+ *   name: 'cell-at',
+ *   input: 'N r c \n grid N x N of 1..9 \n 1 <= N <= 50 \n (r, c) is a cell from 0',
+ *   oracle: ({ grid, r, c }) => grid.at(r, c),
+ * });
+ */
+export function defineProblem(definition: InputDefinition<DescribedRecord>): InputProblem<DescribedRecord>;
 /** Defines a problem of one bare grid that has only laws. */
 export function defineProblem<const S extends string>(definition: LawsDefinition<S>): LawsProblem<S>;
 /**

@@ -43,6 +43,7 @@ export function makeFailure(
     severity: one.doubtful && excusesDoubt ? 'warning' : 'error',
     actual: outputsOf(outcomes),
     expected: outputsOf(expected),
+    expectsTable: expected[0].structure?.startsWith('[[') && !expected[0].whyNoText,
     isBeyondOracle: expected.some((reply) => reply.isUnknown),
     detail: error?.detail,
     exitStatus: error?.exitStatus,

@@ -20,6 +20,8 @@ export interface Failure {
   /** For each of the case's inputs. */
   readonly actual: readonly string[];
   readonly expected: readonly string[];
+  /** The oracle is a function, and returned a grid or a table. */
+  readonly expectsTable?: boolean;
   /** An input is too large for the oracle, so `expected` says nothing. */
   readonly isBeyondOracle?: boolean;
   readonly detail?: string;

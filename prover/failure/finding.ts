@@ -1,8 +1,10 @@
 /** The one place that builds a Finding: a failure as plain data for the report. */
+
 import { distinct, evenly } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Finding } from '../../model/report.ts';
 import { cut } from '../../model/wording.ts';
+import { drawAnswers } from './answer-grids.ts';
 import type { Reportable } from './confirm.ts';
 import type { Explanation } from './explain.ts';
 import type { Failure } from './failure.ts';
@@ -47,6 +49,7 @@ export function buildFinding(
       picture: kind.picture(other),
     })),
   };
+  const answerGrids = drawAnswers(failure);
   const stepInputs = steps.map((step) => step.case.input);
   return {
     law,
@@ -74,6 +77,7 @@ export function buildFinding(
     picture: kind.picture(input),
     ...(kind.parts ? { parts: kind.parts(input) } : {}),
     ...(failure.isBeyondOracle && (oracle ? { beyondOracle: true } : { withoutOracle: true })),
+    ...(answerGrids && { answerGrids }),
     cellsThatMatter: explanation.cellsThatMatter ?? [],
     explanation: explanation.picture ?? null,
     steps: evenly(distinct(stepInputs, kind.key), MOST_STEPS).map(kind.picture),

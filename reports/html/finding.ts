@@ -17,8 +17,19 @@ function copyable(what: string, text: string): Markup {
   return html`<div class="copyable"><div class="bar"><h4>${what}</h4><button type="button" class="copy">Copy ${what.toLowerCase()}</button><span role="status"></span></div>${preformatted(text)}</div>`;
 }
 
-function answers({ expected, actual, beyondOracle }: Pick<Finding, 'expected' | 'actual' | 'beyondOracle'>): Markup {
-  return html`<div class="answers"><div><h4>Expected</h4>${preformatted(beyondOracle ? UNKNOWN_ANSWER : cut(expected, LONGEST_TEXT) || '(nothing)')}</div><div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
+function answers(
+  { beyondOracle, withoutOracle }: Finding,
+  { expected, actual }: Pick<Finding, 'expected' | 'actual'>,
+): Markup {
+  return html`<div class="answers">${!withoutOracle && html`<div><h4>Expected</h4>${preformatted(beyondOracle ? UNKNOWN_ANSWER : cut(expected, LONGEST_TEXT) || '(nothing)')}</div>`}<div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
+}
+
+function answerFigures({ answerGrids }: Finding, painter: Painter): Markup | undefined {
+  const figures = answerGrids?.map(
+    ({ title, picture, differing }) =>
+      html`<figure><h4>The ${title} grid</h4>${painter.draw(picture, `The ${title} answer`, differing)}<figcaption>The answers differ in the circled cells.</figcaption>${painter.legend(picture)}</figure>`,
+  );
+  return figures && html`<div class="figures">${figures}</div>`;
 }
 
 function explanation(picture: Picture, painter: Painter): Markup {
@@ -60,13 +71,13 @@ export function findingHtml(problem: ProblemReport, finding: Finding, painter: P
   const statement = lawNamed(problem.laws, finding.law)?.statement;
   const relatedGrids = relatedAnswers.map(
     (other, index) =>
-      html`<figure><h4>Related grid ${index + 1}</h4>${painter.draw(other.picture, 'A related grid')}${answers(other)}<details><summary>As input</summary>${copyable('Related input', related[index])}</details></figure>`,
+      html`<figure><h4>Related grid ${index + 1}</h4>${painter.draw(other.picture, 'A related grid')}${answers(finding, other)}<details><summary>As input</summary>${copyable('Related input', related[index])}</details></figure>`,
   );
   const remarks = remarksOf(finding).map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`);
   return html`<article class="finding ${finding.severity}">
 <h3><span class="badge">${finding.severity}</span> ${headline(finding)}</h3>
 ${finding.verdict === 'broken-law' && html`<p>${statement}</p>`}
-${answers(finding)}
+${answers(finding, finding)}${answerFigures(finding, painter)}
 <div class="figures">
 ${inputFigures(finding, painter)}
 ${finding.explanation && explanation(finding.explanation, painter)}${relatedGrids}

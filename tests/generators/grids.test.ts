@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { grids as arbitraryOf } from '../../generators/grids.ts';
 import { cornerCases } from '../../generators/listed/corners.ts';
 import { domainsOf } from '../../generators/listed/domains.ts';
 import { sweepsOf } from '../../generators/listed/sweeps.ts';
@@ -43,7 +44,7 @@ describe.each([...problems, ternary, squares])('$name', (problem) => {
     let seen = 0;
     for (let seed = 0; seed < 4; seed++) {
       const grid = sampleGrid(problem, seed % 2 ? 'small' : 'tiny', seed);
-      const shrinks = [...new GridArbitrary(problem).shrink(grid)].map(({ value }) => value);
+      const shrinks = [...arbitraryOf(problem).shrink(grid)].map(({ value }) => value);
       expect(
         shrinks.filter((candidate) => !isLegal(problem, candidate) || compare(problem, candidate, grid) >= 0),
       ).toEqual([]);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { grids as arbitraryOf } from '../../generators/grids.ts';
 import { cheese, chessboard, defineProblem, Grid, quadtree, readGrid, writeGrid } from '../../index.ts';
 import { problems } from '../../properties/problems.ts';
 import { ONES } from '../support/ones.ts';
@@ -65,7 +66,7 @@ test.each(
 
 test.each(problems)('$name reads back what it writes', (problem) => {
   const readsBack = (grid) => readGrid(problem, writeGrid(problem, grid)).equals(grid);
-  expect(fc.check(fc.property(new GridArbitrary(problem), readsBack), { seed: 1, numRuns: 50 }).failed).toBe(false);
+  expect(fc.check(fc.property(arbitraryOf(problem), readsBack), { seed: 1, numRuns: 50 }).failed).toBe(false);
 });
 
 test('symbols may be longer than a character', () => {
