@@ -35,10 +35,11 @@ function readInput(problem: Problem, file: string, advice: string | undefined): 
   }
 }
 
-/** `advice` says what to do if the case does not fit the problem. */
-export function readCase(problem: Problem, file: string, advice?: string): StoredCase {
+/** `advice` says what to do if the case does not fit the problem. Without an oracle, a case needs no answer. */
+export function readCase(problem: Problem, file: string, advice?: string, needsAnswer = !!problem.oracle): StoredCase {
   const input = readInput(problem, file, advice);
   const answerFile = ['.ans', '.out'].map((ending) => beside(file, ending)).find(existsSync);
+  if (!answerFile && !needsAnswer) return { file, input, advice };
   if (!answerFile) throw new GridproofError(`${file} has no answer: expected ${beside(file, '.ans')} or .out`);
   return { file, input, advice, answer: { file: answerFile, text: normalize(decodeText(readLimited(answerFile))) } };
 }

@@ -53,10 +53,9 @@ export function readRegressions(problem: Problem, root: string): StoredCase[] {
   if (!existsSync(root) || !namesIn(root).includes(problem.name)) return [];
   const cases = inputsIn(folder).map((file) => {
     const lawFile = beside(file, '.json');
-    return {
-      ...readCase(problem, file, STALE_ADVICE),
-      law: existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined,
-    };
+    const law = existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined;
+    // A law's case has no answer if it was stored when the problem had no oracle.
+    return { ...readCase(problem, file, STALE_ADVICE, !law), law };
   });
   return smallestFirst(problem, cases);
 }

@@ -1,5 +1,4 @@
-import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { serializeValue } from '@vitest/utils/serialize';
 import fc from 'fast-check';
@@ -21,6 +20,7 @@ import {
   symmetriesKeepAnswer,
 } from 'gridproof';
 import { describe, expect, test } from 'vitest';
+import { folder } from '../support/run.ts';
 
 const FEW = { seed: 1, runs: 40 };
 const maps = () => grids({ rows: [1, 12], cols: [1, 12], symbols: ['.', '#'] });
@@ -34,7 +34,6 @@ const countOf = (grid, symbol) =>
     .toArrays()
     .flat()
     .filter((cell) => cell === symbol).length;
-const newFolder = () => mkdtempSync(join(tmpdir(), 'fields-'));
 
 describe('fields', () => {
   const everything = {
@@ -85,7 +84,7 @@ describe('fields', () => {
   });
 
   test('a counterexample is stored as JSON, replayed, and rebuilt by the printed code', async () => {
-    const regressions = newFolder();
+    const regressions = folder();
     const wrong = ({ tiles, stops }) => Number(tiles.length > 1 && stops.length > 0);
     const error = await assertProved(define(everything), wrong, { ...FEW, regressions }).catch((thrown) => thrown);
     const { input } = error.report.problems[0].findings[0];
@@ -102,10 +101,8 @@ describe('fields', () => {
       tiles: [blank, blank],
       name: '',
     });
-    expect(await findingOf(define(everything), wrong, { regressions })).toMatchObject({
-      input,
-      searchExecutions: expect.any(Number),
-    });
+    const again = await findingOf(define(everything), wrong, { regressions });
+    expect(again).toMatchObject({ input, searchExecutions: 1 });
 
     const code = error.message.slice(error.message.indexOf('const input'));
     const rebuilt = new Function('Grid', 'IntGrid', `${code} return input;`)(Grid, IntGrid);
@@ -189,8 +186,7 @@ describe('fields', () => {
     ['{"map": [["."]]}', 'a record with `start`'],
     ['1 2', 'one JSON object'],
   ])('the case %j is read, or refused with its cause', async (text, message) => {
-    const cases = newFolder();
-    writeFileSync(join(cases, '1.in'), text);
+    const cases = folder({ '1.in': text, '1.ans': '0' });
     const problem = define({ map: maps(), start: cellOf('map', { holds: '.' }), k: fc.nat(9) });
     const result = prove(problem, { solver: () => 0, cases, seed: 1, runs: 1 });
     if (message) await expect(result).rejects.toThrow(message);
@@ -280,7 +276,7 @@ describe('laws', () => {
   ])('`given` shrinks if it is %s, and is stored without an answer', async (_, given) => {
     const small = law('small', 'Small.', { given, holds: (answer, _, evidence) => answer < 3 || evidence.given < 123 });
     const problem = defineProblem({ name: 'own', rows: [1, 9], cols: [1, 9], symbols: ['.', '#'], laws: [small] });
-    const regressions = newFolder();
+    const regressions = folder();
     const finding = await findingOf(problem, (grid) => grid.cols, { regressions });
     expect(finding).toMatchObject({ given: 123, input: '1 3\n. . .\n' });
     expect(
