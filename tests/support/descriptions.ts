@@ -1,0 +1,45 @@
+import { defineInputProblem } from '../../properties/define/define-input-problem.ts';
+import { forEngine } from '../../properties/define/for-engine.ts';
+
+/** The problem of a description whose lines are joined by ` | `. */
+export const described = (lines) =>
+  forEngine(defineInputProblem({ name: 'test', input: lines.replaceAll(' | ', '\n'), oracle: () => 0 }, 'test.grid'));
+
+/** Descriptions that are in no catalogue. Together they use every form of the notation. */
+export const ZOO = {
+  words:
+    'N M | grid N x M of ".#A-C" | S | d | 1 <= N, M <= 12 | S is a word of "UDLR" | 1 <= length(S) <= 30 | d is one of L R',
+  'named list of labels':
+    'N K | moves: K lines: t turn | 2 <= N <= 40 | 0 <= K <= 30 | 1 <= t <= 10^4 | t distinct | turn is one of L D',
+  'list along a line':
+    'N M | grid N x M of 0 1 | P (x y)*P | 1 <= N, M <= 9 | 0 <= P <= 20 | (x, y) is a cell from 0 | (x, y) distinct | (x, y) holds 0',
+  'blank line, cases until end': 'cases until end | N | grid N x N of -5..5 | blank line | 1 <= N <= 8',
+  'cases until a legal-looking line': 'cases until 0 0 | a b | 0 <= a, b <= 3',
+  'at least two cases': 'T cases | N | (a)*N | 2 <= T <= 5 | 1 <= N <= 6 | -10^9 <= a <= 10^9',
+  'layers with markers': 'cases until 0 0 0 | L R C | grid L x R x C of ".#SE" | 1 <= L, R, C <= 6 | count(S) = 1 | count(E) = 1',
+  'several grids':
+    'N M | height: grid N x M of 1..1000 | blank line | grid N x M of ".PK" | r c | 2 <= N, M <= 10 | count(P) = 1 | count(K) >= 1 | border is 1 in height | (r, c) is a cell in height',
+  'distinct cells': 'N | grid N x N of 1..N*N | 1 <= N <= 12 | cells distinct | (1, 1) holds 1',
+  'sliding puzzle': 'grid 3 x 3 of 0..8 | cells distinct',
+  connected: 'N M | grid N x M of 0 1 2 | 3 <= N, M <= 15 | cells of 1 2 are connected | count(2) = 2 | count(1) >= 3',
+  'connected floor':
+    'N M | grid N x M of "#.S" | 3 <= N, M <= 15 | border is # | count(S) = 1 | cells of . S are connected',
+  reaches:
+    'N M | a b c d | grid N x M of "#." | 1 <= N, M <= 15 | (a, b) is a cell | (c, d) is a cell | (a, b) != (c, d) | (a, b) reaches (c, d) through .',
+  'power of two': 'N Q | grid N x N of 0..100 | (L)*Q | N is a power of 2 | 2 <= N <= 32 | 1 <= Q <= 10 | 0 <= L | 2^L <= N',
+  pasted: 'N M x | grid N × M of 1..x | 1 ≤ N, M ≤ 1,000 | N × M ≤ 10^3 | 1 ≤ x ≤ 1,000,000,000',
+  unequal: 'N M | M lines: a b w | 2 <= N <= 20 | 1 <= M <= N*(N-1)/2 | 1 <= a, b <= N | a != b | (a, b) distinct | -9 <= w <= 9 | w != 0',
+  'dependent counts':
+    'N M K | grid N x M of 0 1 2 | 2 <= N, M <= 10 | 1 <= K < min(10, N*M) | K <= count(2) <= 2*K | count(1) <= count(0)',
+  'equal counts': 'N | grid N x N of ".BW" | 2 <= N <= 8 | count(B) = count(W) | count(B) >= 1',
+  'board without cells':
+    'N M K | r c | K lines: y x | 1 <= N, M <= 10^9 | 1 <= K <= 10 | (r, c) is a cell of N x M from 0 | (y, x) is a cell of N x M | (y, x) != (1, 1) | (y, x) distinct',
+  'sum of sizes': 'A B | grid A+B x 2*A-1 of o x | 1 <= A <= 6 | 0 <= B <= 6 | A + B <= 8',
+  'list of words': 'N L | N lines: name | 1 <= N <= 20 | 2 <= L <= 10 | name is a word of "ab" | length(name) = L | name distinct',
+  'tree edges': 'N | N-1 lines: u v | 1 <= N <= 20 | 1 <= u < v <= N | v distinct',
+  'one of some numbers': 'N d | grid N x N of 0..3 | N is one of 3 5 7 | d is one of 90 -90 180 | ((N+1)/2, (N+1)/2) holds 0',
+  'points on marked cells':
+    'N K | grid N x N of 0 1 | r c | K lines: y x | 2 <= N <= 8 | 1 <= K <= N*N - 1 | (r, c) is a cell | (y, x) is a cell | (y, x) distinct | (y, x) != (r, c) | (r, c) holds 1 | (y, x) holds 0',
+  'rules on answers':
+    'N | grid N x N of 0..9 | 1 <= N <= 5 | answer <= 10^9 | answers within 1e-6 | answers in any order | time limit 1 s | memory limit 128 MB',
+};
