@@ -11,6 +11,7 @@ import {
   type Variable,
 } from './model.ts';
 import { flood } from './paths.ts';
+import { firstLine } from './text/write.ts';
 import {
   borderCells,
   cellSetOf,
@@ -145,6 +146,8 @@ export function findViolation(model: InputModel, values: Values): Violation | un
   for (const [index, grid] of model.grids.entries()) {
     violation ??= grid.rules.find((rule) => !obeys(rule, grid, values.tables[index], values));
   }
+  if (!violation && model.closing && firstLine(model, values) === model.closing.line)
+    return { origin: model.closing.origin, found: 'a case that starts with the closing line' };
   return violation;
 }
 

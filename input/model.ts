@@ -97,6 +97,8 @@ export interface InputModel {
   readonly layout: readonly LayoutLine[];
   /** The values that each variable can take in any legal input. */
   readonly ranges: Ranges;
+  /** The line that ends an input of several cases. No case may start with it. */
+  readonly closing?: { readonly line: string; readonly origin: Origin };
 }
 
 /** How an input holds several cases: after their number, before a closing line, or up to the end of the text. */

@@ -35,8 +35,15 @@ function invert(op: Operator, result: Interval, other: Interval, isLeft: boolean
       const [least, most] = isLeft ? applyToIntervals('*', result, other) : applyToIntervals('/', other, result);
       return [least - EPSILON / 1024, most + EPSILON / 1024];
     }
-    case '^':
-      return EVERYTHING;
+    case '^': {
+      // Only a fixed exponent above 0, or a fixed base above 1, is inverted. Roots and logarithms are rounded too.
+      if (other[0] !== other[1] || other[0] <= Number(!isLeft)) return EVERYTHING;
+      const undo = (power: number): number => (isLeft ? power ** (1 / other[0]) : Math.log(power) / Math.log(other[0]));
+      const [least, most] = result.map((power) => undo(Math.max(0, power)));
+      // The root of a power says nothing of how far below 0 the base is, unless the exponent is even.
+      if (isLeft) return [other[0] % 2 === 0 ? -most - EPSILON / 1024 : -Infinity, most + EPSILON / 1024];
+      return [least - EPSILON / 1024, most + EPSILON / 1024];
+    }
     case 'min':
       return [result[0], other[0] > result[1] ? result[1] : Infinity];
     case 'max':

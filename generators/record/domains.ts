@@ -1,11 +1,11 @@
 /** The small sizes of a model, as steps of an enumeration and as the sizes below a counterexample. */
 
-import { atMost, constant, type Expression, type Limit } from '../../input/expression.ts';
-import type { InputModel } from '../../input/model.ts';
+import { atMost, constant, type Expression, evaluateCount, type Limit } from '../../input/expression.ts';
+import { boardsOf, type InputModel } from '../../input/model.ts';
 import { bindingLimits } from '../../input/model-builder.ts';
 import type { Ranges } from '../../input/ranges.ts';
 import { cellsExpression, itemsExpression, shapeVariables } from '../../input/sizes.ts';
-import { countCells, lengthOf, numberOf, type Values } from '../../input/values.ts';
+import { countCells, lengthOf, numberOf, shapeOf, type Values, volumeOf } from '../../input/values.ts';
 import type { Domain } from '../../model/input-kind.ts';
 import { distinct, sum } from '../../model/lists.ts';
 import { counted, inWords } from '../../model/wording.ts';
@@ -52,8 +52,8 @@ export function smallSizes(model: InputModel): SmallSize[] | undefined {
   return level.map((ranges) => ({
     ...everyCase(model, ranges),
     name: variables.map(({ index }) => ranges.least[index]).join(),
-    cells: Math.floor(ranges.of(cells)[0]),
-    items: Math.floor(ranges.of(items)[0]),
+    cells: sum(boardsOf(model).map((board) => volumeOf(shapeOf(board, ranges.least)))),
+    items: sum(model.lists.map(({ length }) => evaluateCount(length, ranges.least))),
   }));
 }
 
@@ -85,10 +85,12 @@ const countOf = (sizes: readonly SmallSize[]): number => sum(sizes.map(({ count 
 /** The sizes within the bounds on cells and items that fit the budget, and that are the least lopsided. */
 function chooseSizes(sizes: readonly SmallSize[], budget: number): SmallSize[] {
   const bounds = distinct(
-    sizes.filter(({ count }) => count <= budget),
+    sizes.filter(({ count }) => count > 0 && count <= budget),
     ({ cells, items }) => `${cells} ${items}`,
   );
-  const balance = ({ cells, items }: Bound): number => Math.min(cells || Infinity, CELLS_PER_ITEM * items || Infinity);
+  const hasItems = bounds.some(({ items }) => items > 0);
+  const balance = ({ cells, items }: Bound): number =>
+    Math.min(cells || Infinity, hasItems ? CELLS_PER_ITEM * items : Infinity);
   const [best] = bounds
     .map((bound) => ({ bound, count: countOf(within(sizes, bound)) }))
     .filter(({ count }) => count <= budget)
@@ -103,15 +105,14 @@ export function domainsOf(
   deep: boolean,
   limit: string,
 ): Domain<Values>[] {
-  const chosen = chooseSizes(
-    sizes.filter(({ count }) => count > 0),
-    deep ? DEEP_INPUTS : DEFAULT_INPUTS,
-  );
+  const chosen = chooseSizes(sizes, deep ? DEEP_INPUTS : DEFAULT_INPUTS);
+  // A size may be empty only because none of the few values fit it. It is not listed, but its restrictions are named.
+  const listed = chosen.filter(({ count }) => count > 0);
   const measure = (size: SmallSize): number => size.cells || size.items;
-  return [...new Set(chosen.map(measure))]
+  return [...new Set(listed.map(measure))]
     .sort((a, b) => a - b)
     .map((step) => ({
-      ...concatLists(chosen.filter((size) => measure(size) === step)),
+      ...concatLists(listed.filter((size) => measure(size) === step)),
       name: nameDomain(
         model,
         chosen.filter((size) => measure(size) <= step),
@@ -138,9 +139,10 @@ export function smallerCases(
 ): Domain<Values>[] {
   const own = sizeOfCase(model, values);
   const [cells, items] = [cellsExpression(model), itemsExpression(model)];
-  const listed = (sizes ?? []).filter(
-    (size) => size.count > 0 && (size.cells < own.cells || (size.cells === own.cells && size.items < own.items)),
+  const lesser = (sizes ?? []).filter(
+    (size) => size.cells < own.cells || (size.cells === own.cells && size.items < own.items),
   );
+  const listed = lesser.filter(({ count }) => count > 0);
   const mayExist = (...limits: Limit[][]): boolean =>
     model.ranges.copy().narrow([...bindingLimits(model, model.ranges), ...limits.flat()]);
   const [listedCells, listedItems] = sizes ? [HOPELESS_AREA, mostItems(model)] : [-1, -1];
@@ -149,8 +151,7 @@ export function smallerCases(
   );
   const hasOthers =
     hasLongWord ||
-    (sizes ?? []).some((size) => size.restrictions.size > 0 && size.cells < own.cells) ||
-    listed.some(({ restrictions }) => restrictions.size > 0) ||
+    lesser.some(({ restrictions }) => restrictions.size > 0) ||
     mayExist(between(listedCells + 1, cells, own.cells - 1)) ||
     mayExist(between(0, cells, own.cells - 1), between(listedItems + 1, items, Infinity)) ||
     mayExist(

@@ -102,6 +102,31 @@ function fixedCells(grid: GridField, ranges: Ranges): Map<number, number> {
   return fixed;
 }
 
+/** The greatest set of values that a grid's cells can have within some ranges. */
+const widestCells = ({ cells }: GridField, ranges: Ranges): CellSet =>
+  toCellSet(cells.map(([least, most]) => [Math.ceil(ranges.of(least)[0]), Math.floor(ranges.of(most)[1])]));
+
+const cellsName = ({ grids }: InputModel, { name }: GridField): string =>
+  grids.length > 1 ? `the cells of ${name}` : 'cells';
+
+/** The tables of a grid whose cells are distinct. Of a wide set, only as many values are taken as there are cells. */
+function distinctTables(model: InputModel, grid: GridField, ranges: Ranges, restrictions: Map<string, string>) {
+  const shape = shapeOf(grid, ranges.least);
+  const rising = widestCells(grid, ranges).toSorted((a, b) => a[0] - b[0]);
+  const taken = sizeOf(rising) > MOST_CHOICES ? Math.min(sizeOf(rising), volumeOf(shape)) : sizeOf(rising);
+  if (taken < sizeOf(rising)) restrictions.set(cellsName(model, grid), 'as the least values in every order');
+  return {
+    count: range(volumeOf(shape)).reduce((product, cell) => product * Math.max(0, taken - cell), 1),
+    make(next: NextDigit, set: CellSet): Table | undefined {
+      const unused = range(taken).map((place) => valueAt(rising, place));
+      const cells = range(volumeOf(shape)).flatMap(() => unused.splice(next(unused.length), 1));
+      const table = newTable(shape, set);
+      table.cells.set(cells);
+      return cells.every((value) => contains(set, value)) ? table : undefined;
+    },
+  };
+}
+
 /** The tables of a grid. A marker, whose count is fixed, gets a digit for its position and no cell gets it by chance. */
 function tablesOf(model: InputModel, grid: GridField, ranges: Ranges, restrictions: Map<string, string>) {
   const shape = shapeOf(grid, ranges.least);
@@ -115,20 +140,15 @@ function tablesOf(model: InputModel, grid: GridField, ranges: Ranges, restrictio
     const placed = [...fixed.values()].filter((one) => one === value).length;
     return range(Math.max(0, ranges.most[variable.index] - placed)).map(() => value);
   });
-  const widest = (within: Ranges): CellSet =>
-    toCellSet(grid.cells.map(([least, most]) => [Math.ceil(within.of(least)[0]), Math.floor(within.of(most)[1])]));
   const rest = without(
-    widest(ranges),
+    widestCells(grid, ranges),
     exact.flatMap(({ cells }) => cells),
   );
   let values = range(Math.min(sizeOf(rest), MOST_CHOICES)).map((place) => valueAt(rest, place));
   if (sizeOf(rest) > MOST_CHOICES) {
     const named = [...grid.counts, ...grid.rules].flatMap((rule) => ('cells' in rule ? rule.cells[0][0] : []));
-    const few = [...new Set([...fewValues(widest(model.ranges)), ...named])].sort((a, b) => a - b);
-    restrictions.set(
-      model.grids.length > 1 ? `the cells of ${grid.name}` : 'cells',
-      `in {${few.map((value) => grid.symbols?.[value] ?? value).join(', ')}}`,
-    );
+    const few = [...new Set([...fewValues(widestCells(grid, model.ranges)), ...named])].sort((a, b) => a - b);
+    restrictions.set(cellsName(model, grid), `in {${few.map((value) => grid.symbols?.[value] ?? value).join(', ')}}`);
     values = few.filter((value) => contains(rest, value));
   }
   const placings = markers.reduce((product, _, placed) => product * Math.max(0, free.length - placed), 1);
@@ -166,7 +186,9 @@ export function everyCase(model: InputModel, ranges: Ranges): CaseList {
     const choices = length > 0 && own.narrow(list?.limits ?? []) ? choicesOf(model, variable, own, restrictions) : [];
     return { length, choices };
   });
-  const tables = model.grids.map((grid) => tablesOf(model, grid, ranges, restrictions));
+  const tables = model.grids.map((grid) =>
+    (rulesOf(grid, 'distinct').length > 0 ? distinctTables : tablesOf)(model, grid, ranges, restrictions),
+  );
   const counts = [...slots.map(({ length, choices }) => choices.length ** length), ...tables.map(({ count }) => count)];
   return {
     restrictions,

@@ -198,7 +198,9 @@ function build(text: string, source: string): Description {
     source,
     text,
     title: titleOf(text),
-    model,
+    model: cases?.statement.closing
+      ? { ...model, closing: { line: cases.statement.closing.join(' '), origin: cases.origin } }
+      : model,
     cases: cases && caseRuleOf(cases, own),
     call: call && toCall(model, call),
     answers: {

@@ -37,6 +37,15 @@ function linesOf(model: InputModel, line: LayoutLine, values: Values): string[] 
   return [words.join(' ')];
 }
 
+/** The first line of a case that is not blank. */
+export function firstLine(model: InputModel, values: Values): string | undefined {
+  for (const line of model.layout) {
+    const first = linesOf(model, line, values).find((text) => text !== '');
+    if (first) return first;
+  }
+  return undefined;
+}
+
 export function writeCase(model: InputModel, values: Values): string {
   return `${model.layout.flatMap((line) => linesOf(model, line, values)).join('\n')}\n`;
 }

@@ -3,13 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SCALES } from '../../model/input-kind.ts';
 import { evenly, range } from '../../model/lists.ts';
 import { seededRandom } from '../../model/random.ts';
-import { described, ZOO } from '../support/descriptions.ts';
-
-function take(items, count) {
-  const taken = [];
-  for (const item of items) if (taken.push(item) >= count) break;
-  return taken;
-}
+import { described, take, ZOO } from '../support/descriptions.ts';
 
 describe.each(Object.entries(ZOO))('%s', (_, description) => {
   const { kind } = described(description);

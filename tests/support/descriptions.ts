@@ -5,6 +5,12 @@ import { forEngine } from '../../properties/define/for-engine.ts';
 export const described = (lines) =>
   forEngine(defineInputProblem({ name: 'test', input: lines.replaceAll(' | ', '\n'), oracle: () => 0 }, 'test.grid'));
 
+export function take(items, count) {
+  const taken = [];
+  for (const item of items) if (taken.push(item) >= count) break;
+  return taken;
+}
+
 /** Descriptions that are in no catalogue. Together they use every form of the notation. */
 export const ZOO = {
   words:
@@ -16,7 +22,8 @@ export const ZOO = {
   'blank line, cases until end': 'cases until end | N | grid N x N of -5..5 | blank line | 1 <= N <= 8',
   'cases until a legal-looking line': 'cases until 0 0 | a b | 0 <= a, b <= 3',
   'at least two cases': 'T cases | N | (a)*N | 2 <= T <= 5 | 1 <= N <= 6 | -10^9 <= a <= 10^9',
-  'layers with markers': 'cases until 0 0 0 | L R C | grid L x R x C of ".#SE" | 1 <= L, R, C <= 6 | count(S) = 1 | count(E) = 1',
+  'layers with markers':
+    'cases until 0 0 0 | L R C | grid L x R x C of ".#SE" | 1 <= L, R, C <= 6 | count(S) = 1 | count(E) = 1',
   'several grids':
     'N M | height: grid N x M of 1..1000 | blank line | grid N x M of ".PK" | r c | 2 <= N, M <= 10 | count(P) = 1 | count(K) >= 1 | border is 1 in height | (r, c) is a cell in height',
   'distinct cells': 'N | grid N x N of 1..N*N | 1 <= N <= 12 | cells distinct | (1, 1) holds 1',
@@ -26,18 +33,22 @@ export const ZOO = {
     'N M | grid N x M of "#.S" | 3 <= N, M <= 15 | border is # | count(S) = 1 | cells of . S are connected',
   reaches:
     'N M | a b c d | grid N x M of "#." | 1 <= N, M <= 15 | (a, b) is a cell | (c, d) is a cell | (a, b) != (c, d) | (a, b) reaches (c, d) through .',
-  'power of two': 'N Q | grid N x N of 0..100 | (L)*Q | N is a power of 2 | 2 <= N <= 32 | 1 <= Q <= 10 | 0 <= L | 2^L <= N',
+  'power of two':
+    'N Q | grid N x N of 0..100 | (L)*Q | N is a power of 2 | 2 <= N <= 32 | 1 <= Q <= 10 | 0 <= L | 2^L <= N',
   pasted: 'N M x | grid N × M of 1..x | 1 ≤ N, M ≤ 1,000 | N × M ≤ 10^3 | 1 ≤ x ≤ 1,000,000,000',
-  unequal: 'N M | M lines: a b w | 2 <= N <= 20 | 1 <= M <= N*(N-1)/2 | 1 <= a, b <= N | a != b | (a, b) distinct | -9 <= w <= 9 | w != 0',
+  unequal:
+    'N M | M lines: a b w | 2 <= N <= 20 | 1 <= M <= N*(N-1)/2 | 1 <= a, b <= N | a != b | (a, b) distinct | -9 <= w <= 9 | w != 0',
   'dependent counts':
     'N M K | grid N x M of 0 1 2 | 2 <= N, M <= 10 | 1 <= K < min(10, N*M) | K <= count(2) <= 2*K | count(1) <= count(0)',
   'equal counts': 'N | grid N x N of ".BW" | 2 <= N <= 8 | count(B) = count(W) | count(B) >= 1',
   'board without cells':
     'N M K | r c | K lines: y x | 1 <= N, M <= 10^9 | 1 <= K <= 10 | (r, c) is a cell of N x M from 0 | (y, x) is a cell of N x M | (y, x) != (1, 1) | (y, x) distinct',
   'sum of sizes': 'A B | grid A+B x 2*A-1 of o x | 1 <= A <= 6 | 0 <= B <= 6 | A + B <= 8',
-  'list of words': 'N L | N lines: name | 1 <= N <= 20 | 2 <= L <= 10 | name is a word of "ab" | length(name) = L | name distinct',
+  'list of words':
+    'N L | N lines: name | 1 <= N <= 20 | 2 <= L <= 10 | name is a word of "ab" | length(name) = L | name distinct',
   'tree edges': 'N | N-1 lines: u v | 1 <= N <= 20 | 1 <= u < v <= N | v distinct',
-  'one of some numbers': 'N d | grid N x N of 0..3 | N is one of 3 5 7 | d is one of 90 -90 180 | ((N+1)/2, (N+1)/2) holds 0',
+  'one of some numbers':
+    'N d | grid N x N of 0..3 | N is one of 3 5 7 | d is one of 90 -90 180 | ((N+1)/2, (N+1)/2) holds 0',
   'points on marked cells':
     'N K | grid N x N of 0 1 | r c | K lines: y x | 2 <= N <= 8 | 1 <= K <= N*N - 1 | (r, c) is a cell | (y, x) is a cell | (y, x) distinct | (y, x) != (r, c) | (r, c) holds 1 | (y, x) holds 0',
   'rules on answers':

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { catalogueNames, cataloguePath, loadDescription } from '../../api/target/load-description.ts';
+import { range } from '../../model/lists.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
+import { take } from '../support/descriptions.ts';
+import { checkStatement, STATEMENTS } from '../support/statements.ts';
+
+const RUNS = { tiny: 25, small: 15, medium: 4, large: 1, largest: 1 };
+
+test('every description of the catalogue has its statement here', () => {
+  expect(Object.keys(STATEMENTS)).toEqual(catalogueNames());
+});
+
+test.each(catalogueNames())('the inputs of %s obey its statement, and reach its greatest sizes', (name) => {
+  const { kind } = loadDescription(cataloguePath(name));
+  const seen = {};
+  function check(input) {
+    const text = kind.write(input);
+    try {
+      checkStatement(name, text, seen);
+    } catch (thrown) {
+      throw new Error(`${thrown.message}\n${text.slice(0, 500)}`, { cause: thrown });
+    }
+  }
+  for (const [scale, runs] of Object.entries(RUNS)) {
+    for (const run of range(runs)) check(kind.generate(scale, seededRandom(seedFrom(name, scale, run))));
+  }
+  for (const { input } of kind.corners()) check(input);
+  const large = kind.largeCorners();
+  if (large.count > 0) check(large.inputAt(0).input);
+  const candidates = ['small', 'medium'].flatMap((scale) =>
+    take(kind.simpler(kind.generate(scale, seededRandom(1))), 25),
+  );
+  const shrunk = candidates.map(({ input }) => input).filter(kind.isLegal);
+  expect(shrunk).not.toEqual([]);
+  for (const input of shrunk) check(input);
+  expect(Object.entries(seen).filter(([, { greatest, most }]) => greatest < most)).toEqual([]);
+});
+
+test.each([
+  ['2178', '2 2\n10\n01\n'],
+  ['1012', '1\n2 1 1\n0 1\n'],
+  ['2573', '3 5\n0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n'],
+  ['1926', '1 1\n0 \n'],
+  ['4963', '1 1\n0\n'],
+])('the statement of %s refuses %j', (name, text) => {
+  expect(() => checkStatement(name, text, {})).toThrow();
+});
