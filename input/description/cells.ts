@@ -28,8 +28,32 @@ function endText(term: Term): string | undefined {
   return term.op === 'name' ? term.name.text : undefined;
 }
 
+const RANGE_HINT = 'write a range with two dots and no spaces or brackets: `of 1..9`';
+const QUOTE_HINT =
+  'put unspaced characters in double quotes, as in `of ".#"`, and spaces between spaced ones: `of . #`';
+
+/** Any word can be a symbol, so a slip would silently give inputs of another form. These words are taken for slips. */
+const SLIPS: readonly [pattern: RegExp, hint: string][] = [
+  [/.,|,./, 'write the values without commas: `of 0 1 2`'],
+  [/^(or|and)$/, 'list the values with only spaces between them: `of 0 1 2`'],
+  [/\.\.|^to$|^(-?\d+[-~]\d+|[A-Z][-~][A-Z]|[a-z][-~][a-z])$/, RANGE_HINT],
+  [/^[[{(].|.[\]})]$/, 'write the values without brackets: `of 0 1 2`'],
+  [/^".|."$|^'..+'$|^0\d+$/, QUOTE_HINT],
+];
+
+function refuseSlips(cells: readonly Cell[], origin: Origin): void {
+  for (const [place, cell] of cells.entries()) {
+    if (!('text' in cell) || /^'.'$/.test(cell.text)) continue;
+    const partsNumbers = cells.length === 3 && place === 1 && isInteger(cells[0]) && isInteger(cells[2]);
+    const hint =
+      partsNumbers && /^[-~]$/.test(cell.text) ? RANGE_HINT : SLIPS.find(([slip]) => slip.test(cell.text))?.[1];
+    if (hint) throw new DescriptionError(hint, origin, cell.at);
+  }
+}
+
 /** The texts that some cells stand for, each once. */
 export function symbolsIn(cells: readonly Cell[], origin: Origin): string[] {
+  refuseSlips(cells, origin);
   const symbols = cells.flatMap((cell) => {
     if ('text' in cell) return cell.text.replace(/^'(.+)'$/, '$1');
     if ('characters' in cell) {
@@ -70,7 +94,9 @@ export function fixedSet(ranges: readonly (readonly [Expression, Expression])[],
   if (variablesIn(...ranges.flat()).length > 0)
     throw new DescriptionError('the values here must be numbers, not names', origin);
   const set = toCellSet(ranges.map(([least, most]): Interval => [evaluate(least, []), evaluate(most, [])]));
-  if (set.length === 0 || !set.flat().every(Number.isSafeInteger))
+  if (set.flat().some((end) => Math.abs(end) > Number.MAX_SAFE_INTEGER))
+    throw new DescriptionError('a cell may be beyond the limit of ±9 × 10^15 for integers: lower its limits', origin);
+  if (set.length === 0 || !set.flat().every(Number.isInteger))
     throw new DescriptionError('a range must go from a whole number up to another, such as 1..9', origin);
   return set;
 }
@@ -80,14 +106,14 @@ export function gridCells(
   origin: Origin,
   resolve: Resolve,
 ): Pick<GridField, 'cells' | 'symbols' | 'spaced'> {
-  const withComma = cells.find((cell) => 'text' in cell && /.,/.test(cell.text));
-  if (withComma) throw new DescriptionError('write the values without commas: `of 0 1 2`', origin, withComma.at);
+  refuseSlips(cells, origin);
   const numbers = integerRanges(cells, resolve);
+  // A range of numbers that is empty or has a fraction for an end is refused here.
+  for (const ends of numbers ?? []) if (variablesIn(...ends).length === 0) fixedSet([ends], origin);
   if (numbers) return { cells: numbers, spaced: true };
-  const dashed = cells.find((cell) => 'text' in cell && /^\d+[-~]\d+$/.test(cell.text));
-  if (dashed) throw new DescriptionError('write a range with two dots: `of 1..9`', origin, dashed.at);
   const symbols = symbolsIn(cells, origin);
   const spaced = !cells.some((cell) => 'characters' in cell);
+  if (symbols.length === 1 && [...symbols[0]].length > 1) throw new DescriptionError(QUOTE_HINT, origin, cells[0].at);
   if (!spaced && symbols.some((symbol) => [...symbol].length > 1))
     throw new DescriptionError('cells are either quoted characters or spaced values, not both', origin);
   return { cells: [[constant(0), constant(symbols.length - 1)]], symbols, spaced };

@@ -1,18 +1,14 @@
 /** Reads a description: the text of a `.grid` file, or the `input` of a definition. */
 
-import { MAX_AREA } from '../../grid/define-space.ts';
 import type { Call } from '../../model/call.ts';
 import { GridproofError } from '../../model/error.ts';
-import { figure } from '../../model/wording.ts';
 import type { AnswerRules } from '../answers.ts';
 import { type Expression, evaluate, type Limit, type Origin, variableAt, variablesIn } from '../expression.ts';
-import { nameOf } from '../legality.ts';
 import type { CaseRule, InputModel } from '../model.ts';
 import { ModelBuilder } from '../model-builder.ts';
 import { Ranges } from '../ranges.ts';
-import { leastVolume, shapeVariables } from '../sizes.ts';
 import { declareSizes, toCall } from './call.ts';
-import { nearestForm } from './forms.ts';
+import { checkOrder, checkRanges, checkSettings, unbounded } from './checks.ts';
 import { addLayout } from './layout.ts';
 import { ANSWER, Names } from './names.ts';
 import { DescriptionError, type ParsedLine, parseDescription, splitLines } from './parse.ts';
@@ -87,73 +83,10 @@ function caseRuleOf(
   return { form, closing, least: ranges.least[0], most: ranges.most[0] };
 }
 
-function unbounded(name: string, end: string, origin: Origin): DescriptionError {
-  const form = nearestForm(origin.text);
-  const mayBeRule =
-    origin.text.split(/\s+/).some((word) => word.length > 3) &&
-    form !== 'N M K' &&
-    !origin.text.includes(form.slice(2, 7));
-  const hint = mayBeRule ? `. If this line is meant as a rule, the nearest form is \`${form}\`` : '';
-  return new DescriptionError(
-    `${name} has no ${end} value: add its limits, such as \`1 <= ${name} <= 100\`${hint}`,
-    origin,
-  );
-}
-
-/** Refuses a name without limits, and limits under which an input would be too large. */
-function checkRanges(model: InputModel): void {
-  for (const variable of model.variables) {
-    const { index, origin } = variable;
-    const [least, most] = model.ranges.of(variableAt(index));
-    if (!Number.isFinite(least) || !Number.isFinite(most))
-      throw unbounded(nameOf(variable), Number.isFinite(least) ? 'greatest' : 'least', origin);
-    if (!Number.isSafeInteger(least) || !Number.isSafeInteger(most))
-      throw new DescriptionError(
-        `${nameOf(variable)} may be beyond the limit of ±9 × 10^15 for integers: lower its limits`,
-        origin,
-      );
-  }
-  for (const { cells, origin } of model.grids) {
-    if (
-      !cells
-        .flat()
-        .flatMap((end) => model.ranges.of(end))
-        .every((end) => Math.abs(end) <= Number.MAX_SAFE_INTEGER)
-    )
-      throw new DescriptionError('a cell may be beyond the limit of ±9 × 10^15 for integers: lower its limits', origin);
-  }
-  for (const variable of [undefined, ...shapeVariables(model)]) {
-    if (leastVolume(model, variable) <= MAX_AREA) continue;
-    const when = variable ? `with ${nameOf(variable)} at its greatest, ` : '';
-    const origin = variable?.origin ?? model.grids[0]?.origin ?? model.variables[0].origin;
-    throw new DescriptionError(
-      `${when}an input would hold more than the limit of ${figure(MAX_AREA)} cells and values: lower the limits`,
-      origin,
-    );
-  }
-}
-
-function checkOrder(lines: readonly ParsedLine[], source: string): void {
-  const layout = lines.filter(({ statement }) => isLayout(statement) || statement.is === 'cases');
-  if (
-    !layout.some(({ statement }) => isLayout(statement) && (statement.is !== 'values' || statement.fields.length > 0))
-  )
-    throw new GridproofError(
-      `${source} has no layout. Start with the input's lines, such as \`N M\` and \`grid N x M of 0 1\``,
-    );
-  const lateCases = layout.slice(1).find(({ statement }) => statement.is === 'cases');
-  if (lateCases)
-    throw new DescriptionError(
-      'the line about cases must come first, and only once: all the rest is one case',
-      lateCases.origin,
-    );
-  const firstRule = lines.find(({ statement }) => isRule(statement))?.origin.line ?? Infinity;
-  const late = layout.find(({ origin }) => origin.line > firstRule);
-  if (late)
-    throw new DescriptionError(
-      `expected a rule, since the layout comes before the rules. The nearest form is \`${nearestForm(late.origin.text)}\``,
-      late.origin,
-    );
+function toleranceOf({ statement, origin }: ParsedLine<Extract<Setting, { is: 'tolerance' }>>): number {
+  const tolerance = evaluate(new Names(new ModelBuilder()).resolve(statement.tolerance, origin), []);
+  if (tolerance >= 0 && Number.isFinite(tolerance)) return tolerance;
+  throw new DescriptionError('the tolerance must be a number of at least 0, as in `answers within 1e-6`', origin);
 }
 
 /** The comment that a description starts with. */
@@ -163,6 +96,7 @@ export const titleOf = (text: string): string | undefined =>
 function build(text: string, source: string): Description {
   const lines = parseDescription(text, source);
   checkOrder(lines, source);
+  checkSettings(lines);
   const setting = <Is extends Setting['is']>(is: Is): ParsedLine<Extract<Setting, { is: Is }>> | undefined =>
     lines.findLast((line): line is ParsedLine<Extract<Setting, { is: Is }>> => line.statement.is === is);
   const names = new Names(new ModelBuilder());
@@ -207,9 +141,7 @@ function build(text: string, source: string): Description {
       promised,
       areJson: call !== undefined,
       inAnyOrder: setting('any-order') !== undefined,
-      tolerance:
-        tolerance &&
-        evaluate(new Names(new ModelBuilder()).resolve(tolerance.statement.tolerance, tolerance.origin), []),
+      tolerance: tolerance && toleranceOf(tolerance),
     },
     timeLimit: setting('time')?.statement.ms,
     memoryLimit: setting('memory')?.statement.megabytes,

@@ -2,7 +2,7 @@
 
 /** An example of each form, with the words that give it away. */
 const FORMS: readonly [example: string, words: string][] = [
-  ['1 <= N, M <= 100', '< <= > >= ≤ ≥ = =< => ~'],
+  ['1 <= N, M <= 100', '< <= > >= ≤ ≥ = =< => ~ ..'],
   ['N M K', ''],
   ['grid N x M of 0 1', 'grid x of matrix board'],
   ['K lines: x y', 'lines line rows :'],
@@ -16,7 +16,7 @@ const FORMS: readonly [example: string, words: string][] = [
   ['1 <= length(S) <= 100', 'length len size ( <='],
   ['count(S) = 1', 'count ( = exactly'],
   ['border is #', 'border edge is'],
-  ['(1, 1) holds 0', 'holds ( ,'],
+  ['(1, 1) holds 0', 'holds contains [ ( ,'],
   ['cells distinct', 'cells distinct unique'],
   ['cells of 1 are connected', 'cells of are connected'],
   ['(1, 1) reaches (N, M) through 1', 'reaches through ( ,'],
@@ -47,7 +47,8 @@ export function nearestWord(word: string, words: readonly string[]): string | un
 
 /** The example that is most like a line. Long words count more than short ones and signs. */
 export function nearestForm(line: string): string {
-  const tokens = line.toLowerCase().match(/[a-z]+|[<>=≤≥]+|\S/g) ?? [];
+  if (/^\w+(\s*,\s*\w+)+$/.test(line)) return 'N M K';
+  const tokens = line.toLowerCase().match(/[a-z]+|[<>=≤≥]+|\.\.|\S/g) ?? [];
   const score = (words: string): number =>
     words.split(' ').reduce((total, word) => {
       const best = Math.max(

@@ -5,9 +5,9 @@ Line = _ @(Setting / Layout / Rule / Values)? _ ("//" .*)?
 End = &(_ ("//" / !.))
 
 Setting
-  = "time limit" __ amount:Decimal _ unit:$("ms" / "seconds" / "second" / "sec" / "s") End
+  = "time limit"i ":"? __ amount:Decimal _ unit:$("ms" / "seconds" / "second" / "sec" / "s") End
     { return { is: 'time', ms: unit === 'ms' ? amount : 1000 * amount }; }
-  / "memory limit" __ amount:Decimal _ unit:$("MB"i / "MiB"i / "GB"i / "KB"i) End
+  / "memory limit"i ":"? __ amount:Decimal _ unit:$("MB"i / "MiB"i / "GB"i / "KB"i) End
     { return { is: 'memory', megabytes: amount * ({ g: 1024, k: 1 / 1024 }[unit[0].toLowerCase()] ?? 1) }; }
   / "oracle" __ file:$(!End .)+ { return { is: 'oracle', file }; }
   / "answers" __ "within" __ tolerance:Sum End { return { is: 'tolerance', tolerance }; }
@@ -19,7 +19,7 @@ Argument = name:GridName asStrings:(__ "as strings")? { return { name, asStrings
 
 Layout
   = count:Name __ "cases" End { return { is: 'cases', form: 'counted', count }; }
-  / "cases" __ "until" __ "end" End { return { is: 'cases', form: 'end' }; }
+  / "cases" __ "until" __ ("end" (" of " ("the ")? ("file" / "input"))? / "eof"i) End { return { is: 'cases', form: 'end' }; }
   / "cases" __ "until" closing:(__ @Word)+ End { return { is: 'cases', form: 'until', closing }; }
   / "blank line" End { return { is: 'values', fields: [] }; }
   / name:Label? "grid" __ sides:Side|2..3, By| __ "of" cells:Cells End { return { is: 'grid', name, sides, cells }; }
@@ -54,8 +54,8 @@ Comma = _ "," _
 Chain = first:Sums rest:(_ @Relation _ @Sums)+ { return { is: 'limits', first, rest }; }
 Sums = Sum|1.., Comma|
 Relation "a comparison such as <="
-  = ("<=" / [≤≦⩽]) { return '<='; }
-  / (">=" / [≥≧⩾]) { return '>='; }
+  = ("<=" / [≤≦⩽] / "\\le" "q"?) { return '<='; }
+  / (">=" / [≥≧⩾] / "\\ge" "q"?) { return '>='; }
   / ("!=" / "≠") { return '!='; }
   / "=" "="? { return '='; }
   / [<>]
@@ -82,7 +82,8 @@ Product = head:Signed tail:(_ !"//" @[*/×·] _ @Signed)* { return options.chain
 Side = head:Signed tail:(_ @[*/+-] _ @Signed)* { return options.chain(head, tail); }
 Signed
   = "-" operand:Signed { return { op: '-', left: { op: 'number', value: 0 }, right: operand }; }
-  / left:Atom right:(_ "^" _ @Signed)? { return right ? { op: '^', left, right } : left; }
+  / left:Atom right:(_ "^" _ @Signed / Superscript)? { return right ? { op: '^', left, right } : left; }
+Superscript = [⁰¹²³⁴⁵⁶⁷⁸⁹]+ { return { op: 'number', value: Number(text().normalize('NFKC')) }; }
 Atom
   = op:("min" / "max") _ "(" _ head:Sum tail:(Comma @Sum)+ _ ")" { return tail.reduce((left, right) => ({ op, left, right }), head); }
   / "count" _ "(" _ cells:(!("in" __) @CountedWord)|1.., [ ,]+| grid:(__ "in" __ @GridName)? _ ")" { return { op: 'count', cells, grid, at: offset() }; }

@@ -50,7 +50,7 @@ function describeExpected(expected: readonly peggy.parser.Expectation[]): string
     return one.type === 'other' && one.description !== 'a space' ? one.description : [];
   });
   const sorted = [...new Set(names)].sort((a, b) => Number(a.startsWith('`')) - Number(b.startsWith('`')));
-  return sorted.slice(0, 5).join(' or ') || 'more';
+  return sorted.slice(0, 5).join(' or ') || 'a space';
 }
 
 function checkLine(line: string, origin: Origin): void {
@@ -80,16 +80,22 @@ function checkLine(line: string, origin: Origin): void {
 function parseLine(line: string, origin: Origin): Statement | null {
   checkLine(line, origin);
   try {
-    return lineParser().parse(line, { chain });
+    // The added space lets the parser say which word is missing at the end of a line.
+    return lineParser().parse(`${line} `, { chain });
   } catch (thrown) {
     const { expected, location } = thrown as peggy.parser.SyntaxError;
     if (!location) throw thrown;
+    if (/^[-\d\s]+$/.test(origin.text))
+      throw new DescriptionError(
+        'expected names such as `N M`, found numbers. To draft a description from an input, run `gridproof init` on it',
+        origin,
+      );
     const found = /\S+/.exec(line.slice(location.start.offset))?.[0];
     const message = `expected ${describeExpected(expected ?? [])}, found ${found ? `\`${found}\`` : 'the end of the line'}`;
     throw new DescriptionError(
       `${message}. The nearest form is \`${nearestForm(origin.text)}\``,
       origin,
-      location.start.offset,
+      Math.min(location.start.offset, line.trimEnd().length),
     );
   }
 }

@@ -19,6 +19,16 @@ import type { Cell, Pair, Relation, Rule, Term } from './syntax.ts';
 
 const MOST_CHOICES = 1000;
 
+const isNumeric = (term: Term): boolean =>
+  'left' in term ? isNumeric(term.left) && isNumeric(term.right) : term.op === 'number';
+
+/** In `1 <= N <= 9, 1 <= M <= 5` the comma parts two chains. A number beside it tells that from `1 <= N, M <= 9`. */
+function partsChains(terms: readonly Term[], origin: Origin): boolean {
+  if (terms.length === 1 || !terms.some(isNumeric)) return false;
+  if (terms.length > 2) throw new DescriptionError('write each chain of limits on a line of its own', origin);
+  return true;
+}
+
 /** The limits in a chain such as `1 <= N, M <= 50`: each term of one link against each of the next. */
 export function chainLimits(
   { first, rest }: Extract<Rule, { is: 'limits' }>,
@@ -29,9 +39,13 @@ export function chainLimits(
     relation === '>' || relation === '>='
       ? { left: right, relation: relation === '>' ? '<' : '<=', right: left, origin }
       : { left, relation, right, origin };
-  const links = [first, ...rest.map(([, terms]) => terms)].map((terms) => terms.map(resolve));
+  const links = [first, ...rest.map(([, terms]) => terms)].map((terms, link) => {
+    const all = terms.map(resolve);
+    const isParted = link > 0 && link < rest.length && partsChains(terms, origin);
+    return { ending: isParted ? [all[0]] : all, starting: isParted ? [all[1]] : all };
+  });
   return rest.flatMap(([relation], link) =>
-    links[link].flatMap((left) => links[link + 1].map((right) => compare(left, relation, right))),
+    links[link].starting.flatMap((left) => links[link + 1].ending.map((right) => compare(left, relation, right))),
   );
 }
 
@@ -116,6 +130,8 @@ function addRule(names: Names, rule: Rule, origin: Origin): void {
     if (indices.some((index) => builder.variables[index].role === 'count'))
       throw new DescriptionError('a position cannot be a count', origin);
     checkOneList(row, col);
+    if ([row, col].some((place) => place.op === 'number' && place.value < 1))
+      throw new DescriptionError('positions count from 1: the first cell is (1, 1)', origin);
     const point = builder.points.find((one) => indices.includes(one.row.index) && indices.includes(one.col.index));
     return builder.addPosition(row, col, flatGrid(names, rule, origin), point?.base ?? 1, origin);
   }

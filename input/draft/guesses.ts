@@ -78,10 +78,14 @@ function costOf(part: Part, { words }: SampleLine, lines: number): number {
 const usedScalars = (parts: readonly Part[]): Set<number> =>
   new Set(parts.flatMap(sizesOf).flatMap((size) => ('scalar' in size ? size.scalar : [])));
 
-/** A list whose length is a side too is rarer than one with a length of its own. */
-function sharedLengths(parts: readonly Part[]): number {
-  const sides = usedScalars(parts.filter(({ is }) => is === 'grid'));
-  return [...usedScalars(parts.filter(({ is }) => is !== 'grid'))].filter((scalar) => sides.has(scalar)).length;
+/** How unlikely some parts are together. */
+function costOfMixing(parts: readonly Part[]): number {
+  const grids = parts.filter(({ is }) => is === 'grid');
+  const lengths = usedScalars(parts.filter(({ is }) => is !== 'grid'));
+  const sidesAsLengths = [...usedScalars(grids)].filter((scalar) => lengths.has(scalar)).length;
+  const shapes = new Set(grids.map((grid) => JSON.stringify(sizesOf(grid)))).size;
+  // Single values come before a grid more often than after it, which only settles a tie.
+  return sidesAsLengths + 2 * Math.max(0, shapes - 1) + (parts[parts.length - 1].is === 'values' ? 0.05 : 0);
 }
 
 /** The guesses that fit every sample and are about as likely as the best one, which comes first. */
@@ -93,7 +97,7 @@ export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess
   function consider(guess: Guess, one: SampleCase, partsCost: number): void {
     const used = usedScalars(guess.parts);
     const idle = one.scalars.length - used.size;
-    const cost = partsCost + IDLE_VALUE_COST * idle + sharedLengths(guess.parts);
+    const cost = partsCost + IDLE_VALUE_COST * idle + costOfMixing(guess.parts);
     // Any lines of equal length would pass for cases without a size, up to the end.
     if (
       cost > best + CLOSE ||

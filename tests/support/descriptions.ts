@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { defineInputProblem } from '../../properties/define/define-input-problem.ts';
 import { forEngine } from '../../properties/define/for-engine.ts';
 
@@ -54,3 +55,38 @@ export const ZOO = {
   'rules on answers':
     'N | grid N x N of 0..9 | 1 <= N <= 5 | answer <= 10^9 | answers within 1e-6 | answers in any order | time limit 1 s | memory limit 128 MB',
 };
+
+const ODD_WORDS = [
+  '',
+  '0',
+  '-1',
+  '1',
+  '2',
+  '99999999999999999999',
+  '0.5',
+  '\n',
+  ' ',
+  '(',
+  ')',
+  ',',
+  '"',
+  '..',
+  '^',
+  '/',
+  '-',
+];
+
+/** The texts with a few words replaced by odd ones or by others of the text, and texts of any characters. */
+export function mutationsOf(texts) {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.constantFrom(...ODD_WORDS), fc.nat())), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const mutated = fc.tuple(fc.constantFrom(...texts), edits).map(([text, changes]) => {
+    const words = text.match(/\w+|\W/g);
+    for (const [place, word] of changes)
+      words[place % words.length] = typeof word === 'string' ? word : words[word % words.length];
+    return words.join('');
+  });
+  return fc.oneof({ arbitrary: mutated, weight: 9 }, { arbitrary: fc.string({ unit: 'binary' }), weight: 1 });
+}
