@@ -71,8 +71,9 @@ function costOf(part: Part, { words }: SampleLine, lines: number): number {
   const [rows, cols] = part.sides.slice(-2).map((side) => ('scalar' in side ? side.scalar : 0));
   // Between equal sides, the rows come first. A single column of digits is numbers, and one of other characters is not.
   const tie = (rows > cols ? 0.1 : 0) + (part.spaced === isText ? 0.05 : 0);
-  // One line fits a grid by chance more often than several do.
-  return (lines > 1 ? 2 : 3) + 2 * fixed + (part.sides.length > 2 ? 1.5 : 0) + tie;
+  // One line fits a grid by chance more often than several do. Numbers beside letters are mostly a list's items.
+  const isMixed = isText && words.some(isInteger);
+  return (lines > 1 ? 2 : 3) + 1.5 * Number(isMixed) + 2 * fixed + (part.sides.length > 2 ? 1.5 : 0) + tie;
 }
 
 const usedScalars = (parts: readonly Part[]): Set<number> =>
