@@ -22,7 +22,13 @@ import { identify, withDependencies } from './target/identify.ts';
 import { catalogueNames } from './target/load-description.ts';
 import { withTarget } from './target/open-target.ts';
 import { isOwnSolver, selectTargets, type TargetSpec } from './target/select.ts';
-import { isWorthStoring, regressionsIn, shippedCases, storeFindings } from './target/stored-cases.ts';
+import {
+  isWorthStoring,
+  regressionsIn,
+  shippedCases,
+  storeFindings,
+  withAnswersOnFile,
+} from './target/stored-cases.ts';
 import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
@@ -47,6 +53,12 @@ interface Checked {
   readonly result: ProblemReport;
 }
 
+/** A target's cases from disk, and those among them that `--cases` gave. */
+interface Stored {
+  readonly all: StoredCase[];
+  readonly own: StoredCase[];
+}
+
 /** The cases of `--cases`, and a note on the files there that only look like cases. */
 function readOwnCases(
   problems: readonly Problem[],
@@ -65,22 +77,21 @@ function readOwnCases(
 function readStoredCases(
   specs: readonly TargetSpec[],
   options: Options & Hooks,
-): { stored: StoredCase[][]; notes: string[] } {
-  if (options.input) return { stored: specs.map(() => []), notes: [] };
+): { stored: Stored[]; notes: string[] } {
+  if (options.input) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
   const problems = [...new Set(specs.map(({ problem }) => problem))];
   const cases = options.cases === undefined ? undefined : readOwnCases(problems, options.cases);
-  const stored = specs.map((spec) => [
-    ...(options.first?.(spec) ?? []),
-    ...regressionsIn(spec.problem, options.regressions),
-    ...(cases?.own.get(spec.problem) ?? []),
-    ...shippedCases(spec),
-  ]);
+  const stored = specs.map((spec) => {
+    const first = options.first?.(spec) ?? [];
+    const own = cases?.own.get(spec.problem) ?? [];
+    return { own, all: [...first, ...regressionsIn(spec.problem, options.regressions), ...own, ...shippedCases(spec)] };
+  });
   return { stored, notes: cases?.notes ?? [] };
 }
 
 async function checkTarget(
   spec: TargetSpec,
-  stored: StoredCase[],
+  stored: Stored,
   pool: WorkerPool,
   settings: Settings,
   options: Options & Hooks,
@@ -99,8 +110,11 @@ async function checkTarget(
       options.onDependencies?.(dependencies);
     };
     readDependencies();
-    const run = startRun({ ...target, onProgress }, settings);
-    const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored)).finally(readDependencies);
+    const notes = new Set<string>();
+    const oracle = withAnswersOnFile(spec.problem, target.oracle, stored.own, notes);
+    const run = startRun({ ...target, oracle, onProgress }, settings);
+    const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored.all)).finally(readDependencies);
+    found.notes.push(...notes);
     // Shrinking offers a validator many illegal inputs, and a run with a finding was strong enough.
     if (found.findings.length === 0) found.notes.push(...target.helperNotes());
     return found;

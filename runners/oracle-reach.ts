@@ -24,6 +24,9 @@ export function withinReach(kind: InputKind, oracle: Oracle, timeout: number): {
     } catch (thrown) {
       if (!(thrown instanceof OracleTimeout)) throw thrown;
       const size = kind.countValues(thrown.input);
+      // The answers of a batch are lost with its time-out, so a smaller input has to show that the oracle works at all.
+      const smaller = answered.size === 0 ? asked.find((input) => kind.countValues(input) < size) : undefined;
+      if (smaller !== undefined) await ask([smaller], options);
       // The full time-out decides here, and an error then blames the oracle.
       if (size <= TINY_INPUT || answered.size === 0) return oracle(inputs, options);
       // A larger input that was answered, such as a blank one, was only easy and says nothing about its size.

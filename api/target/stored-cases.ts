@@ -3,6 +3,7 @@ import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
+import type { Oracle } from '../../model/subject.ts';
 import { readRegressions, storeRegression } from '../../store/regressions.ts';
 import { SHIPPED_REGRESSIONS } from '../installation.ts';
 import type { FoundProblem } from './find-problem.ts';
@@ -14,6 +15,29 @@ export const shippedCases = ({ problem, isBuiltIn }: FoundProblem): StoredCase[]
 
 export const regressionsIn = (problem: Problem, folder: string | undefined): StoredCase[] =>
   folder === undefined ? [] : readRegressions(problem, folder);
+
+/**
+ * An oracle that gives the answer on file for a case of --cases that is too large for the real one. A judge's sample is
+ * often beyond a brute force. A regression's answer is not used so, since the oracle that gave it may have been wrong.
+ */
+export function withAnswersOnFile(
+  { kind }: Problem,
+  oracle: Oracle,
+  cases: readonly StoredCase[],
+  notes: Set<string>,
+): Oracle {
+  if (cases.length === 0) return oracle;
+  return async (inputs, options) =>
+    (await oracle(inputs, options)).map((reply, place) => {
+      if (!reply.isUnknown) return reply;
+      const size = kind.countValues(inputs[place]);
+      const { answer } =
+        cases.find(({ input }) => kind.countValues(input) === size && kind.equals(input, inputs[place])) ?? {};
+      if (!answer) return reply;
+      notes.add(`The oracle is too slow to confirm ${answer.file}, so that answer was taken as right.`);
+      return { output: answer.text };
+    });
+}
 
 /**
  * A slow answer and one with other white space are right, a flaky one would not fail when it is replayed, and an

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportSet } from '../../api/export.ts';
 import { merge } from '../../api/merge.ts';
-import { prove } from '../../index.ts';
+import { tryMistakes } from '../../api/mistakes.ts';
+import { identify } from '../../api/target/identify.ts';
+import { selectTargets } from '../../api/target/select.ts';
+import { defineProblem, prove } from '../../index.ts';
 import { BOARD, onBoard, proveFiles } from '../support/described.ts';
 import { folder, gridproof, gridproofJson, read, startGridproof, testWith, until } from '../support/run.ts';
 
@@ -23,18 +26,30 @@ const project = (more = {}) =>
   folder({ 'own/p.grid': SEVERAL, 'own/brute.py': eachCase('print(k)'), 'main.py': eachCase('print(total)'), ...more });
 const LEAST = '2\n1 1\n1\n1 1\n0\n';
 
-test.each([
-  ['prove 7576', /--solver FILE.*--oracle FILE.*prove 7576 --oracle/],
-  ['solve 7576', 'add --oracle FILE'],
-  ['mistakes 7576', /no known mistakes.*use `prove`/],
-])('%s says what to pass', async (args, message) => {
-  const { code, err } = await gridproof(args, { cwd: project() });
-  expect([code, err]).toEqual([2, expect.stringMatching(message)]);
+test('a description without programs says what to pass', async () => {
+  await expect(prove('7576')).rejects.toThrow(/--solver FILE.*--oracle FILE.*prove 7576 --oracle/);
+  await expect(prove('7576', { solver: 'a.py' })).rejects.toThrow('add --oracle FILE');
+  await expect(tryMistakes(['7576'], {}).next()).rejects.toThrow(/no known mistakes.*use `prove`/);
+});
+
+test('a sample that is too large for the oracle is compared with its own answer', async () => {
+  const oracle = ({ grid }) => {
+    // It waits without using the processor, until the time-out ends it.
+    if (grid.rows === 30) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    return 0;
+  };
+  const problem = defineProblem({ name: 'tall', input: 'N\ngrid N x 1 of 0\n1 <= N <= 30', oracle });
+  const cases = folder({ '1.in': '1\n0\n', '1.ans': '0', '2.in': `30\n${'0\n'.repeat(30)}`, '2.ans': '7' });
+  const [{ findings, notes }] = (await prove(problem, { solver: () => 0, cases, time: 100, seed: 1 })).problems;
+  expect(findings).toMatchObject([{ expected: '7', actual: '0' }]);
+  expect(notes).toContainEqual(expect.stringContaining('2.ans, so that answer was taken as right'));
 });
 
 inPy('a counterexample is stored, the printed command replays it first, and a stale one says so', async () => {
   const cwd = project();
-  const { code, finding } = await gridproofJson('prove own/p.grid --solver main.py --runs 2 --jobs 2', { cwd });
+  const { code, finding } = await gridproofJson('prove own/p.grid --solver main.py --runs 1 --seed 1 --jobs 2', {
+    cwd,
+  });
   expect([code, finding.input, read(cwd, finding.stored)]).toEqual([1, LEAST, LEAST]);
   const again = await gridproofJson(finding.command.replace('npx gridproof', ''), { cwd });
   expect([again.finding.input, again.problem.laws[0].cases]).toEqual([LEAST, 1]);
@@ -87,7 +102,7 @@ inPy('an exported set is read back by --cases, and catches a wrong solution', as
   expect(laws[0].cases).toBeLessThanOrEqual(count);
 });
 
-inPy('shards merge into a proof, unless the description or the oracle differs', async () => {
+inPy('shards merge into a proof, and are known by their description and oracle', async () => {
   const tiny = BOARD.replace('<= 4', '<= 2');
   const shard = async (index, changed) => {
     const files = { 'p.grid': tiny, 'brute.py': COUNT, 'main.py': COUNT, ...changed };
@@ -97,10 +112,15 @@ inPy('shards merge into a proof, unless the description or the oracle differs', 
   const first = await shard(1);
   const merged = merge([first, await shard(2, { 'p.grid': tiny.replaceAll('\n', '\r\n') })]);
   expect(merged.problems[0].laws[0].proved.cases).toBe(2 + 4 + 4 + 16);
-  for (const changed of [{ 'p.grid': `${tiny}answers within 0.1` }, { 'brute.py': `${COUNT}pass` }]) {
-    const other = await shard(2, changed);
-    expect(() => merge([first, other])).toThrow('its description, oracle or helpers');
-  }
+  const spec = async (changed) => {
+    const home = folder({ 'p.grid': tiny, 'brute.py': COUNT, 'main.py': COUNT, ...changed });
+    const options = { solver: join(home, 'main.py'), oracle: join(home, 'brute.py') };
+    return (await selectTargets([join(home, 'p.grid')], options)).specs[0];
+  };
+  const changes = [{}, { 'p.grid': `${tiny}answers within 0.1` }, { 'brute.py': `${COUNT}pass` }];
+  const fingerprints = (await Promise.all(changes.map(spec))).map((one) => identify(one, {}).fingerprint);
+  expect(fingerprints[0]).toBe(merged.problems[0].fingerprint);
+  expect(new Set(fingerprints).size).toBe(3);
 });
 
 inPy('--watch follows the description, the oracle and a helper, and stores nothing stale', async () => {

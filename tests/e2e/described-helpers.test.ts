@@ -60,7 +60,7 @@ inPy("a generator's inputs are run and shrunk", async () => {
 inPy('a validator that rejects most inputs gets a note', async () => {
   const { notes } = await proveFiles(
     { ...COUNT, 'p.grid': BOARD.replace('<= 4', '<= 3'), 'v.py': onBoard('assert len(ones) == n * m') },
-    { validator: 'v.py' },
+    { validator: 'v.py', runs: 2 },
   );
   expect(notes).toEqual([expect.stringContaining('rejected most inputs')]);
 });

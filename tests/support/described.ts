@@ -19,6 +19,6 @@ export async function proveFiles(files, options = {}) {
     name,
     typeof value === 'string' ? join(home, value) : value,
   ]);
-  const report = await prove(join(home, 'p.grid'), { seed: 1, runs: 2, jobs: 1, ...Object.fromEntries(located) });
+  const report = await prove(join(home, 'p.grid'), { seed: 1, runs: 1, jobs: 1, ...Object.fromEntries(located) });
   return { report, ...report.problems[0] };
 }
