@@ -16,9 +16,15 @@ function applyToIntervals(op: Operator, [a, b]: Interval, [c, d]: Interval): Int
   if (a === b && c === d) return [applyOperator(op, a, c), applyOperator(op, a, c)];
   if ((op === '/' && c <= 0 && d >= 0) || (op === '^' && a < 0)) return EVERYTHING;
   // With those cases aside, each operator is monotone in each argument, so its extremes lie at the corners.
-  const corners = [applyOperator(op, a, c), applyOperator(op, a, d), applyOperator(op, b, c), applyOperator(op, b, d)];
-  const known = corners.filter((corner) => !Number.isNaN(corner));
-  return known.length > 0 ? [Math.min(...known), Math.max(...known)] : EVERYTHING;
+  let least = Infinity;
+  let most = -Infinity;
+  for (let corner = 0; corner < 4; corner++) {
+    // A corner that is NaN, such as 0 × ∞, fails both comparisons.
+    const value = applyOperator(op, corner < 2 ? a : b, corner % 2 === 0 ? c : d);
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  return least <= most ? [least, most] : EVERYTHING;
 }
 
 /** What one operand can be, given the result's range and the other operand's. */

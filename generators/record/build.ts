@@ -69,7 +69,10 @@ function buildScalars(
   columns: Value[][],
   random: Random,
 ): { ranges: Ranges; volume: Limit } | undefined {
-  const limits = [...bindingLimits(model, model.ranges), ...(wishes.limits ?? [])];
+  // Most limits are met by the model's ranges alone, and every choice narrows by the others.
+  const limits = [...bindingLimits(model, model.ranges), ...(wishes.limits ?? [])].filter(
+    (limit) => !model.ranges.alwaysHolds(limit),
+  );
   const scalars = model.variables.filter(({ role }) => role === 'scalar');
   const volume = volumeExpression(model);
   const limitVolume = (ranges: Ranges): Limit =>
@@ -89,7 +92,7 @@ function buildScalars(
     if (!ranges) return undefined;
     columns[index] = [fit(variable, wish, ranges.least[index])];
     // The first size may reach its greatest whatever the volume. The others then share what is left.
-    if (place === 0) limits.push(limitVolume(ranges));
+    if (place === 0 && ranges.of(volume)[1] > MOST_VALUES) limits.push(limitVolume(ranges));
     if (place === 0 && !ranges.narrow(limits)) return undefined;
   }
   return { ranges, volume: limitVolume(ranges) };

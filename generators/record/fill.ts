@@ -1,13 +1,14 @@
 /** Fills one layer of a table with structure. Symbols come from the grids' families, and numbers from those below. */
 import { Grid } from '../../grid/grid.ts';
-import { type CellSet, sizeOf, valueAt } from '../../input/cell-set.ts';
+import { type CellSet, contains, simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
+import { forEachNeighbour } from '../../input/paths.ts';
 import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { commonFamilies } from '../random/families.ts';
 
 /** Gives each cell a place among `count` rising values. */
-type Filling = (row: number, col: number) => number;
+export type Filling = (row: number, col: number) => number;
 type NumberFamily = (size: Size, count: number, random: Random) => Filling;
 
 /** Up to this many values are symbols above all. More are numbers, whose order and size matter. */
@@ -27,10 +28,39 @@ function along(length: number, count: number, random: Random, placeOf: Filling):
   const step = random.chance(0.5) ? Math.min(1, count / length) : count / length;
   const start = random.pick([0, Math.floor(count - step * length)]);
   const falls = random.chance(0.5);
-  const noise = random.pick([0, 0, 1, 3]);
+  // Noise of a few steps gives a slope ways that turn back.
+  const noise = random.pick([0, 0, 0, 1, 3]) * random.pick([1, Math.ceil(step)]);
   return (row, col) =>
     start + Math.floor(step * (falls ? length - 1 - placeOf(row, col) : placeOf(row, col))) + random.int(-noise, noise);
 }
+
+/** For each cell, how many steps a random depth-first walk from `start` has behind it there. */
+function walkDepths({ rows, cols }: Size, start: number, random: Random): Int32Array {
+  const shape = { layers: 1, rows, cols };
+  const depths = new Int32Array(rows * cols).fill(-1);
+  depths[start] = 0;
+  for (const path = [start]; path.length > 0; ) {
+    const open: number[] = [];
+    forEachNeighbour(shape, path[path.length - 1], (cell) => {
+      if (depths[cell] < 0) open.push(cell);
+    });
+    if (open.length === 0) path.pop();
+    else {
+      const next = random.pick(open);
+      depths[next] = path.length;
+      path.push(next);
+    }
+  }
+  return depths;
+}
+
+/** Every cell lies on a steady rise or fall from one start, along ways that wind in all directions. */
+const winding: NumberFamily = (size, count, random) => {
+  const last = size.rows * size.cols - 1;
+  const depths = walkDepths(size, random.pick([0, 0, last, random.int(0, last)]), random);
+  const length = 1 + depths.reduce((a, b) => Math.max(a, b));
+  return along(length, count, random, (row, col) => depths[row * size.cols + col]);
+};
 
 const NUMBER_FAMILIES: Record<string, NumberFamily> = {
   uniform: (_, count, random) => () => random.int(0, count - 1),
@@ -104,14 +134,43 @@ const NUMBER_FAMILIES: Record<string, NumberFamily> = {
 /** All of some places or a few of them, in their order or in any. */
 function anyPalette(count: number, random: Random): number[] {
   const places = range(count);
-  if (random.chance(0.5)) return places;
+  if (count < 2 || random.chance(0.5)) return places;
   const shuffled = places.map((place) => ({ place, key: random.int(0, 999) })).sort((a, b) => a.key - b.key);
   return shuffled.slice(0, random.int(2, count)).map(({ place }) => place);
+}
+
+/**
+ * Terrain in the simplest value and one other, with a few cells of the rest. Fires, keys and prey act on each other
+ * only where there is room between them, which patterns in all values do not leave.
+ */
+function sprinkled(size: Size, set: CellSet, random: Random): Filling {
+  const anyValue = (): number => valueAt(set, random.int(0, sizeOf(set) - 1));
+  const [ground, wall] = [simplestOf(set), anyValue()];
+  const share = random.pick([0, 0.1, 0.25]);
+  const terrain = random.chance(0.3)
+    ? pattern(size, [ground, wall], random)
+    : () => (random.chance(share) ? wall : ground);
+  const area = size.rows * size.cols;
+  const count = random.int(1, random.chance(0.6) ? 4 : Math.ceil(area / 3));
+  const placed = new Map(range(count).map(() => [random.int(0, area - 1), anyValue()]));
+  return (row, col) => placed.get(row * size.cols + col) ?? terrain(row, col);
+}
+
+/** Cells that equal the given numbers, or differ from each other by them, or miss that by 1. Thresholds lie there. */
+export function aroundNumbers(size: Size, set: CellSet, numbers: readonly number[], random: Random): Filling {
+  const base = random.chance(0.6) ? 0 : valueAt(set, random.int(0, sizeOf(set) - 1));
+  const near = range(random.int(1, 4)).map(() => base + random.pick(numbers) + random.pick([0, 0, -1, 1]));
+  return pattern(
+    size,
+    [base, ...near].map((value) => (contains(set, value) ? value : simplestOf(set))),
+    random,
+  );
 }
 
 /** Gives each cell of a layer one of the values in `set`. */
 export function anyFilling(size: Size, set: CellSet, random: Random): Filling {
   const count = sizeOf(set);
+  if (count > 2 && random.chance(count <= MOST_SYMBOLS ? 0.35 : 0.08)) return sprinkled(size, set, random);
   if (count <= FEW_VALUES || (count <= MOST_SYMBOLS && random.chance(0.5)))
     return pattern(
       size,
@@ -119,6 +178,8 @@ export function anyFilling(size: Size, set: CellSet, random: Random): Filling {
       random,
     );
   const rising = set.toSorted((a, b) => a[0] - b[0]);
-  const placeAt = random.pick(Object.values(NUMBER_FAMILIES))(size, count, random);
+  // No other family has long ways that turn back, so that one gets more than its share.
+  const family = random.chance(0.15) ? winding : random.pick(Object.values(NUMBER_FAMILIES));
+  const placeAt = family(size, count, random);
   return (row, col) => valueAt(rising, Math.max(0, placeAt(row, col)));
 }

@@ -34,8 +34,8 @@ import { cornersOf, greatestVolume, sweepsOf } from './corners.ts';
 import { domainsOf, type SmallSize, sizeOfCase, smallerCases, smallSizes } from './domains.ts';
 import { tryCase } from './generate.ts';
 import { measureCells, rankCase } from './order.ts';
-import { type CasePass, dropLineAndChange, dropRuns, mirror, tryLeastSizes } from './size-passes.ts';
-import { clearBlocks, lowerAllCells, lowerCells, lowerNames, lowerValues, shortenWords } from './value-passes.ts';
+import { LAST_PASSES, PASSES } from './passes.ts';
+import type { CasePass } from './size-passes.ts';
 
 /** What a model does not say about its cases. */
 export interface RecordRules extends Pick<InputValues<Values>, 'read' | 'write'> {
@@ -185,21 +185,7 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
   };
   // `make` without `legal` keeps a promise that cannot be checked, so any other input might break it.
   const isMadeOnly = rules.make !== undefined && !rules.legal;
-  const passes = isMadeOnly
-    ? [tryFreshCases]
-    : [
-        tryLeastSizes,
-        dropRuns,
-        lowerNames,
-        shortenWords,
-        clearBlocks,
-        lowerAllCells,
-        lowerValues,
-        lowerCells,
-        mirror,
-        tryFreshCases,
-        dropLineAndChange,
-      ];
+  const passes = isMadeOnly ? [tryFreshCases] : [...PASSES, tryFreshCases, ...LAST_PASSES];
   const corners = isMadeOnly ? [] : cornersOf(model, isLegal);
   const large = corners.filter(({ isLarge }) => isLarge);
   const { least: leastSide, most: generateUpTo } = sideLimits(whole);

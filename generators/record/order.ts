@@ -1,9 +1,13 @@
-import { distanceOf, nearestZero } from '../../input/cell-set.ts';
+import { distanceOf, nearestZero, simplestOf } from '../../input/cell-set.ts';
 import { type InputModel, rulesOf } from '../../input/model.ts';
 import { shapeVariables } from '../../input/sizes.ts';
 import { cellSetOf, environmentOf, isOnBorder, type Values } from '../../input/values.ts';
 import { sum } from '../../model/lists.ts';
 import { sizeOfCase } from './domains.ts';
+
+/** How many cells, numbers and words a case holds. That is what it costs to copy. */
+export const countStored = ({ tables, columns }: Values): number =>
+  sum([...tables.map(({ cells }) => cells.length), ...columns.map(({ length }) => length)]);
 
 /** How many cells differ from the simplest value, and how far from it they are in all. A fixed border does not count. */
 export function measureCells(model: InputModel, values: Values): { marks: number; distance: number } {
@@ -12,11 +16,11 @@ export function measureCells(model: InputModel, values: Values): { marks: number
     const table = values.tables[index];
     const set = cellSetOf(grid, environmentOf(values));
     const skipsBorder = rulesOf(grid, 'border').some(({ cells }) => cells.length === 1 && cells[0][0] === cells[0][1]);
+    const simplest = simplestOf(set);
     for (let cell = 0; cell < table.cells.length; cell++) {
-      const distance = distanceOf(set, table.cells[cell]);
-      if (distance === 0 || (skipsBorder && isOnBorder(table, cell))) continue;
+      if (table.cells[cell] === simplest || (skipsBorder && isOnBorder(table, cell))) continue;
       total.marks++;
-      total.distance += distance;
+      total.distance += distanceOf(set, table.cells[cell]);
     }
   }
   return total;

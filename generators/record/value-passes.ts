@@ -1,99 +1,17 @@
-/** The shrink passes that keep a case's size, and bring its values nearer to the simplest. */
-import { type CellSet, contains, distanceOf, lowered, nearestZero, simplestOf } from '../../input/cell-set.ts';
+/** The shrink passes that keep a case's size, and bring its numbers and words nearer to the simplest. */
+import { nearestZero } from '../../input/cell-set.ts';
 import type { InputModel, Variable } from '../../input/model.ts';
 import { shapeVariables } from '../../input/sizes.ts';
-import { cellSetOf, environmentOf, type Table, type Value, type Values } from '../../input/values.ts';
+import type { Value, Values } from '../../input/values.ts';
 import { range } from '../../model/lists.ts';
 import { halvings, type Proposal, resuming } from '../shrink/pass.ts';
-import { markerCells, mend, withColumns } from './move.ts';
-import type { CasePass, CaseView } from './size-passes.ts';
+import { FEW_VALUES } from './cell-passes.ts';
+import { mend, withColumns } from './move.ts';
+import { countStored } from './order.ts';
+import type { CasePass } from './size-passes.ts';
 
-/** Values are lowered one by one only where there are this few. Before that, blocks and whole lists are. */
-const FEW_VALUES = 400;
-
-/** One table of a case, and a way to propose the case with other cells in it. */
-interface TableView {
-  readonly table: Table;
-  readonly set: CellSet;
-  readonly markers: CellSet;
-  /** Nothing is proposed if no cell changes. */
-  propose(change: (value: number, cell: number) => number | undefined): Proposal<Values>;
-}
-
-function tablesOf({ model, values }: CaseView): TableView[] {
-  return model.grids.map((grid, index) => {
-    const table = values.tables[index];
-    return {
-      table,
-      set: cellSetOf(grid, environmentOf(values)),
-      markers: markerCells(model, grid),
-      propose: (change) => () => {
-        const cells = table.cells.map((value, cell) => change(value, cell) ?? value);
-        if (cells.every((value, cell) => value === table.cells[cell])) return undefined;
-        return mend(model, { ...values, tables: values.tables.with(index, { ...table, cells }) });
-      },
-    };
-  });
-}
-
-/** Clears ever smaller blocks, from the whole grid down to single cells. Markers stay. */
-export const clearBlocks: CasePass = resuming(function* (view) {
-  for (const { table, set, markers, propose } of tablesOf(view)) {
-    const [lines, { cols, cells }] = [table.layers * table.rows, table];
-    const simplest = simplestOf(set);
-    const isClearable = (cell: number): boolean => cells[cell] !== simplest && !contains(markers, cells[cell]);
-    for (const side of halvings(2 * Math.max(lines, cols) - 1)) {
-      for (let top = 0; top < lines; top += side) {
-        for (let left = 0; left < cols; left += side) {
-          const isInside = (cell: number): boolean =>
-            cell >= top * cols && cell < (top + side) * cols && cell % cols >= left && cell % cols < left + side;
-          const clear = propose((_, cell) => (isInside(cell) && isClearable(cell) ? simplest : undefined));
-          // Most blocks of a large grid are clear already, so each is looked at before the grid is copied.
-          const hasMarks = (): boolean =>
-            range(Math.min(side, lines - top)).some((down) =>
-              range(Math.min(side, cols - left)).some((across) => isClearable((top + down) * cols + left + across)),
-            );
-          yield () => (hasMarks() ? clear() : undefined);
-        }
-      }
-    }
-  }
-});
-
-/** Lowers all cells at once: each to its rank among the values, or all by halving, or all by one amount. */
-export const lowerAllCells: CasePass = function* (view) {
-  for (const { table, set, markers, propose } of tablesOf(view)) {
-    const distances = [...new Set(table.cells)]
-      .filter((value) => !contains(markers, value))
-      .map((value) => distanceOf(set, value));
-    const ranks = new Map(distances.sort((a, b) => a - b).map((distance, rank) => [distance, rank]));
-    const lowerBy = (steps: (distance: number) => number): Proposal<Values> =>
-      propose((value) => (contains(markers, value) ? value : lowered(set, value, steps(distanceOf(set, value)))));
-    yield lowerBy((distance) => distance - (ranks.get(distance) as number));
-    yield lowerBy((distance) => Math.ceil(distance / 2));
-    for (const steps of halvings(distances.find((distance) => distance > 0) ?? 0)) yield lowerBy(() => steps);
-  }
-};
-
-/** Lowers by bisection: first every cell that holds one value, then each cell alone. */
-export const lowerCells: CasePass = resuming(function* (view) {
-  for (const { table, set, propose } of tablesOf(view)) {
-    if (table.cells.length > FEW_VALUES) continue;
-    const greatest = Math.max(...set.flat().map((value) => distanceOf(set, value)));
-    for (const together of [true, false]) {
-      for (const [cell, own] of table.cells.entries()) {
-        for (const steps of halvings(greatest)) {
-          const isChanged = (value: number, other: number): boolean => (together ? value === own : other === cell);
-          const isRepeat = together && table.cells.indexOf(own) < cell;
-          const lower = isRepeat ? undefined : lowered(set, own, steps);
-          yield lower === undefined
-            ? () => undefined
-            : propose((value, other) => (isChanged(value, other) ? lower : undefined));
-        }
-      }
-    }
-  }
-});
+/** Of a list, only this many items are lowered together with other values. */
+const FEW_ITEMS = 4;
 
 /** The numbers and labels that are neither sizes nor counts. */
 function numberVariables(model: InputModel): Variable[] {
@@ -170,6 +88,33 @@ export const lowerValues: CasePass = resuming(function* ({ model, values }) {
             return mend(model, withColumns(values, changes), [...shapeVariables(model), ...scalarsAmong(variables)]);
           };
         }
+      }
+    }
+  }
+});
+
+/**
+ * Lowers a named value together with the cells and the other values that equal it, or with all that are at least as
+ * great. A fault that needs a cell to equal a threshold survives nothing else.
+ */
+export const lowerTogether: CasePass = resuming(function* ({ model, values }) {
+  if (countStored(values) > FEW_VALUES) return;
+  const all = numberVariables(model).filter(({ choices, labels }) => !choices && !labels);
+  const lowerFrom = (own: number, steps: number, takesGreater: boolean): Values | undefined => {
+    if (steps > Math.abs(own)) return undefined;
+    const lower = (value: number): number =>
+      value === own || (takesGreater && value / own > 1) ? value - Math.sign(own) * steps : value;
+    const tables = values.tables.map((table, index) =>
+      model.grids[index].symbols ? table : { ...table, cells: table.cells.map(lower) },
+    );
+    const changes = all.map((variable) => [variable, values.columns[variable.index].map(Number).map(lower)] as const);
+    return mend(model, withColumns({ ...values, tables }, changes));
+  };
+  for (const { index } of all) {
+    for (const own of values.columns[index].slice(0, FEW_ITEMS)) {
+      for (const takesGreater of [true, false]) {
+        for (const steps of halvings(model.ranges.most[index] - model.ranges.least[index]))
+          yield () => lowerFrom(Number(own), steps, takesGreater);
       }
     }
   }
