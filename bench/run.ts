@@ -1,5 +1,6 @@
 /** `npm run bench -- [part...]` measures each row beside its baseline, and prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { described } from './described.ts';
 import { enumeration } from './enumeration.ts';
 import { describe, type Row } from './measure.ts';
 import { jobs, runs, solve } from './pipeline.ts';
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   warm,
   script,
   counterexample,
+  described,
   solvers,
   enumeration,
   jobs,
