@@ -91,7 +91,10 @@ function chooseSizes(sizes: readonly SmallSize[], budget: number): SmallSize[] {
   const hasItems = bounds.some(({ items }) => items > 0);
   const balance = ({ cells, items }: Bound): number =>
     Math.min(cells || Infinity, hasItems ? CELLS_PER_ITEM * items : Infinity);
+  // Most bounds hold some size that alone is over the budget, which is quicker to see than their sum.
+  const tooGreat = sizes.filter(({ count }) => count > budget).sort((a, b) => a.cells - b.cells);
   const [best] = bounds
+    .filter((bound) => !tooGreat.some(({ cells, items }) => cells <= bound.cells && items <= bound.items))
     .map((bound) => ({ bound, count: countOf(within(sizes, bound)) }))
     .filter(({ count }) => count <= budget)
     .sort((a, b) => balance(b.bound) - balance(a.bound) || b.count - a.count);
