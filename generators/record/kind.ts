@@ -28,6 +28,7 @@ import { distinct, range, sum } from '../../model/lists.ts';
 import { simplestFirst } from '../../model/order.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { counted, figure } from '../../model/wording.ts';
+import { HOPELESS_AREA } from '../listed/domains.ts';
 import { runPasses } from '../shrink/pass.ts';
 import { MOST_VALUES } from './build.ts';
 import { cornersOf, greatestVolume, sweepsOf } from './corners.ts';
@@ -49,6 +50,9 @@ export interface RecordRules extends Pick<InputValues<Values>, 'read' | 'write'>
 const TRIES_PER_SCALE = 30;
 const TRIES_WHEN_TINY = 2000;
 const FRESH_CASES = 100;
+const MOST_EQUAL_CASES = 600;
+/** Once the lesser sizes that can be listed have all been run, little is left to find, so only this part is sampled. */
+const LATE_SAMPLE_PART = 0.2;
 const LARGE_PROBES = 12;
 const MOST_SAMPLED_CELLS = 400;
 const MOST_FLIPPED_CELLS = 256;
@@ -183,9 +187,21 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
   const tryFreshCases: CasePass = function* () {
     for (const seed of range(FRESH_CASES)) yield () => tryOnce(seed % 4 === 3 ? 'small' : 'tiny', seededRandom(seed));
   };
+  /** Where the cases of the same size are few, all of them, the simplest first. */
+  const tryEqualSizes: CasePass = function* ({ values }) {
+    const { cells, items } = sizeOfCase(model, values);
+    const equal = (sizes() ?? []).filter((size) => size.cells === cells && size.items === items);
+    if (sum(equal.map(({ count }) => count)) > MOST_EQUAL_CASES) return;
+    const cases = equal.flatMap(({ count, inputAt }) => range(count).flatMap((index) => inputAt(index) ?? []));
+    for (const { input } of simplestFirst(
+      order,
+      cases.filter(isLegal).map((one) => ({ input: one })),
+    ))
+      yield () => input;
+  };
   // `make` without `legal` keeps a promise that cannot be checked, so any other input might break it.
   const isMadeOnly = rules.make !== undefined && !rules.legal;
-  const passes = isMadeOnly ? [tryFreshCases] : [...PASSES, tryFreshCases, ...LAST_PASSES];
+  const passes = isMadeOnly ? [tryFreshCases] : [...PASSES, tryFreshCases, ...LAST_PASSES, tryEqualSizes];
   const corners = isMadeOnly ? [] : cornersOf(model, isLegal);
   const large = corners.filter(({ isLarge }) => isLarge);
   const { least: leastSide, most: generateUpTo } = sideLimits(whole);
@@ -237,11 +253,16 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
 
     simpler: (values, resume) => runPasses(passes, { model, values }, resume),
     smallerThan: isMadeOnly ? undefined : (values) => smallerCases(model, sizes(), values).map(legalOnly),
-    sampleBelow(values) {
+    sampleBelow(values, done) {
       const cells = countCells(model, values);
       if (cells > MOST_SAMPLED_CELLS) return undefined;
       const limit = atMost(cellsExpression(model), constant(cells), { line: 0, column: 0, text: '' });
-      return (random) => tryOnce(random.pick(['tiny', 'tiny', 'small']), random, [limit]);
+      const isOpen = ({ name, count }: Domain<Values>): boolean => Number.isFinite(count) && !done.has(name);
+      const isLate = cells <= HOPELESS_AREA && !smallerCases(model, sizes(), values).some(isOpen);
+      return (random) =>
+        isLate && !random.chance(LATE_SAMPLE_PART)
+          ? undefined
+          : tryOnce(random.pick(['tiny', 'tiny', 'small']), random, [limit]);
     },
   };
 }

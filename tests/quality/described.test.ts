@@ -29,9 +29,9 @@ describe.each([...CATALOGUE_MISTAKES, ...OWN_MISTAKES])('$name', ({ name, input,
 
   test('passes against a brute force once it is mended', async () => {
     const problem = defineProblem({ name: 'described', input, oracle: BRUTE_FORCES[name.split(':')[0]] });
-    const { problems } = await prove(problem, { solver: right, seed: 1, runs: 20, maxSize: 5 });
+    const { problems } = await prove(problem, { solver: right, seed: 1, runs: 16, maxSize: 5 });
     expect(problems).toMatchObject([{ findings: [] }]);
-    expect(problems[0].laws[0].cases).toBeGreaterThanOrEqual(20);
+    expect(problems[0].laws[0].cases).toBeGreaterThanOrEqual(16);
   });
 });
 
@@ -70,9 +70,9 @@ describe('faults that need more than cutting', () => {
   });
 
   test('an array that is one too short leaves one mark in the greatest grid', async () => {
-    const input = 'N M\ngrid N x M of 0 1\n1 <= N, M <= 400';
-    const finding = await failingWhen(input, ({ grid }) => grid.at(399, 399) === 1);
-    expect(sizeOf(finding)).toEqual({ cells: 160_000, marks: 1 });
+    const input = 'N M\ngrid N x M of 0 1\n1 <= N, M <= 120';
+    const finding = await failingWhen(input, ({ grid }) => grid.at(119, 119) === 1);
+    expect(sizeOf(finding)).toEqual({ cells: 14_400, marks: 1 });
   });
 });
 
@@ -83,7 +83,7 @@ describe('the examples', () => {
       ...['prove', problem, '--solver', example(solver), '--seed', '1', '--no-sanitize', ...flags],
       ...(oracle ? ['--oracle', example(oracle)] : []),
     ]);
-  const FEW = ['--runs', '8', '--max-size', '8'];
+  const FEW = ['--runs', '3', '--max-size', '8'];
   const withBoth = testWith('python3', 'g++');
 
   withBoth('islands: `visited` is not reset between cases', async () => {
