@@ -151,13 +151,34 @@ export class ModelBuilder {
     for (const { origin } of rulesOf(grid, 'distinct')) this.addLimit(atMost(productOf(sidesOf(grid)), values, origin));
   }
 
-  /** A list of distinct points is no longer than their board has cells. */
-  private limitDistinctPoints(list: ListField): void {
+  /** At least as many as the different values that a variable of a list can have in one input. */
+  private countValues(list: ListField, { index, letters, choices }: Variable, ranges: Ranges): Expression {
+    const upperEnds = list.limits.flatMap(({ left, relation, right }) => {
+      const isEnd = relation !== '!=' && isSameExpression(left, variableAt(index)) && this.listsIn(right).length === 0;
+      const isWhole = right.op === 'variable';
+      return isEnd ? plus(right, relation === '<' && isWhole ? -1 : 0) : [];
+    });
+    const most = upperEnds.reduce((a, b) => combine('min', a, b), constant(ranges.most[index]));
+    const span = combine('max', plus(most, 1 - ranges.least[index]), constant(0));
+    if (!letters) return choices ? constant(ranges.count(index)) : span;
+    // No length has more words than the greatest, and a fixed length is the only one.
+    const isFixed = list.limits.some(
+      ({ left, relation, right }) =>
+        relation === '=' && isSameExpression(left, variableAt(index)) && this.listsIn(right).length === 0,
+    );
+    return productOf([combine('^', constant(letters.length), most), isFixed ? constant(1) : span]);
+  }
+
+  /** A list of distinct items is no longer than there are different items. */
+  private limitDistinctItems(list: ListField, ranges: Ranges): void {
     for (const { variables, origin } of list.distinct) {
       const point = this.points.find(
         ({ row, col }) => variables.length === 2 && variables.includes(row) && variables.includes(col),
       );
-      if (point) this.addLimit(atMost(list.length, productOf(sidesOf(point.board)), origin));
+      const factors = point ? sidesOf(point.board) : variables.map((one) => this.countValues(list, one, ranges));
+      // A name without limits is refused later.
+      if (point || variables.every(({ index }) => Number.isFinite(ranges.count(index))))
+        this.addLimit(atMost(list.length, productOf(factors), origin));
     }
   }
 
@@ -167,12 +188,14 @@ export class ModelBuilder {
       this.limitCounts(grid);
       this.limitByCellRules(grid);
     }
-    for (const list of this.lists) this.limitDistinctPoints(list);
     const { variables, lists, grids, points, layout, limits } = this;
     const ranges = new Ranges(variables.map((variable) => variable.choices));
     const model = { variables, lists, grids, points, layout, limits, ranges };
     const widest = ranges.copy();
-    if (narrowByLists(model, ranges)) return { model };
+    if (narrowByLists(model, ranges)) {
+      for (const list of lists) this.limitDistinctItems(list, ranges);
+      if (narrowByLists(model, ranges)) return { model };
+    }
     const all = [...limits, ...lists.flatMap((list) => list.limits)].sort((a, b) => a.origin.line - b.origin.line);
     return {
       model,

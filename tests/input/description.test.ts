@@ -45,6 +45,7 @@ test.each([
   [`${WHOLE} | cells connected`, '4, column 1', '`cells of 1 are connected`'],
   [`${WHOLE} | count(1) >= 100`, '4, column 1', 'no input can meet this rule'],
   [`${WHOLE} | border is 0 | (1, 1) holds 1`, '5, column 1', 'no input can meet this rule'],
+  ['N | N lines: u v | 1 <= N <= 20 | 1 <= u < v <= N | v distinct', '5, column 1', 'no input can meet this rule'],
   [`${WHOLE} | time limit 0 s`, '4, column 1', 'above 0'],
   [`${WHOLE} | time limit 1 s | time limit 2 s`, '5, column 1', 'line 4 has said this already'],
   [`${WHOLE} | answers within -1`, '4, column 1', 'at least 0'],
@@ -72,6 +73,15 @@ test.each([
   ['a^2 <= 50 | 8 <= 2^b < 64', [-7, 3], [7, 5]],
 ])('the limits %s give their ranges', (limits, least, most) => {
   expect(read(`a b | ${limits}`).model.ranges).toMatchObject({ least, most });
+});
+
+test.each([
+  ['1 <= a <= 5', 5],
+  ['0 <= a < N', 7],
+  ['a is one of 1 5 9', 3],
+  ['a is a word of "xy" | length(a) = N', 128],
+])('a list of distinct items with %s is no longer than %d', (rules, most) => {
+  expect(read(`N K | (a)*K | 1 <= N <= 7 | 1 <= K <= 1000 | a distinct | ${rules}`).model.ranges.most[1]).toBe(most);
 });
 
 test.each(['end', 'EOF', 'end of file'])('`cases until %s` has no closing line', (words) => {

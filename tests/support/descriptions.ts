@@ -43,7 +43,7 @@ export const ZOO = {
     'N M K | grid N x M of 0 1 2 | 2 <= N, M <= 10 | 1 <= K < min(10, N*M) | K <= count(2) <= 2*K | count(1) <= count(0)',
   'equal counts': 'N | grid N x N of ".BW" | 2 <= N <= 8 | count(B) = count(W) | count(B) >= 1',
   'board without cells':
-    'N M K | r c | K lines: y x | 1 <= N, M <= 10^9 | 1 <= K <= 10 | (r, c) is a cell of N x M from 0 | (y, x) is a cell of N x M | (y, x) != (1, 1) | (y, x) distinct',
+    'N M K | r c | K lines: y x | 1 <= N, M <= 10^9 | 1 <= K <= 3 | (r, c) is a cell of N x M from 0 | (y, x) is a cell of N x M | (y, x) != (1, 1) | (y, x) distinct',
   'sum of sizes': 'A B | grid A+B x 2*A-1 of o x | 1 <= A <= 6 | 0 <= B <= 6 | A + B <= 8',
   'list of words':
     'N L | N lines: name | 1 <= N <= 20 | 2 <= L <= 10 | name is a word of "ab" | length(name) = L | name distinct',
