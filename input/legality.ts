@@ -10,7 +10,7 @@ import {
   rulesOf,
   type Variable,
 } from './model.ts';
-import { flood } from './paths.ts';
+import { flood, wayFinder } from './paths.ts';
 import { firstLine } from './text/write.ts';
 import {
   borderCells,
@@ -115,13 +115,13 @@ function obeys(rule: CellRule, grid: GridField, table: Table, values: Values): b
       const first = cells.findIndex((value) => contains(rule.cells, value));
       return first < 0 || flood(table, [first], isIn).length === countCellsIn(table, rule.cells);
     }
-    case 'reaches':
+    case 'reaches': {
+      const hasWay = wayFinder(table, isIn);
+      const [holdsStart, holdsGoal] = [isHeld(grid, rule.from), isHeld(grid, rule.to)];
       return endsOf(rule, values, table).every(
-        ([start, goal]) =>
-          (isIn(start) || isHeld(grid, rule.from)) &&
-          (isIn(goal) || isHeld(grid, rule.to)) &&
-          flood(table, [start], (cell) => cell === goal || isIn(cell)).includes(goal),
+        ([start, goal]) => (holdsStart || isIn(start)) && (holdsGoal || isIn(goal)) && hasWay(start, goal),
       );
+    }
   }
 }
 

@@ -113,7 +113,10 @@ export class ModelBuilder {
     for (const count of grid.counts) {
       const { index, origin } = count.variable;
       this.addLimit(atMost(constant(0), variableAt(index), origin));
-      this.addLimit(atMost(variableAt(index), area, origin));
+      const isExcluded = rulesOf(grid, 'holds').some(
+        ({ at, cells }) => !at.list && sizeOf(common(cells, count.cells)) === 0,
+      );
+      this.addLimit(atMost(variableAt(index), plus(area, isExcluded ? -1 : 0), origin));
       if (border && sizeOf(common(border.cells, count.cells)) === sizeOf(border.cells))
         this.addLimit(atMost(combine('-', area, inside), variableAt(index), border.origin));
       if (apart.every(({ cells }) => sizeOf(common(cells, count.cells)) === 0)) apart.push(count);

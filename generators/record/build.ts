@@ -98,20 +98,23 @@ function buildScalars(
   return { ranges, volume: limitVolume(ranges) };
 }
 
-/** Makes one item from a wish for each of its variables. */
+/** Makes one item from a wish for each of its variables. Those in `first` get theirs before the others. */
 function itemBuilder(list: ListField, base: Ranges, allLimits: readonly Limit[], random: Random) {
   // Most limits are met by the ranges alone, and a list may have a hundred thousand items.
   const limits = allLimits.filter((limit) => !base.alwaysHolds(limit));
   const bound = new Set(limits.flatMap(({ left, right }) => variablesIn(left, right)));
-  return (wishFor: (variable: Variable, range: Interval) => Value): Value[] | undefined => {
+  return (
+    wishFor: (variable: Variable, range: Interval) => Value,
+    first?: readonly Variable[],
+  ): Value[] | undefined => {
     let ranges: Ranges | undefined = base;
     const item: Value[] = [];
-    for (const variable of list.variables) {
+    for (const variable of first ? new Set([...first, ...list.variables]) : list.variables) {
       const { index } = variable;
       const wish = wishFor(variable, [ranges.least[index], ranges.most[index]]);
       if (bound.has(index)) ranges = settle(ranges, index, numberOf(wish), limits, random);
       if (!ranges) return undefined;
-      item.push(fit(variable, wish, ranges.nearest(index, numberOf(wish))));
+      item[list.variables.indexOf(variable)] = fit(variable, wish, ranges.nearest(index, numberOf(wish)));
     }
     return item;
   };
@@ -119,8 +122,11 @@ function itemBuilder(list: ListField, base: Ranges, allLimits: readonly Limit[],
 
 /** A wish for the `number`th combination of some variables' values, so that counting on visits every combination. */
 function combination(variables: readonly Variable[], ranges: Ranges, number: number, wanted: Variable): Value {
+  // Only the first letters of a long word are counted through, so that the number of words stays exact.
+  const lettersCounted = (index: number, letters: readonly string[]): number =>
+    Math.min(ranges.most[index], Math.ceil(24 / Math.log2(letters.length)));
   const sizeOf = ({ index, letters }: Variable): number =>
-    letters ? letters.length ** Math.min(ranges.most[index], 8) : ranges.count(index);
+    letters ? letters.length ** lettersCounted(index, letters) : ranges.count(index);
   const before = variables
     .slice(0, variables.indexOf(wanted))
     .reduce((product, variable) => product * sizeOf(variable), 1);
@@ -128,7 +134,7 @@ function combination(variables: readonly Variable[], ranges: Ranges, number: num
   const { index, letters, choices } = wanted;
   if (!letters) return choices ? ranges.values(index)[digit] : ranges.least[index] + digit;
   return Array.from(
-    { length: Math.min(ranges.most[index], 8) },
+    { length: lettersCounted(index, letters) },
     (_, place) => letters[Math.floor(digit / letters.length ** place) % letters.length],
   ).join('');
 }
@@ -159,8 +165,10 @@ function buildList(
     for (let clash = clashOf(item); clash; clash = clashOf(item)) {
       if (++misfits > Math.min(MOST_MISFITS, 200 * (place + 1)) + 2 * length) return false;
       const [variables, number] = [clash, next++];
-      item = buildItem((variable, range) =>
-        variables.includes(variable) ? combination(variables, base, number, variable) : wish(variable, range),
+      item = buildItem(
+        (variable, range) =>
+          variables.includes(variable) ? combination(variables, base, number, variable) : wish(variable, range),
+        variables,
       );
     }
     for (const { variables, seen } of groups) seen.add(keyIn(item as Value[], variables));

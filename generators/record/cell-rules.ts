@@ -36,12 +36,33 @@ const costOfEntering =
     return locked[cell] ? Infinity : 1;
   };
 
+/** With more ways than this to open, a search for each would take too long. */
+const MOST_SEARCHES = 8;
+
+/** Opens and locks a way from each of `ends` to the first of them, all by one search. */
+function joinAll(draft: Draft, ends: readonly number[], cells: CellSet): void {
+  for (const end of ends) lock(draft, end, cells);
+  const before = cheapestWays(draft.table, ends[0], costOfEntering(draft, cells));
+  const isJoined = new Uint8Array(before.length);
+  for (const end of ends) {
+    for (let cell = end; cell >= 0 && !isJoined[cell]; cell = before[cell]) {
+      lock(draft, cell, cells);
+      isJoined[cell] = 1;
+    }
+  }
+}
+
 /** Opens the way that needs the fewest changed cells, and locks it. */
 function openWays(draft: Draft): void {
   const { grid, table, columns } = draft;
   for (const rule of rulesOf(grid, 'reaches')) {
     const cost = costOfEntering(draft, rule.cells);
-    for (const [start, goal] of endsOf(rule, { columns }, table)) {
+    const pairs = endsOf(rule, { columns }, table);
+    if (pairs.length > MOST_SEARCHES) joinAll(draft, pairs.flat(), rule.cells);
+    // An end that holds another value leads no further, so the ways to such ends are still opened one by one.
+    const isOpen = (end: number): boolean => cost(end) === 0;
+    if (pairs.length > MOST_SEARCHES && pairs.flat().every(isOpen)) continue;
+    for (const [start, goal] of pairs) {
       if (!isHeld(grid, rule.from)) lock(draft, start, rule.cells);
       if (!isHeld(grid, rule.to)) lock(draft, goal, rule.cells);
       const before = cheapestWays(table, start, (cell) => (cell === goal ? 0 : cost(cell)));
@@ -133,16 +154,24 @@ function makeDistinct({ table: { cells }, set, random }: Draft): void {
   }
 }
 
+/** Gives a cell one of `wanted` that no locked cell has. A cell that had that value gets this one's. */
+function swapIn({ table: { cells }, set, locked }: Draft, cell: number, wanted: CellSet): void {
+  if (locked[cell] || contains(wanted, cells[cell])) return;
+  const taken = [...cells].filter((_, other) => locked[other]).map((value) => [value, value] as const);
+  const free = without(common(wanted, set), taken);
+  if (free.length === 0) return;
+  const holder = cells.indexOf(simplestOf(free));
+  if (holder >= 0) cells[holder] = cells[cell];
+  cells[cell] = simplestOf(free);
+}
+
 /** `settleCount` says how many cells a count must be, given how many it is now. */
 export function enforceCellRules(draft: Draft, settleCount: (variable: Variable, actual: number) => number): void {
   const { grid, table, columns, set } = draft;
   if (rulesOf(grid, 'distinct').length > 0) makeDistinct(draft);
   for (const { at, cells } of rulesOf(grid, 'holds')) {
     for (const cell of cellsAt(at, { columns }, table)) {
-      // Among distinct cells the value is swapped in, since it may stand only once.
-      const holder =
-        rulesOf(grid, 'distinct').length > 0 ? table.cells.findIndex((value) => contains(cells, value)) : -1;
-      if (holder >= 0) [table.cells[holder], table.cells[cell]] = [table.cells[cell], table.cells[holder]];
+      if (rulesOf(grid, 'distinct').length > 0) swapIn(draft, cell, cells);
       lock(draft, cell, cells);
     }
   }

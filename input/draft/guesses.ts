@@ -19,13 +19,12 @@ import {
 const MOST_PARTS = 10;
 /** The most values on a line that get names of their own. */
 const MOST_NAMES = 8;
-/** A sample of many equal numbers fits countless layouts, so the search stops after trying this many. */
-const MOST_TRIES = 20_000;
+/** A sample of many equal numbers fits countless layouts, so only this many of each length are followed up. */
+const MOST_KEPT = 60;
 /** Guesses that cost at most this much more than the best are worth a mention. */
 const CLOSE = 0.3;
 
 const CASES_COST = { counted: 0.5, until: 1, end: 4 };
-const IDLE_VALUE_COST = 1;
 
 /** Every part that could start where a case has got to. Some do not fit. */
 function nextParts(one: SampleCase): Part[] {
@@ -79,6 +78,9 @@ function costOf(part: Part, { words }: SampleLine, lines: number): number {
 const usedScalars = (parts: readonly Part[]): Set<number> =>
   new Set(parts.flatMap(sizesOf).flatMap((size) => ('scalar' in size ? size.scalar : [])));
 
+/** Each single value that is no size makes a guess less likely. */
+const costOfIdle = ({ parts }: Guess, { scalars }: SampleCase): number => scalars.length - usedScalars(parts).size;
+
 /** How unlikely some parts are together. */
 function costOfMixing(parts: readonly Part[]): number {
   const grids = parts.filter(({ is }) => is === 'grid');
@@ -93,12 +95,10 @@ function costOfMixing(parts: readonly Part[]): number {
 export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess[] {
   const lines = samples.reduce((longest, sample) => (sample.length > longest.length ? sample : longest));
   const found: { guess: Guess; cost: number }[] = [];
-  let [best, tries] = [Infinity, 0];
+  let best = Infinity;
 
   function consider(guess: Guess, one: SampleCase, partsCost: number): void {
-    const used = usedScalars(guess.parts);
-    const idle = one.scalars.length - used.size;
-    const cost = partsCost + IDLE_VALUE_COST * idle + costOfMixing(guess.parts);
+    const cost = partsCost + costOfIdle(guess, one) + costOfMixing(guess.parts);
     // Any lines of equal length would pass for cases without a size, up to the end.
     if (
       cost > best + CLOSE ||
@@ -122,8 +122,8 @@ export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess
   });
   for (let depth = 0; depth < MOST_PARTS; depth++) {
     const next: typeof level = [];
-    for (const { guess, one, end, cost } of level.sort((a, b) => a.cost - b.cost)) {
-      if (endOf(one) >= end || cost + 2 > best + CLOSE || tries > MOST_TRIES) continue;
+    for (const { guess, one, end, cost } of level) {
+      if (endOf(one) >= end || cost + 2 > best + CLOSE) continue;
       for (const part of nextParts(one)) {
         const longer = withPart(one, part);
         if (!longer) continue;
@@ -136,10 +136,13 @@ export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess
         };
         consider(step.guess, longer, step.cost);
         next.push(step);
-        tries++;
       }
     }
-    level = next;
+    level = next
+      .map((step) => ({ step, total: step.cost + costOfIdle(step.guess, step.one) }))
+      .sort((a, b) => a.total - b.total)
+      .slice(0, MOST_KEPT)
+      .map(({ step }) => step);
   }
   return found
     .filter(({ cost }) => cost <= best + CLOSE)

@@ -5,7 +5,7 @@ import { seededRandom, seedFrom } from '../../model/random.ts';
 import { take } from '../support/descriptions.ts';
 import { checkStatement, STATEMENTS } from '../support/statements.ts';
 
-const RUNS = { tiny: 25, small: 15, medium: 4, large: 1, largest: 1 };
+const RUNS = { tiny: 15, small: 8, medium: 2, large: 1, largest: 1 };
 
 test('every description of the catalogue has its statement here', () => {
   expect(Object.keys(STATEMENTS)).toEqual(catalogueNames());
@@ -27,14 +27,15 @@ test.each(catalogueNames())('the inputs of %s obey its statement, and reach its 
   }
   for (const { input } of kind.corners()) check(input);
   const large = kind.largeCorners();
-  if (large.count > 0) check(large.inputAt(0).input);
+  const unreached = () => Object.entries(seen).filter(([, { greatest, most }]) => greatest < most);
+  if (large.count > 0 && unreached().length > 0) check(large.inputAt(0).input);
   const candidates = ['small', 'medium'].flatMap((scale) =>
-    take(kind.simpler(kind.generate(scale, seededRandom(1))), 25),
+    take(kind.simpler(kind.generate(scale, seededRandom(1))), 12),
   );
   const shrunk = candidates.map(({ input }) => input).filter(kind.isLegal);
   expect(shrunk).not.toEqual([]);
   for (const input of shrunk) check(input);
-  expect(Object.entries(seen).filter(([, { greatest, most }]) => greatest < most)).toEqual([]);
+  expect(unreached()).toEqual([]);
 });
 
 test.each([

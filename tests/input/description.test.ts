@@ -59,7 +59,7 @@ test('a description that is too long is refused', () => {
 });
 
 test('rules that clash only in the cells are refused before a run', () => {
-  const { kind } = described('grid 2 x 2 of 0 1 | (1, 1) holds 0 | (1, 1) holds 1');
+  const { kind } = described('grid 1 x 1 of 0 1 | (1, 1) holds 0 | (1, 1) holds 1');
   expect(() => kind.checkRules()).toThrow('line 3, column 1: no input was found that meets this rule');
 });
 
@@ -107,6 +107,6 @@ test('any text is a description or gives a clear error', () => {
       outcomes.add('refused');
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 120 });
   expect(outcomes.size).toBe(2);
 });

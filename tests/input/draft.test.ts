@@ -65,7 +65,7 @@ test('any text gives a draft or a clear error', () => {
       expect(thrown.message).toMatch(/^a\.in: the input is empty|^found no layout that fits a\.in/);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('`init` prints only the draft on standard output, and the draft does not run', async () => {

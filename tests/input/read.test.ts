@@ -33,6 +33,20 @@ test.each([
   expect(robot.write(robot.read(text, 'a.in'))).toBe(SAMPLE);
 });
 
+test.each([
+  ['1 2\nSE', true],
+  ['2 3\nS.#\n#.E', true],
+  ['2 2\nS#\n#E', false],
+  ['1 5\nS.#.E', false],
+  ['1 4\nS.SE', false],
+])('between ends that hold other cells, %j has a way: %s', (text, hasWay) => {
+  const { kind } = described(
+    'N M | grid N x M of ".#SE" | 1 <= N, M <= 5 | (1, 1) holds S | (N, M) holds E | (1, 1) reaches (N, M) through .',
+  );
+  if (hasWay) expect(kind.write(kind.read(text, 'a.in'))).toBe(`${text}\n`);
+  else expect(() => kind.read(text, 'a.in')).toThrow('it breaks the rule `(1, 1) reaches');
+});
+
 test.each(Object.entries(ZOO))('any text is an input of "%s" or gives a clear error', (_, description) => {
   const { kind } = described(description);
   const texts = [1, 2, 3].map((seed) => kind.write(kind.generate('tiny', seededRandom(seed))));

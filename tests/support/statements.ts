@@ -4,6 +4,8 @@
  */
 import { ok } from 'node:assert';
 
+const NUMBERS = /^-?\d[-\d ]*$/;
+
 const count = (grid, ...cells) =>
   grid.reduce((total, row) => total + row.filter((cell) => cells.includes(cell)).length, 0);
 const border = (grid) => [...grid[0], ...grid.at(-1), ...grid.flatMap((row) => [row[0], row.at(-1)])];
@@ -33,8 +35,8 @@ export function checkStatement(name, text, seen) {
   let next = 0;
   function numbers(length) {
     const line = lines[next++];
-    const values = line.split(' ').map(Number);
-    ok(values.length === length && values.every(Number.isInteger) && values.join(' ') === line, `line ${next}`);
+    const values = NUMBERS.test(line) ? JSON.parse(`[${line.replaceAll(' ', ',')}]`) : [];
+    if (values.length !== length) throw new Error(`line ${next} does not hold ${length} numbers`);
     return values;
   }
   function size(label, least, value, most) {
