@@ -65,14 +65,16 @@ function nextParts(one: SampleCase): Part[] {
 function costOf(part: Part, { words }: SampleLine, lines: number): number {
   const isText = !words.every(isInteger);
   if (part.is === 'values') return (part.list ? (words.length > 3 ? 3.5 : 5.5) : 2) + Number(isText);
-  if (part.is === 'list') return 2.5 + 0.2 * part.width + Number(isText);
+  // One line fits a list or a grid by chance more often than several do.
+  const chance = lines > 1 ? 0 : 1;
+  if (part.is === 'list') return 2.5 + chance + 0.2 * part.width + Number(isText);
   const fixed = part.sides.filter((side) => 'fixed' in side).length;
   const [rows, cols] = part.sides.slice(-2).map((side) => ('scalar' in side ? side.scalar : 0));
   // Between equal sides, the rows come first. A single column of digits is numbers, and one of other characters is not.
   const tie = (rows > cols ? 0.1 : 0) + (part.spaced === isText ? 0.05 : 0);
-  // One line fits a grid by chance more often than several do. Numbers beside letters are mostly a list's items.
+  // Numbers beside letters are mostly a list's items.
   const isMixed = isText && words.some(isInteger);
-  return (lines > 1 ? 2 : 3) + 1.5 * Number(isMixed) + 2 * fixed + (part.sides.length > 2 ? 1.5 : 0) + tie;
+  return 2 + chance + 1.5 * Number(isMixed) + 2 * fixed + (part.sides.length > 2 ? 1.5 : 0) + tie;
 }
 
 const usedScalars = (parts: readonly Part[]): Set<number> =>
@@ -82,7 +84,9 @@ const usedScalars = (parts: readonly Part[]): Set<number> =>
 const costOfIdle = ({ parts }: Guess, { scalars }: SampleCase): number => scalars.length - usedScalars(parts).size;
 
 /** How unlikely some parts are together. */
-function costOfMixing(parts: readonly Part[]): number {
+function costOfMixing({ cases, parts }: Guess): number {
+  // Cases of one line are more likely the rows of a grid, or the items of a list.
+  if (cases === 'counted' && parts.length === 1 && parts[0].is === 'values') return 2;
   const grids = parts.filter(({ is }) => is === 'grid');
   const lengths = usedScalars(parts.filter(({ is }) => is !== 'grid'));
   const sidesAsLengths = [...usedScalars(grids)].filter((scalar) => lengths.has(scalar)).length;
@@ -98,7 +102,7 @@ export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess
   let best = Infinity;
 
   function consider(guess: Guess, one: SampleCase, partsCost: number): void {
-    const cost = partsCost + costOfIdle(guess, one) + costOfMixing(guess.parts);
+    const cost = partsCost + costOfIdle(guess, one) + costOfMixing(guess);
     // Any lines of equal length would pass for cases without a size, up to the end.
     if (
       cost > best + CLOSE ||

@@ -17,6 +17,8 @@ test.each([
   ['3 2|0 -1 0|1 1 0', 'M N | grid N x M of 0 1 -1'],
   ['2 4|0110|0001', 'N M | grid N x M of "01"'],
   ['2 3|#-"|+.0', `N M | grid N x M of ".0#+-" '"'`],
+  ['3|110|101|111', 'N | grid N x N of "01"'],
+  ['1|8|0 0|7 0', 'T cases | a | b c | d e'],
   ['2|o x|x x', 'N | grid N x N of o x'],
   ['2 20 50|50 30|20 40', 'N a b | grid N x N of ?..?'],
   ['3 3|1 1 0|1 1 1|1 0 1|1 1 1', 'N M | a b c | grid N x M of 0 1'],
