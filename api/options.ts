@@ -29,6 +29,9 @@ export interface Options<I = Input> {
   time?: number;
   /** How long one case may take. It cannot stop a function. */
   timeout?: number;
+  /** The judge's limits for C and C++, in place of the problem's. They apply to programs. Memory is in megabytes. */
+  timeLimit?: number;
+  memoryLimit?: number;
   /** The longest side to generate. */
   maxSize?: number;
   /** The names of the laws to check. Without it, all. */
@@ -61,7 +64,7 @@ export interface OptionRow {
   readonly flag: string;
   readonly help: string;
   /** A switch has none. */
-  readonly value?: 'text' | 'texts' | 'whole' | 'duration' | 'shard';
+  readonly value?: 'text' | 'texts' | 'whole' | 'duration' | 'megabytes' | 'shard';
   /** The least and the greatest whole number. */
   readonly range?: readonly [least: number, most?: number];
   /** `shrink` does not take it. */
@@ -84,6 +87,8 @@ export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRo
   runs: { flag: '--runs <n>', value: 'whole', range: [1], searchOnly: true, help: 'generated inputs per law; without --time, every count is fixed' },
   time: { flag: '--time <10s>', value: 'duration', searchOnly: true, help: 'how long to search (default for a program: 10s)' },
   timeout: { flag: '--timeout <10s>', value: 'duration', help: 'how long one case may take (default: 10s)' },
+  timeLimit: { flag: '--time-limit <1s>', value: 'duration', help: "the judge's time limit; a program over it gets a warning" },
+  memoryLimit: { flag: '--memory-limit <128MB>', value: 'megabytes', range: [1], help: "the judge's memory limit; a program over it gets a warning" },
   maxSize: { flag: '--max-size <n>', value: 'whole', range: [1], searchOnly: true, help: 'the longest side to generate' },
   laws: { flag: '--law <name>', value: 'texts', help: 'check only this law; repeatable' },
   deep: { flag: '--deep', searchOnly: true, help: 'enumerate larger domains and generate many more inputs' },
@@ -127,7 +132,7 @@ function checkDuration(flag: string, ms: unknown): void {
 export function checkOptions(options: Options): void {
   for (const name of OPTION_NAMES.filter((one) => options[one] !== undefined)) {
     const { value, range } = OPTIONS[name];
-    if (value === 'whole') checkWhole(flagName(name), options[name], range);
+    if (value === 'whole' || value === 'megabytes') checkWhole(flagName(name), options[name], range);
     if (value === 'duration') checkDuration(flagName(name), options[name]);
   }
   const { shard, seed, time } = options;

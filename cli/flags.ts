@@ -40,6 +40,12 @@ function duration(text: string): number {
   return Math.round(Number(amount) * UNITS[unit]);
 }
 
+function megabytes(text: string): number {
+  const [, amount, unit = 'M'] = /^(\d*\.?\d+) ?(?:([MG])i?B?)?$/i.exec(text) ?? [];
+  if (amount === undefined) throw new InvalidArgumentError('It must be a size such as 128MB or 1GB.');
+  return Math.round(Number(amount) * (unit.toUpperCase() === 'G' ? 1024 : 1));
+}
+
 function shard(text: string): Shard {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
   if (index === undefined) throw new InvalidArgumentError('It must look like 1/4.');
@@ -54,7 +60,7 @@ function once(text: string, earlier?: string): string {
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, once(text)];
 
-const PARSERS = { text: once, texts: repeated, whole, duration, shard };
+const PARSERS = { text: once, texts: repeated, whole, duration, megabytes, shard };
 
 export function flag(name: keyof Flags): Option {
   const { flag: usage, help, value } = FLAGS[name];

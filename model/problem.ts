@@ -21,8 +21,9 @@ export interface ProblemParts<I> {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly title: string;
-  /** The judge's limit for C and C++, in milliseconds. */
+  /** The judge's limits for C and C++, in milliseconds and in megabytes. */
   readonly timeLimit?: number;
+  readonly memoryLimit?: number;
   readonly oracle: Solver<I> | { readonly file: string };
   readonly solver?: Solver<I>;
   readonly internals?: unknown;

@@ -17,6 +17,8 @@ export interface Outcome extends Reply {
   readonly error?: ExecutionError;
   /** The time that it took, less its wait for a core, where that is measured. */
   readonly ms?: number;
+  /** The most resident memory that was seen while it ran. A quick case may end before the first look. */
+  readonly megabytes?: number;
 }
 
 export interface RunOptions {
@@ -24,6 +26,10 @@ export interface RunOptions {
   readonly fresh?: boolean;
   /** Replaces the time-out of one case. */
   readonly timeout?: number;
+  /** In a fresh process: looks at its memory so often that the peak is not missed. */
+  readonly measuresMemory?: boolean;
+  /** In a fresh process: has a garbage collector keep the process within this many megabytes, where there is one. */
+  readonly memoryLimit?: number;
   /** The hash seed for each input, where the subject has a `hashOrder`. Without them it chooses by itself. */
   readonly hashSeeds?: readonly number[];
 }
@@ -54,8 +60,9 @@ export interface Subject {
   answer(inputs: readonly Input[], options?: RunOptions): Promise<Outcome[]>;
   /** The same for a law about internals. Only subjects that expose them have it. */
   inspect?(law: Law, cases: readonly LawInputs[], options?: RunOptions): Promise<Outcome[]>;
-  /** What the judge allows this subject for one case, in milliseconds. */
+  /** What the judge allows this subject for one case, in milliseconds and in megabytes. */
   readonly allowedTime?: number;
+  readonly allowedMemory?: number;
   /** Runs all later cases in fresh processes, and notes the reason. False if there was no warm runner. */
   disableWarmRunner?(reason: string): boolean;
   /** Whether its cases still go to a warm runner. */

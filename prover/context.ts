@@ -34,7 +34,7 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     laws: plannedLaws(problem, plan),
     kind: problem.kind.limitedTo(plan.maxSize),
     state,
-    timings: new Timings(problem.kind, plan.timeout, subject.allowedTime),
+    timings: new Timings(problem.kind, plan.timeout, subject),
     searchTime: new Stopwatch(clock),
     onProgress,
   };

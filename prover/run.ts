@@ -11,8 +11,8 @@ import { generatorStream, searchStreams } from './cases/search-streams.ts';
 import { listStream } from './cases/stream.ts';
 import type { Run } from './context.ts';
 import { checkFresh } from './cross-check/fresh.ts';
+import { checkMemory, checkSpeed } from './cross-check/limits.ts';
 import { checkSanitized } from './cross-check/sanitizers.ts';
-import { checkSpeed } from './cross-check/speed.ts';
 import { unlessInterrupted } from './execute/interrupt.ts';
 import type { Failure } from './failure/failure.ts';
 import { nextFailure } from './search/next-failure.ts';
@@ -64,7 +64,7 @@ async function search(run: Run): Promise<void> {
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
 async function crossCheck(run: Run): Promise<void> {
   run.onProgress('last checks');
-  for (const check of [checkFresh, checkSanitized, checkSpeed]) {
+  for (const check of [checkFresh, checkSanitized, checkSpeed, checkMemory]) {
     if (run.state.isRunning && run.laws.length > 0) await unlessInterrupted(() => check(run));
   }
 }

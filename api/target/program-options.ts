@@ -52,6 +52,8 @@ export async function programOptions(
     isOracle: !oracle,
     firstOutputLimit: expected ? Math.max(...expected.map(limitFor)) : ORACLE_OUTPUT_LIMIT,
     outputLimit: async (input) => limitFor((await oracle?.([input]))?.[0]),
+    timeLimit: options.timeLimit,
+    memoryLimit: options.memoryLimit,
     fresh: options.fresh ?? false,
     sanitize: options.sanitize ?? true,
     signal: options.signal,

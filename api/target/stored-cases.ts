@@ -40,11 +40,15 @@ export function withAnswersOnFile(
 }
 
 /**
- * A slow answer and one with other white space are right, a flaky one would not fail when it is replayed, and an
- * input that is too large for the oracle has no answer to store.
+ * An answer over the judge's limits and one with other white space are right, a flaky one would not fail when it is
+ * replayed, and an input that is too large for the oracle has no answer to store.
  */
-export const isWorthStoring = ({ verdict, onlyWhiteSpace, beyondOracle }: Finding): boolean =>
-  verdict !== 'slow' && verdict !== 'flaky' && !onlyWhiteSpace && !beyondOracle;
+export const isWorthStoring = ({ verdict, severity, onlyWhiteSpace, beyondOracle }: Finding): boolean =>
+  !(verdict === 'memory-limit' && severity === 'warning') &&
+  verdict !== 'slow' &&
+  verdict !== 'flaky' &&
+  !onlyWhiteSpace &&
+  !beyondOracle;
 
 /** Stores a subject's counterexamples. A folder that cannot be written costs a note, never the finding. */
 export function storeFindings(problem: Problem, result: ProblemReport, folder: string): void {

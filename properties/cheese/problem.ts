@@ -20,6 +20,7 @@ export const cheese = defineProblem({
   border: true,
   doubtful: (grid) => !hasCheese(grid),
   timeLimit: 1000,
+  memoryLimit: 128,
   oracle: cheeseOracle,
   solver: solveCheese,
   internals: { meltingHours } satisfies CheeseInternals,

@@ -23,6 +23,7 @@ export const chessboard = defineProblem({
   blanks: (size) => [0, 1].map((corner) => paint(size, symbols, chequered(corner))),
   blankName: 'a chessboard',
   timeLimit: 2000,
+  memoryLimit: 128,
   oracle: chessboardOracle,
   solver: solveChessboard,
   internals: { windowCosts, bestWindow } satisfies ChessboardInternals,

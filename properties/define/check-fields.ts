@@ -21,6 +21,7 @@ const COMMON_FIELDS: Record<keyof CommonDefinition<never>, Kind> = {
   mistakes: 'a list',
   doubtful: 'a function',
   timeLimit: 'a positive number',
+  memoryLimit: 'a positive number',
   labels: 'an object',
 };
 const GRID_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {

@@ -34,6 +34,7 @@ export function commonParts<I>(
     aliases: definition.aliases ?? [],
     title: definition.title ?? name,
     timeLimit: definition.timeLimit,
+    memoryLimit: definition.memoryLimit,
     oracle: oracleOf(definition.oracle),
     solver: definition.solver,
     internals: definition.internals,

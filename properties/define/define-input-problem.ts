@@ -23,12 +23,12 @@ export function defineInputProblem(
   );
   const description = typeof input === 'string' ? readDescription(input, source) : undefined;
   const fields = typeof input === 'string' ? undefined : new TypedInput(input);
-  const { title, timeLimit, oracleFile } = description ?? {};
+  const { title, timeLimit, memoryLimit, oracleFile } = description ?? {};
   const oracle = definition.oracle ?? (oracleFile === undefined ? undefined : { file: oracleFile });
   for (const [name, { ignored }] of Object.entries(fields?.grids ?? {}))
     ignoredFields.push(...ignored.map((option) => `\`${option}\` in the field ${name}`));
   return {
-    ...commonParts({ title, timeLimit, ...definition, oracle }),
+    ...commonParts({ title, timeLimit, memoryLimit, ...definition, oracle }),
     ignoredFields,
     description,
     fields,

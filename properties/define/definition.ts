@@ -30,6 +30,8 @@ export interface CommonDefinition<I> {
   doubtful?: (input: I) => boolean;
   /** The judge's limit for C and C++, in milliseconds. Without it, no program is called `slow`. */
   timeLimit?: number;
+  /** The same for memory, in megabytes. */
+  memoryLimit?: number;
   /** Properties to count among the generated inputs. */
   labels?: Record<string, (input: I) => boolean>;
 }

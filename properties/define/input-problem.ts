@@ -101,11 +101,11 @@ function adaptLaw(form: InputForm, law: Law<InputRecord> & { relatedValues?: Rel
 }
 
 export function inputForEngine(problem: InputProblem, form: InputForm): Problem {
-  const { name, aliases, title, timeLimit, internals, ignoredFields, oracle, solver, doubtful } = problem;
+  const { name, aliases, title, timeLimit, memoryLimit, internals, ignoredFields, oracle, solver, doubtful } = problem;
   const adapt = <Solve>(solve: Solve): Solve & SolverFunction =>
     adaptSolver(form, solve as SolverFunction<InputRecord>) as Solve & SolverFunction;
   return {
-    ...{ name, aliases, title, timeLimit, internals, ignoredFields },
+    ...{ name, aliases, title, timeLimit, memoryLimit, internals, ignoredFields },
     ...form.own,
     adapt,
     oracle: typeof oracle === 'function' ? adapt(oracle) : oracle,

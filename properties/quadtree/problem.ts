@@ -19,6 +19,7 @@ export const quadtree = defineProblem({
   symbols: ['0', '1'],
   format: { spaced: false },
   timeLimit: 2000,
+  memoryLimit: 128,
   oracle: quadtreeOracle,
   solver: solveQuadtree,
   internals: { encode: solveQuadtree, decode } satisfies QuadtreeInternals,

@@ -13,7 +13,7 @@ export async function checkSanitized(run: Run): Promise<void> {
   const { problem, plan, state } = run;
   const subject = (plan.shard?.index ?? 1) === 1 ? await run.subject.sanitized?.() : undefined;
   if (!subject) return;
-  const sanitizedRun: Run = { ...run, subject, timings: new Timings(problem.kind, plan.timeout) };
+  const sanitizedRun: Run = { ...run, subject, timings: new Timings(problem.kind, plan.timeout, {}) };
   const anyAnswer = readingOnly(run.laws[0], String);
   const wanted = (failure: Failure): boolean =>
     failure.verdict === 'memory-error' && !state.seenFailures.includes(failureKey(failure));

@@ -51,7 +51,7 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
   };
   const answered = failure.verdict === 'wrong-answer' ? failure.actual[0] : undefined;
   const picture = await attempt(async () => run.problem.kind.explain?.(failure.case.input, answered));
-  if (!confirmed || failure.onlyWhiteSpace || failure.verdict === 'slow') return { picture };
+  if (!confirmed || failure.onlyWhiteSpace) return { picture };
   return {
     picture,
     cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),

@@ -27,6 +27,8 @@ export interface Launch {
   readonly folder?: string;
   /** Starts the warm runner, which reads its requests from the given descriptor. */
   readonly warm?: { readonly command: readonly string[]; readonly requests: 0 | 3 };
+  /** The command with a heap of at most this many megabytes, in a language whose heap holds garbage. */
+  readonly withHeap?: (megabytes: number) => readonly string[];
   /** Why a language that has a warm runner cannot use it for this program. */
   readonly whyNotWarm?: string;
   /** Finds a fault in the standard error of a run that failed. It then gives the verdict, in place of the exit status. */
@@ -43,6 +45,8 @@ export interface Language {
   readonly extensions: readonly string[];
   /** What the judge allows, given its limit for C and C++. Both are in milliseconds. */
   allowedTime(base: number): number;
+  /** The same for memory, in megabytes. */
+  allowedMemory(base: number): number;
   /** @throws GridproofError with the compiler's message, or with what to install. */
   build(source: SourceFile, scope: Scope): Promise<Launch>;
 }

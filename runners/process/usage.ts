@@ -40,6 +40,10 @@ export function usageOf(group: number): Usage {
   return { residentBytes, waits };
 }
 
+/** The most that one process has had resident so far. Only Linux tells. */
+export const peakBytesOf = (pid: number): number =>
+  1024 * Number(/^VmHWM:\s*(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0);
+
 export function residentByPs(group: number): number {
   const table = spawnSync('ps', ['-A', '-o', 'pgid=', '-o', 'rss='], { encoding: 'utf8' }).stdout ?? '';
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/).map(Number));

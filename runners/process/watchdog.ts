@@ -1,10 +1,22 @@
-import type { ExecutionError } from '../../model/subject.ts';
-import { seconds } from '../../model/wording.ts';
+import type { ExecutionError, Outcome } from '../../model/subject.ts';
+import { figure, seconds } from '../../model/wording.ts';
 import { usageOf } from './usage.ts';
 
-export const TOO_MUCH_MEMORY: ExecutionError = { verdict: 'memory-limit', detail: 'It used more than 1 GB of memory.' };
+export const MEGABYTE = 1024 ** 2;
+/** A process is ended above this many megabytes, unless the judge allows nearly as many or more. */
+export const MEMORY_CEILING = 1024;
 
-const MEMORY_LIMIT = 1024 ** 3;
+export const tooMuchMemory = (megabytes = MEMORY_CEILING): ExecutionError => ({
+  verdict: 'memory-limit',
+  detail: `It used more than ${megabytes === 1024 ? '1 GB' : `${figure(megabytes)} MB`} of memory.`,
+});
+
+/** Where one case is stopped: in milliseconds, and in megabytes. */
+export interface Ceilings {
+  readonly timeout: number;
+  readonly memory?: number;
+}
+
 const TICK = 50;
 /** However busy the machine is, a case ends after this many time-outs. */
 const MOST_STRETCH = 6;
@@ -18,29 +30,31 @@ export class Watchdog {
   private lastTick = performance.now();
   private passed = 0;
   private waited = 0;
+  private megabytes = 0;
   private firstWaits: ReadonlyMap<string, number> | undefined;
 
   /** `check` may look for other breaches at each tick. */
   constructor(
     group: number,
-    timeout: number,
+    ceilings: Ceilings,
     onBreach: (breach: ExecutionError) => void,
     check?: () => ExecutionError | undefined,
   ) {
     this.timer = setInterval(() => {
-      const breach = check?.() ?? this.tick(group, timeout);
+      const breach = check?.() ?? this.tick(group, ceilings);
       if (!breach) return;
       this.stop();
       onBreach(breach);
     }, TICK);
   }
 
-  private tick(group: number, timeout: number): ExecutionError | undefined {
+  private tick(group: number, { timeout, memory = MEMORY_CEILING }: Ceilings): ExecutionError | undefined {
     this.advance();
     // Reading the group's usage takes time, and a case that has only just begun cannot have reached a limit.
     if (this.passed < TICK / 2) return undefined;
     const { residentBytes, waits } = usageOf(group);
-    if (residentBytes > MEMORY_LIMIT) return TOO_MUCH_MEMORY;
+    this.megabytes = Math.max(this.megabytes, residentBytes / MEGABYTE);
+    if (this.megabytes > memory) return tooMuchMemory(memory);
     this.firstWaits ??= waits;
     for (const [thread, wait] of waits) this.waited = Math.max(this.waited, wait - (this.firstWaits.get(thread) ?? 0));
     if (this.passed - this.waited <= timeout && this.passed <= MOST_STRETCH * timeout) return undefined;
@@ -53,14 +67,15 @@ export class Watchdog {
     this.lastTick = now;
   }
 
-  /** Ends one case and starts the next. Returns how long the case took, in milliseconds. */
-  lap(): number {
+  /** Ends one case and starts the next. Returns what the case took. */
+  lap(): Required<Pick<Outcome, 'ms' | 'megabytes'>> {
     this.advance();
-    const ms = Math.max(0, this.passed - this.waited);
+    const taken = { ms: Math.max(0, this.passed - this.waited), megabytes: this.megabytes };
     this.passed = 0;
     this.waited = 0;
+    this.megabytes = 0;
     this.firstWaits = undefined;
-    return ms;
+    return taken;
   }
 
   stop(): void {

@@ -7,7 +7,7 @@ import { tailOf } from '../process/exit-status.ts';
 import type { Scope } from '../process/scope.ts';
 import { findMissingScript, looksLikeScript, wordsWithoutFile } from './missing-script.ts';
 import { Program } from './program.ts';
-import { type ProgramOptions, subjectOf, withinScope } from './subject.ts';
+import { type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
 
 /** The shell's own exit codes for a command that it cannot find or run. */
 const CANNOT_RUN: unknown[] = [126, 127];
@@ -42,10 +42,14 @@ async function checkFirstRun(command: string, first: Outcome, scope: Scope, opti
 export function commandSubject(command: string, problem: Problem, options: ProgramOptions): Promise<Subject> {
   return withinScope(options.signal, async (scope) => {
     if (command.trim() === '') throw new GridproofError('--command is empty');
-    const program = inShell(scope, command, options, problem.call && readPrintedJson);
+    const program = inShell(scope, command, withRoomFor(options.memoryLimit, options), problem.call && readPrintedJson);
     const timeout = Math.min(options.timeout, 1000);
     const [first] = await program.run([options.probes[0].input], { timeout });
     await checkFirstRun(command, first, scope, options);
-    return subjectOf(command, problem, program, scope);
+    // Its language is unknown, and so is what the judge allows it. Only limits that the user gave for this run apply.
+    return subjectOf(command, problem, program, scope, {
+      allowedTime: options.timeLimit,
+      allowedMemory: options.memoryLimit,
+    });
   });
 }

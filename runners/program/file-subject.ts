@@ -8,7 +8,7 @@ import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules }
 import { namedSourceFiles } from './input-files.ts';
 import { buildProgram, demandJson, refuseOnlyFunctions } from './is-program.ts';
 import { Program } from './program.ts';
-import { type ProgramOptions, subjectOf, withinScope } from './subject.ts';
+import { type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
 import type { Delivery } from './work-dir.ts';
 
 interface Calibrated {
@@ -62,9 +62,13 @@ async function chooseBuild(
 }
 
 /** Builds a judge-style program, and finds out how it wants to be run. */
-export function fileSubject(source: SourceFile, problem: Problem, options: ProgramOptions): Promise<Subject> {
-  return withinScope(options.signal, async (scope) => {
+export function fileSubject(source: SourceFile, problem: Problem, given: ProgramOptions): Promise<Subject> {
+  return withinScope(given.signal, async (scope) => {
     const language = languageOf(source.path);
+    const { timeLimit = problem.timeLimit, memoryLimit = problem.memoryLimit } = given;
+    const allowedTime = timeLimit && language.allowedTime(timeLimit);
+    const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
+    const options = withRoomFor(allowedMemory, given);
     const { launch, lacksFunction } = problem.call
       ? await buildCalled(source, problem.call, scope)
       : { launch: await buildProgram(source, scope), lacksFunction: undefined };
@@ -88,7 +92,7 @@ export function fileSubject(source: SourceFile, problem: Problem, options: Progr
       checked.deliver(delivery);
       return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
     };
-    const allowedTime = problem.timeLimit === undefined ? undefined : language.allowedTime(problem.timeLimit);
-    return subjectOf(source.path, problem, program, scope, { allowedTime, sanitized });
+
+    return subjectOf(source.path, problem, program, scope, { allowedTime, allowedMemory, sanitized });
   });
 }

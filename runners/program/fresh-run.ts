@@ -2,12 +2,15 @@ import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync } from 
 import { join } from 'node:path';
 import { normalize } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
+import type { RunOptions } from '../../model/subject.ts';
 import { type ExecutionError, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
-import { Watchdog } from '../process/watchdog.ts';
+import { peakBytesOf } from '../process/usage.ts';
+import type { Ceilings } from '../process/watchdog.ts';
+import { MEGABYTE, Watchdog } from '../process/watchdog.ts';
 import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
 import type { WorkDir } from './work-dir.ts';
 
@@ -32,7 +35,7 @@ export async function runFresh(
   launch: Launch,
   dir: WorkDir,
   input: string,
-  timeout: number,
+  { measuresMemory, ...ceilings }: Ceilings & Pick<RunOptions, 'measuresMemory'>,
   outputLimit: number,
 ): Promise<MeasuredOutcome> {
   stopIfAborted(scope.signal);
@@ -50,22 +53,35 @@ export async function runFresh(
     breach = found;
     killGroup(child);
   };
-  const watchdog = new Watchdog(child.pid ?? 0, timeout, onBreach, checkOutput);
+  const watchdog = new Watchdog(child.pid ?? 0, ceilings, onBreach, checkOutput);
+  let peakBytes = 0;
+  const notePeak = (): void => {
+    peakBytes = Math.max(peakBytes, peakBytesOf(child.pid ?? 0));
+  };
+  const peakTimer = measuresMemory ? setInterval(notePeak, 1) : undefined;
   try {
     const exitStatus = await new Promise<number | string>((resolve, reject) => {
       child.once('exit', (code, signal) => resolve(signal ?? code ?? 0));
       child.once('error', (error) => reject(new GridproofError(`cannot start a process: ${error.message}`)));
     });
-    const ms = watchdog.lap();
+    const { ms, megabytes: seen } = watchdog.lap();
+    const megabytes = Math.max(seen, peakBytes / MEGABYTE);
     stopIfAborted(scope.signal);
     scope.checkRoom();
     const errorsEnd = fstatSync(err).size;
     const stderr = exitStatus === 0 ? '' : readRange(err, Math.max(0, errorsEnd - KEPT_ERRORS), errorsEnd);
     const error = launch.faultIn?.(stderr) ?? breach ?? checkOutput() ?? crashOf(exitStatus, stderr);
     const printedBytes = fstatSync(out).size;
-    return { output: normalize(readRange(out, 0, Math.min(printedBytes, outputLimit))), error, ms, printedBytes };
+    return {
+      output: normalize(readRange(out, 0, Math.min(printedBytes, outputLimit))),
+      error,
+      ms,
+      megabytes,
+      printedBytes,
+    };
   } finally {
     watchdog.stop();
+    clearInterval(peakTimer);
     for (const fd of stdio) closeSync(fd);
   }
 }

@@ -2,6 +2,7 @@ import type { Input } from '../../model/input-kind.ts';
 import { type RunOptions, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
+import type { Ceilings } from '../process/watchdog.ts';
 import { Dependencies, textIfAny } from './dependencies.ts';
 import { runFresh } from './fresh-run.ts';
 import { HashSeeds } from './hash-seeds.ts';
@@ -12,6 +13,8 @@ import { type Delivery, WorkDir } from './work-dir.ts';
 export interface ProgramSettings {
   readonly jobs: number;
   readonly timeout: number;
+  /** A case is stopped above this many megabytes. */
+  readonly memoryCeiling?: number;
   /** The run's seed, from which the hash seeds follow. */
   readonly seed: number;
   /** Whether the program is an oracle, whose answers are checked against nothing but each other. */
@@ -31,6 +34,9 @@ interface Slot {
 
 /** A warm runner that dies this often costs more than it saves. */
 const MOST_DEATHS = 5;
+
+/** Beside its heap, Java or Node itself holds about 60 MB. */
+const heapWithin = (megabytes: number): number => Math.max(16, Math.floor(megabytes) - 60);
 
 /** A built program, run on texts by up to `jobs` copies at once. */
 export class Program {
@@ -96,10 +102,8 @@ export class Program {
     return outcomes;
   }
 
-  private async runInSlots(
-    inputs: readonly string[],
-    { fresh, timeout = this.settings.timeout, hashSeeds = [] }: RunOptions,
-  ): Promise<MeasuredOutcome[]> {
+  private async runInSlots(inputs: readonly string[], options: RunOptions): Promise<MeasuredOutcome[]> {
+    const { fresh, hashSeeds = [] } = options;
     const jobs = Math.min(this.settings.jobs, inputs.length);
     const outcomes: MeasuredOutcome[] = [];
     let next = 0;
@@ -114,8 +118,8 @@ export class Program {
         while (next < most && hashSeeds[next] === hashSeed) next++;
         const share = inputs.slice(from, next);
         const results = warm
-          ? await this.runWarm(slot, share, timeout, hashSeed)
-          : [await this.runFresh(slot, share[0], timeout, hashSeed)];
+          ? await this.runWarm(slot, share, options, hashSeed)
+          : [await this.runFresh(slot, share[0], options, hashSeed)];
         for (const [offset, outcome] of results.entries()) outcomes[from + offset] = outcome;
         if (results.at(-1)?.error) end = Math.min(end, from + results.length);
       }
@@ -142,9 +146,17 @@ export class Program {
     return hashOrder ? { ...this.launch, env: { ...env, [hashOrder.variable]: String(hashSeed) } } : this.launch;
   }
 
-  private runFresh(slot: Slot, input: string, timeout: number, hashSeed?: number): Promise<MeasuredOutcome> {
+  private ceilings({ timeout = this.settings.timeout }: RunOptions): Ceilings {
+    return { timeout, memory: this.settings.memoryCeiling };
+  }
+
+  private runFresh(slot: Slot, input: string, options: RunOptions, hashSeed?: number): Promise<MeasuredOutcome> {
     this.executions++;
-    return runFresh(this.scope, this.launchWith(hashSeed), slot.dir, input, timeout, this.outputCeiling);
+    const { measuresMemory, memoryLimit } = options;
+    const launch = this.launchWith(hashSeed);
+    const command = (memoryLimit && launch.withHeap?.(heapWithin(memoryLimit))) || launch.command;
+    const how = { ...this.ceilings(options), measuresMemory };
+    return runFresh(this.scope, { ...launch, command }, slot.dir, input, how, this.outputCeiling);
   }
 
   /** The slot's warm runner, which is started anew if it has died or has another hash seed. */
@@ -159,7 +171,7 @@ export class Program {
   private async runWarm(
     slot: Slot,
     inputs: readonly string[],
-    timeout: number,
+    options: RunOptions,
     hashSeed?: number,
   ): Promise<MeasuredOutcome[]> {
     const outcomes: MeasuredOutcome[] = [];
@@ -168,7 +180,7 @@ export class Program {
       stopIfAborted(this.scope.signal);
       if (this.warm) {
         const runner = this.runnerIn(slot, this.warm, hashSeed);
-        const results = await runner.run(inputs.slice(outcomes.length), timeout, this.outputCeiling);
+        const results = await runner.run(inputs.slice(outcomes.length), this.ceilings(options), this.outputCeiling);
         stopIfAborted(this.scope.signal);
         this.executions += results.length;
         outcomes.push(...results);
@@ -178,7 +190,7 @@ export class Program {
           this.disableWarmRunner('the program keeps ending the runner or leaving threads in it');
       }
       // The runner may have died through its own fault, so the case gets its verdict from a fresh process.
-      outcomes.push(await this.runFresh(slot, inputs[outcomes.length], timeout, hashSeed));
+      outcomes.push(await this.runFresh(slot, inputs[outcomes.length], options, hashSeed));
     }
     return outcomes;
   }

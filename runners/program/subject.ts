@@ -4,6 +4,7 @@ import type { Problem } from '../../model/problem.ts';
 import type { HashOrder, Outcome, RunOptions, Subject } from '../../model/subject.ts';
 import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
+import { MEMORY_CEILING } from '../process/watchdog.ts';
 import type { Probe } from './calibrate.ts';
 import { runWithinLimits } from './output-limit.ts';
 import type { Program, ProgramSettings } from './program.ts';
@@ -12,6 +13,9 @@ export interface ProgramOptions extends ProgramSettings {
   readonly probes: readonly Probe[];
   readonly fresh: boolean;
   readonly sanitize: boolean;
+  /** The judge's limits for C and C++ that the user gave for this run. They replace the problem's. */
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -24,6 +28,12 @@ function answer(
   const texts = inputs.map(kind.write);
   return runWithinLimits(program, texts, options, (index) => program.settings.outputLimit(inputs[index]));
 }
+
+/** The options with room above what the judge allows, so that a program within that is never stopped. */
+export const withRoomFor = (allowedMemory: number | undefined, options: ProgramOptions): ProgramOptions => ({
+  ...options,
+  memoryCeiling: Math.max(MEMORY_CEILING, Math.ceil(1.5 * (allowedMemory ?? 0))),
+});
 
 function hashOrderOf({ kind }: Problem, program: Program): HashOrder | undefined {
   const { hashSeeds, launch } = program;

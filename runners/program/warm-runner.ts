@@ -15,6 +15,7 @@ import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
+import type { Ceilings } from '../process/watchdog.ts';
 import { Watchdog } from '../process/watchdog.ts';
 import { CaseTexts } from './case-texts.ts';
 import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
@@ -72,7 +73,7 @@ export class WarmRunner {
   }
 
   /** The outcomes up to the first error. Fewer, with no error, if the runner itself died or gave up. */
-  run(inputs: readonly string[], timeout: number, outputLimit: number): Promise<MeasuredOutcome[]> {
+  run(inputs: readonly string[], ceilings: Ceilings, outputLimit: number): Promise<MeasuredOutcome[]> {
     return new Promise((resolve) => {
       const outcomes: MeasuredOutcome[] = [];
       const finish = (): void => {
@@ -85,11 +86,11 @@ export class WarmRunner {
       const breakOff = (error: ExecutionError): void => {
         const { pending } = this.output;
         const printedBytes = Buffer.byteLength(pending);
-        outcomes.push({ output: normalize(pending.slice(0, outputLimit)), error, ms: watchdog.lap(), printedBytes });
+        outcomes.push({ output: normalize(pending.slice(0, outputLimit)), error, ...watchdog.lap(), printedBytes });
         finish();
         this.end();
       };
-      const watchdog = new Watchdog(this.child.pid ?? 0, timeout, breakOff);
+      const watchdog = new Watchdog(this.child.pid ?? 0, ceilings, breakOff);
       const next = (): MeasuredOutcome | undefined => this.next(watchdog, outputLimit);
       this.onChange = () => {
         const before = outcomes.length;
@@ -115,7 +116,7 @@ export class WarmRunner {
     }
     const printedBytes = Buffer.byteLength(text);
     const error = printedBytes > outputLimit ? tooMuchOutput(outputLimit) : crashOf(decodeStatus(status), stderr.text);
-    return { output: normalize(text), error, ms: watchdog.lap(), printedBytes };
+    return { output: normalize(text), error, ...watchdog.lap(), printedBytes };
   }
 
   end(): void {

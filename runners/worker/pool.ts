@@ -1,6 +1,7 @@
 import { Interrupted } from '../../model/subject.ts';
 import { Scope } from '../process/scope.ts';
-import { type Reply, type Request, WorkerProcess } from './worker.ts';
+import type { WorkerReply } from './worker.ts';
+import { type Request, WorkerProcess } from './worker.ts';
 
 /** Up to `size` workers, started when they are needed and replaced when they die. */
 export class WorkerPool {
@@ -24,7 +25,7 @@ export class WorkerPool {
   }
 
   /** A request that is no longer `wanted` when its turn comes is dropped. */
-  async request<T>(request: Request, timeout: number, wanted = (): boolean => true): Promise<Reply<T>> {
+  async request<T>(request: Request, timeout: number, wanted = (): boolean => true): Promise<WorkerReply<T>> {
     if (this.busy < this.size) this.busy++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     let worker: WorkerProcess | undefined;
@@ -42,7 +43,7 @@ export class WorkerPool {
   }
 
   /** Serves one request in a process that has run nothing else. */
-  async requestAfresh<T>(request: Request, timeout: number): Promise<Reply<T>> {
+  async requestAfresh<T>(request: Request, timeout: number): Promise<WorkerReply<T>> {
     const worker = new WorkerProcess(this.scope, this.entry);
     try {
       return await worker.request<T>(request, timeout);

@@ -5,7 +5,7 @@ import { GridproofError } from '../../model/error.ts';
 import { type ExecutionError, stopIfAborted } from '../../model/subject.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
-import { TOO_MUCH_MEMORY, Watchdog } from '../process/watchdog.ts';
+import { tooMuchMemory, Watchdog } from '../process/watchdog.ts';
 
 /** What a worker is sent: a module, and something to do with it unless it is only to be loaded. */
 export interface Request<Task = unknown> {
@@ -16,7 +16,7 @@ export interface Request<Task = unknown> {
 /** What it sends back. `refusal` says why it could not check. */
 export type Response<T> = { readonly value: T } | { readonly refusal: string };
 
-export type Reply<T> =
+export type WorkerReply<T> =
   { readonly value: T; readonly error?: never } | { readonly error: ExecutionError; readonly ms: number };
 
 const LOAD_TIMEOUT = 60_000;
@@ -47,12 +47,12 @@ export class WorkerProcess {
     this.child.on('close', (code, signal) => {
       const exited: ExecutionError = { verdict: 'crash', detail: 'It ended its process.' };
       this.end(
-        /out of memory/.test(this.errors) ? TOO_MUCH_MEMORY : (crashOf(signal ?? code ?? 0, this.errors) ?? exited),
+        /out of memory/.test(this.errors) ? tooMuchMemory() : (crashOf(signal ?? code ?? 0, this.errors) ?? exited),
       );
     });
   }
 
-  async request<T>({ module, task }: Request, timeout: number): Promise<Reply<T>> {
+  async request<T>({ module, task }: Request, timeout: number): Promise<WorkerReply<T>> {
     if (!this.loaded.has(module)) {
       const { error } = await this.exchange({ module }, LOAD_TIMEOUT);
       if (error) throw new GridproofError(`a worker could not start. ${error.detail}`);
@@ -61,9 +61,9 @@ export class WorkerProcess {
     return this.exchange({ module, task }, timeout);
   }
 
-  private async exchange<T>(request: Request, timeout: number): Promise<Reply<T>> {
+  private async exchange<T>(request: Request, timeout: number): Promise<WorkerReply<T>> {
     stopIfAborted(this.scope.signal);
-    const watchdog = new Watchdog(this.child.pid ?? 0, timeout, (breach) => this.end(breach));
+    const watchdog = new Watchdog(this.child.pid ?? 0, { timeout }, (breach) => this.end(breach));
     const result = await new Promise<Response<unknown> | { error: ExecutionError }>((resolve) => {
       this.settle = resolve;
       this.child.send(request);
@@ -71,7 +71,7 @@ export class WorkerProcess {
     watchdog.stop();
     stopIfAborted(this.scope.signal);
     if ('refusal' in result) throw new GridproofError(result.refusal);
-    return { ...result, ms: watchdog.lap() } as Reply<T>;
+    return { ...result, ms: watchdog.lap().ms } as WorkerReply<T>;
   }
 
   end(error: ExecutionError = { verdict: 'crash', detail: 'It was stopped.' }): void {

@@ -21,6 +21,7 @@ export const c: Language = {
   name: 'C',
   extensions: ['.c'],
   allowedTime: (base) => base,
+  allowedMemory: (base) => base,
   async build(source, scope) {
     try {
       return await buildNative(source, C, scope);

@@ -16,5 +16,6 @@ export const cpp: Language = {
   name: 'C++',
   extensions: ['.cpp', '.cc', '.cxx', '.c++'],
   allowedTime: (base) => base,
+  allowedMemory: (base) => base,
   build: (source, scope) => buildNative(source, CPP, scope),
 };

@@ -10,7 +10,8 @@ import { mainClassIn } from './find-classes.ts';
 const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java'];
 const JUDGE_FLAGS = ['-Xss512m', '-XX:+UseSerialGC', '-Dfile.encoding=UTF-8', '-DONLINE_JUDGE=1', '-DBOJ=1'];
 // The first heap would grow with the machine's memory, and a killed JVM would leave its counters in /tmp.
-const OWN_FLAGS = ['-Xms256m', '-XX:-UsePerfData'];
+const FIRST_HEAP = '-Xms256m';
+const OWN_FLAGS = [FIRST_HEAP, '-XX:-UsePerfData'];
 /** A class file's major version is its Java release plus this. */
 const CLASS_VERSION_OFFSET = 44;
 
@@ -53,7 +54,9 @@ export async function buildJava(source: SourceFile, scope: Scope, caller?: Calle
     const classPath = callerClasses ? folder + delimiter + callerClasses : folder;
     return [...jvm.command, ...JUDGE_FLAGS, ...OWN_FLAGS, '-cp', classPath];
   };
-  const launch = { command: [...start(classes), main], env: ENV, dependencies };
+  const command = [...start(classes), main];
+  const withHeap = (megabytes: number): string[] => command.with(command.indexOf(FIRST_HEAP), `-Xmx${megabytes}m`);
+  const launch = { command, withHeap, env: ENV, dependencies };
   if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
   // The runner's own standard input carries its requests.
   const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
@@ -66,5 +69,6 @@ export const java: Language = {
   name: 'Java',
   extensions: ['.java'],
   allowedTime: (base) => 2 * base + 1000,
+  allowedMemory: (base) => 2 * base + 16,
   build: (source, scope) => buildJava(source, scope),
 };

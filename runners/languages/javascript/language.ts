@@ -10,6 +10,7 @@ export const javascript: Language = {
   name: 'JavaScript',
   extensions: ['.js', '.cjs', '.mjs'],
   allowedTime: scriptTime,
+  allowedMemory: (base) => 2 * base,
   async build(source, scope) {
     const { text } = source;
     if (isCommonJs(text) && !source.name.endsWith('.mjs'))

@@ -66,8 +66,10 @@ export async function launchScript(scope: Scope, source: SourceFile, script: Scr
     typescript: script.typescript,
   };
   const flags = script.typescript ? ['--enable-source-maps'] : [];
+  const rest = [...flags, '--require', join(folder, 'preload.cjs'), main];
   const launch: Launch = {
-    command: [...NODE, ...flags, '--require', join(folder, 'preload.cjs'), main],
+    command: [...NODE, ...rest],
+    withHeap: (megabytes) => [...NODE, `--max-heap-size=${megabytes}`, ...rest],
     env: { ...ENV, GRIDPROOF_LOADER: JSON.stringify(settings) },
     files: { [main]: script.text },
     loadLog: settings.loadLog,

@@ -31,6 +31,7 @@ export const python: Language = {
   name: 'Python',
   extensions: ['.py'],
   allowedTime: scriptTime,
+  allowedMemory: (base) => 2 * base + 32,
   async build(source, scope) {
     const install = 'Python 3 (apt install python3, or brew install python)';
     const { said } = await findTool(scope, {

@@ -38,6 +38,7 @@ export const rust: Language = {
   name: 'Rust',
   extensions: ['.rs'],
   allowedTime: (base) => base,
+  allowedMemory: (base) => base + 16,
   async build(source, scope) {
     const rustc = await findTool(scope, {
       names: ['rustc'],

@@ -31,6 +31,7 @@ export const typescript: Language = {
   name: 'TypeScript',
   extensions: ['.ts', '.cts', '.mts'],
   allowedTime: scriptTime,
+  allowedMemory: (base) => 2 * base,
   async build(source, scope) {
     const { files, compilerOptions, version } = findProject(source.path);
     const build = async (options: TypeScriptOptions): Promise<Launch> => ({
