@@ -66,6 +66,8 @@ export function grids(options: IntGridsOptions): Arbitrary<IntGrid>;
  */
 export function grids<const S extends string>(options: GridsOptions<S> | GridProblem<S>): Arbitrary<Grid<S>>;
 export function grids(options: IntGridsOptions | GridsOptions | GridProblem): Arbitrary<unknown> {
+  if (typeof options !== 'object' || options === null)
+    throw new GridproofError('write grids({ rows, cols, symbols }) or grids({ rows, cols, values })');
   if ('values' in options) return integerGrids(options);
   const space = isGridProblem(options)
     ? limitedTo(options, options.generateUpTo)

@@ -1,9 +1,9 @@
-/** Turns, mirrors and pads the boards of a case, with every point moving along. The result may break a rule. */
+/** Turns, mirrors, pads and crops the boards of a case, with every point moving along. The result may break a rule. */
 import type { Size } from '../model/picture.ts';
 import { type Board, boardsOf, type InputModel, type Point, rectanglesOf } from './model.ts';
 import { environmentOf, shapeOf, type Table, type Value, type Values } from './values.ts';
 
-/** A board's new size, and where each of its cells goes. Any other cell of the new board gets `fill`. */
+/** A board's new size, and where each of its cells goes, which may be outside. Any other cell of the new board gets `fill`. */
 export interface Rearrangement extends Size {
   place(row: number, col: number): readonly [row: number, col: number];
   readonly fill?: number;
@@ -15,6 +15,7 @@ function moveCells(table: Table, { rows, cols, place, fill = 0 }: Rearrangement)
   for (let cell = 0; cell < table.cells.length; cell++) {
     const line = Math.floor(cell / table.cols);
     const [row, col] = place(line % table.rows, cell % table.cols);
+    if (row < 0 || col < 0 || row >= rows || col >= cols) continue;
     cells[(Math.floor(line / table.rows) * rows + row) * cols + col] = table.cells[cell];
   }
   return { layers: table.layers, rows, cols, cells };

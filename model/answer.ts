@@ -32,6 +32,18 @@ export function normalize(output: string): string {
 export const tokensOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 export const haveSameTokens = (a: string, b: string): boolean => tokensOf(a).join(' ') === tokensOf(b).join(' ');
 
+/**
+ * An answer that is compared with another function's exactly: 5 is not '5' or [5], and a string keeps its spaces.
+ * Any other answer is compared as a judge compares it.
+ */
+export class ExactAnswer {
+  readonly value: unknown;
+
+  constructor(value: unknown) {
+    this.value = value;
+  }
+}
+
 const isScalar = (value: unknown): boolean => ['string', 'number', 'bigint', 'boolean'].includes(typeof value);
 
 /** The items of an array or a typed array, or the rows of a grid. */
@@ -86,7 +98,13 @@ function tableReply(rows: readonly (readonly unknown[])[], isFlat: boolean): Rep
   };
 }
 
+function exactReply({ value }: ExactAnswer): Reply {
+  const reply = toReply(value);
+  return { ...reply, output: typeof value === 'string' ? value : reply.output, structure: writeValue(value) };
+}
+
 export function toReply(answer: unknown): Reply {
+  if (answer instanceof ExactAnswer) return exactReply(answer);
   if (typeof answer === 'number') return { output: String(answer), whyNoText: whyNumberHasNoText(answer) };
   if (isScalar(answer)) return { output: normalize(String(answer)) };
   const items = itemsOf(answer);
@@ -104,5 +122,10 @@ export function toReply(answer: unknown): Reply {
 export const answerText = (answer: Answer): string => toReply(answer).output;
 
 /** Whether two answers are the same value. An answer that is only a text equals any structure with that text. */
-export const isSameAnswer = (a: Reply, b: Reply): boolean =>
-  a.output === b.output && (a.structure === undefined || b.structure === undefined || a.structure === b.structure);
+export function isSameAnswer(a: Reply, b: Reply): boolean {
+  if (a.structure !== undefined && b.structure !== undefined)
+    return a.structure === b.structure && a.output === b.output;
+  return (
+    a.output === b.output || ((a.structure ?? b.structure) !== undefined && normalize(a.output) === normalize(b.output))
+  );
+}

@@ -27,10 +27,6 @@ export const isArbitrary = (value: unknown): value is Arbitrary<unknown> =>
     (method) => typeof (value as Record<string, unknown> | null | undefined)?.[method] === 'function',
   );
 
-/** Whether `fc.pre` threw this. fast-check tells by the same symbol, which holds across its copies. */
-export const isSkip = (thrown: unknown): boolean =>
-  (thrown as { footprint?: symbol } | null | undefined)?.footprint === Symbol.for('fast-check/PreconditionFailure');
-
 /** What an arbitrary asks of its source of chance, on gridproof's own generator. */
 function fastCheckRandom(seed: number): FastCheckRandom {
   const random = seededRandom(seed);
@@ -62,7 +58,15 @@ function refuseLoss(this: Record<string, unknown>, key: string, written: unknown
       : typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
   if (isPlain || (value === undefined && key !== '' && !Array.isArray(this))) return written;
   const shown = typeof value === 'object' ? `a ${value?.constructor.name}` : `the ${typeof value} ${String(value)}`;
-  throw new Error(`${value === undefined ? 'undefined' : shown}, which does not survive JSON`);
+  throw new Error(
+    `it gives ${value === undefined ? 'undefined' : shown}, which does not survive JSON${adviceOn(value)}`,
+  );
+}
+
+function adviceOn(value: unknown): string {
+  if (typeof value === 'number') return '. Give fc.double or fc.float `noNaN`, `min` and `max`';
+  const isGrid = typeof value === 'object' && value !== null && 'toArrays' in value;
+  return isGrid ? '. Use grids(…) itself as a field or in listOf, and give it `legal` in place of a filter' : '';
 }
 
 /** A fast-check arbitrary as a source of choices. */
@@ -91,15 +95,15 @@ export class Choices {
     return this.arbitrary.canShrinkWithoutContext(JSON.parse(json));
   }
 
-  /** The same steps on this arbitrary, which need not be the one that made the choice. They may lead nowhere. */
+  /** Makes a choice again with this arbitrary, which may differ from its first one. Nothing, if a step is missing here. */
   repeat(choice: Choice): Choice | undefined {
     const drawn = this.follow(choice);
     return drawn && { ...choice, json: this.write(drawn.value) };
   }
 
   /**
-   * fast-check's shrinks of a choice. It never offers again what it once saw pass, but that may fail now that the rest
-   * of the input has changed. So the shrinks of the bare value follow.
+   * fast-check's shrinks of a choice. It remembers the values that passed, and leaves out those below them. Such a
+   * value may fail once the grid has shrunk, so the shrinks without that memory follow.
    */
   *simpler(choice: Choice): Generator<Choice> {
     const bare: Choice = { ...choice, start: choice.json, path: [] };
@@ -114,7 +118,7 @@ export class Choices {
   }
 
   private generate(seed: number): Drawn {
-    return this.arbitrary.generate(fastCheckRandom(seed), seed % 3 === 0 ? undefined : BIAS_FACTOR);
+    return this.guard(() => this.arbitrary.generate(fastCheckRandom(seed), seed % 3 === 0 ? undefined : BIAS_FACTOR));
   }
 
   private follow({ start, path }: Choice): Drawn | undefined {
@@ -126,10 +130,14 @@ export class Choices {
   }
 
   private write(value: unknown): string {
+    return this.guard(() => JSON.stringify(value, refuseLoss));
+  }
+
+  private guard<T>(use: () => T): T {
     try {
-      return JSON.stringify(value, refuseLoss);
+      return use();
     } catch (thrown) {
-      throw new GridproofError(`the definition is faulty: ${this.name} gives ${messageOf(thrown)}`);
+      throw new GridproofError(`the definition is faulty: ${this.name}: ${messageOf(thrown)}`);
     }
   }
 }

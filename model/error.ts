@@ -3,7 +3,12 @@ export class GridproofError extends Error {
   override readonly name: string = 'GridproofError';
 }
 
+/** Whether `fc.pre` threw this. fast-check tells by the same symbol, which holds across its copies. */
+export const isSkip = (thrown: unknown): boolean =>
+  (thrown as { footprint?: symbol } | null | undefined)?.footprint === Symbol.for('fast-check/PreconditionFailure');
+
 export function messageOf(thrown: unknown): string {
+  if (isSkip(thrown)) return '`fc.pre` skips cases only in a law. Leave inputs out with `legal`';
   const message = (thrown as { message?: unknown } | null)?.message;
   return typeof message === 'string' ? message : String(thrown);
 }

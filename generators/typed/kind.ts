@@ -1,4 +1,5 @@
 /** Typed fields as a kind of input: the kind of their grids, cells and boxes, with a choice for each other field. */
+
 import type { TypedInput, TypedValues } from '../../input/fields/typed-input.ts';
 import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
@@ -9,6 +10,7 @@ import { range, sum } from '../../model/lists.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { cut, inWords } from '../../model/wording.ts';
 import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
+import { cropAll, cropAndShrink } from './joint-passes.ts';
 import { combinations, type UsualChoices } from './usual-choices.ts';
 
 export interface TypedRules {
@@ -17,14 +19,16 @@ export interface TypedRules {
   readonly usual: readonly UsualChoices[];
   legal?(input: TypedValues): boolean;
   make?(random: Random, scale: Scale): TypedValues;
-  /** `make` keeps a promise that nothing checks, so any other input might break it. */
+  /** There is `make` and no `legal`. Nothing can then tell whether another input is legal, so only made ones are run. */
   readonly isMadeOnly: boolean;
   read(text: string | Uint8Array, source: string): TypedValues;
 }
 
 /** An enumeration takes at most this many lists of choices with each value of the grids. */
 const MOST_COMBINATIONS = 6;
+/** Where only made inputs are run, shrinking can only try this many small ones. */
 const FRESH_INPUTS = 100;
+/** Stands for the smaller inputs that cannot be listed. It is endless, so it is never finished. */
 const OTHER_CHOICES: Domain<TypedValues> = { name: 'other choices', count: Infinity, inputAt: () => undefined };
 
 /** The parts that the sources and the shrinking share. */
@@ -127,9 +131,12 @@ function typedShrinking(inner: InputKind<Values>, rules: TypedRules, parts: Part
         }
       }
       if (resume === 'choices') yield* simplerChoices();
+      for (const cropped of values.tables.length > 1 ? cropAll(rules.input.model, values) : [])
+        yield { input: { values: cropped, choices } };
       for (const candidate of inner.simpler(values, resume === 'choices' ? undefined : resume))
         yield { ...candidate, input: { values: candidate.input, choices } };
       if (resume !== 'choices') yield* simplerChoices();
+      for (const input of cropAndShrink(rules.input, { values, choices })) yield { input };
     },
     // Nobody can list an arbitrary's values, so with one nothing is called "smallest".
     smallerThan: ({ values }) => [

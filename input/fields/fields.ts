@@ -21,7 +21,7 @@ export interface IntSpace extends Sizes {
 /** What `grids` adds to its arbitrary, so that as a field it is generated together with its points. */
 export interface GridsField {
   readonly space: Space | IntSpace;
-  /** Its options that only the arbitrary follows. */
+  /** The names of the options that it was given and that have no effect on a field. Each run notes them. */
   readonly ignored: readonly string[];
 }
 
@@ -57,8 +57,11 @@ export type Field<Name extends string = string> = (Arbitrary<unknown> & { json?:
 
 type GridNames<F> = { [Name in keyof F]: F[Name] extends Arbitrary<Grid | IntGrid> ? Name : never }[keyof F] & string;
 
+/** It names no type of value, since TypeScript would infer that of an inline `fc.option(…)` from it. */
+type AnyArbitrary = Record<'generate' | 'shrink', unknown>;
+
 /** The fields of `F`, as they must be: each cell and box is of one of its grids. */
-export type Fields<F> = Record<string, Field<GridNames<F>>>;
+export type Fields<F> = Record<string, AnyArbitrary | PlaceField<GridNames<F>>>;
 
 export type ValueOf<F> =
   F extends Arbitrary<infer Value>

@@ -70,7 +70,7 @@ function addPlace(builder: ModelBuilder, name: string, field: PlaceField, grids:
   if (!grid) {
     const known = Object.keys(grids).join(', ') || 'none';
     throw new GridproofError(
-      `\`${name}\` is a ${item.is} of \`${item.of}\`, which is no field from grids(…). The grids are: ${known}`,
+      `\`${name}\` is a ${item.is} of \`${item.of}\`, which must be a field from grids(…) itself, without map or filter. The grids are: ${known}`,
     );
   }
   const origin = ruleOf(`${name} lies within ${grid.name}`);

@@ -18,6 +18,7 @@ export interface TypedValues {
 interface PlainField extends JsonForm {
   readonly name: string;
   readonly choices: Choices;
+  readonly holdsGrids: boolean;
 }
 
 type Place = Record<string, number>;
@@ -27,7 +28,7 @@ const same = (value: unknown): unknown => value;
 function plainField(name: string, arbitrary: Arbitrary<unknown>, json: JsonForm | undefined): PlainField {
   const { flatten = same, revive = same } = json ?? {};
   const choices = new Choices(json ? arbitrary.map(flatten, revive) : arbitrary, `the field \`${name}\``);
-  return { name, choices, flatten, revive };
+  return { name, choices, flatten, revive, holdsGrids: json !== undefined };
 }
 
 /** A box's size as its last row and column, and back. */

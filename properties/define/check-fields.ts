@@ -5,6 +5,7 @@ import { GridproofError } from '../../model/error.ts';
 import type { Law } from '../../model/law.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
 import type { CommonDefinition, InputDefinition, ProblemDefinition } from './definition.ts';
+import type { InputProblem } from './input-problem.ts';
 
 /** What a field must be, where another value would fail far from its cause. */
 type Kind = 'a function' | 'a list' | 'a positive number' | 'an object' | 'any';
@@ -54,11 +55,15 @@ const GRID_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {
   draw: 'any',
   ignoredFields: 'any',
 };
-const INPUT_FIELDS: Record<keyof InputDefinition<never>, Kind> = {
+const INPUT_FIELDS: Record<keyof InputDefinition<never> | keyof InputProblem, Kind> = {
   ...COMMON_FIELDS,
   input: 'any',
   legal: 'a function',
   make: 'a function',
+  // A definition may start from a spread problem.
+  description: 'any',
+  fields: 'any',
+  ignoredFields: 'any',
 };
 const FORMAT_FIELDS: Record<keyof GridProblem['format'], Kind> = { header: 'any', spaced: 'any' };
 

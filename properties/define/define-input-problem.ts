@@ -1,13 +1,27 @@
 import { readDescription } from '../../input/description/describe.ts';
 import type { Field } from '../../input/fields/fields.ts';
 import { TypedInput } from '../../input/fields/typed-input.ts';
+import type { InputModel } from '../../input/model.ts';
+import { boardsOf } from '../../input/model.ts';
 import type { InputRecord } from '../../input/record.ts';
 import { isArbitrary } from '../../model/choice.ts';
+import { MATCHES_ORACLE } from '../../model/law.ts';
 import { checkFields } from './check-fields.ts';
 import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
 import type { InputDefinition } from './definition.ts';
 import type { InputProblem } from './input-problem.ts';
 import { wrapUserCallback, wrapUserPredicate } from './user-callbacks.ts';
+
+/** A ready law changes the grids that are fields. With others beside them, it would accuse a right solver. */
+function checkReadyLaws(laws: readonly { name: string }[], model: InputModel, fields: TypedInput | undefined): void {
+  const ready = laws.find((law) => 'relatedValues' in law);
+  const listed = fields?.plain.find(({ holdsGrids }) => holdsGrids);
+  demand(
+    !ready || !listed,
+    `the law ${ready?.name} cannot change the grids in the list \`${listed?.name}\`: write it with law(…)`,
+  );
+  demand(!ready || boardsOf(model).length > 0, `the law ${ready?.name} needs a grid, and the input has none`);
+}
 
 /** `source` is what messages call a description. */
 export function defineInputProblem(
@@ -27,8 +41,11 @@ export function defineInputProblem(
   const oracle = definition.oracle ?? (oracleFile === undefined ? undefined : { file: oracleFile });
   for (const [name, { ignored }] of Object.entries(fields?.grids ?? {}))
     ignoredFields.push(...ignored.map((option) => `\`${option}\` in the field ${name}`));
+  const laws = definition.laws?.filter(({ name }) => !('fields' in definition && name === MATCHES_ORACLE)) ?? [];
+  checkReadyLaws(laws, (description ?? (fields as TypedInput)).model, fields);
   return {
-    ...commonParts({ title, timeLimit, memoryLimit, ...definition, oracle }),
+    ...commonParts({ title, timeLimit, memoryLimit, ...definition, oracle, laws }),
+    input,
     ignoredFields,
     description,
     fields,

@@ -22,9 +22,12 @@ const TONES = ['solid', 'cool', 'warm'] as const;
 // biome-ignore lint/suspicious/noExplicitAny: with `unknown`, every use of a name would need a cast
 export type DescribedRecord = Record<string, any>;
 
+type RecordFor<In> = In extends string ? DescribedRecord : RecordOf<In>;
+
 /**
- * Defines a problem whose input is a record of typed fields. The types of its functions follow from those.
- * @throws GridproofError if the fields contradict each other.
+ * Defines a problem whose input is a record of typed fields, or a description. The types of its functions follow
+ * from the fields.
+ * @throws GridproofError if the fields contradict each other, or with the line and the column of a faulty description.
  * @example
  * export default defineProblem({
  *   name: 'cell-at',
@@ -32,20 +35,9 @@ export type DescribedRecord = Record<string, any>;
  *   oracle: ({ table, cell }) => table.toArrays()[cell.row][cell.col],
  * });
  */
-export function defineProblem<F extends Fields<F>>(
-  definition: InputDefinition<NoInfer<RecordOf<F>>, F>,
-): InputProblem<RecordOf<F>>;
-/**
- * Defines a problem whose input is a description.
- * @throws GridproofError with the line and the column, if the description is faulty.
- * @example
- * export default defineProblem({
- *   name: 'cell-at',
- *   input: 'N r c \n grid N x N of 1..9 \n 1 <= N <= 50 \n (r, c) is a cell from 0',
- *   oracle: ({ grid, r, c }) => grid.at(r, c),
- * });
- */
-export function defineProblem(definition: InputDefinition<DescribedRecord>): InputProblem<DescribedRecord>;
+export function defineProblem<In extends string | Fields<In>>(
+  definition: InputDefinition<NoInfer<RecordFor<In>>, In>,
+): InputProblem<RecordFor<In>, In>;
 /** Defines a problem of one bare grid that has only laws. */
 export function defineProblem<const S extends string>(definition: LawsDefinition<S>): LawsProblem<S>;
 /**

@@ -5,6 +5,7 @@ import { type Cases, severalCases } from '../../generators/several-cases.ts';
 import { answerCheck, brokenPromise } from '../../input/answers.ts';
 import type { Description } from '../../input/description/describe.ts';
 import { fromRecord, toRecord } from '../../input/record.ts';
+import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -78,6 +79,7 @@ export function describedForm(problem: InputProblem, description: Description): 
       check: adaptCheck(records, description, problem.check),
       brokenPromise: adaptPromise(records, description),
     },
+    toCompared: call && toJson,
     inputOf: (record, who) => asOnlyCase(returnedBy(who, () => fromRecord(model, record))),
     withValues: (_, values) => asOnlyCase(values),
   };

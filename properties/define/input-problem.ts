@@ -3,7 +3,6 @@ import type { Description } from '../../input/description/describe.ts';
 import type { TypedInput } from '../../input/fields/typed-input.ts';
 import type { InputModel } from '../../input/model.ts';
 import type { InputRecord } from '../../input/record.ts';
-import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
 import { type Answer, answerText } from '../../model/answer.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
@@ -15,7 +14,9 @@ import type { RelatedValues } from '../shared/laws.ts';
 import { mapValues } from './user-callbacks.ts';
 
 /** A problem whose input is a record of type `R`. Make one with `defineProblem`. It has a description or fields. */
-export interface InputProblem<R = InputRecord> extends Omit<ProblemParts<R>, 'oracle'> {
+export interface InputProblem<R = InputRecord, In = unknown> extends Omit<ProblemParts<R>, 'oracle'> {
+  /** As its definition had it, so that another definition can start from `{ ...problem }`. */
+  readonly input: In;
   readonly oracle?: ProblemParts<R>['oracle'];
   readonly description?: Description;
   readonly fields?: TypedInput;
@@ -33,6 +34,8 @@ export interface InputForm {
   readonly model: InputModel;
   /** The engine's fields that the form decides. */
   readonly own: Pick<Problem, 'kind' | 'description' | 'call' | 'check' | 'brokenPromise'>;
+  /** What is compared of a function's answer for one case, if not the answer as a judge would take it. */
+  toCompared?(answer: Answer): Answer;
   casesOf(input: Input): readonly Values[];
   /** What the user's functions get, for each case. */
   recordsOf(input: Input): InputRecord[];
@@ -53,11 +56,11 @@ export function returnedBy<T>(who: string, convert: () => T): T {
 }
 
 /** A function answers one case. The answers of several are printed one below the other. */
-function adaptSolver({ recordsOf, own }: InputForm, solve: SolverFunction<InputRecord>): SolverFunction {
+function adaptSolver({ recordsOf, toCompared }: InputForm, solve: SolverFunction<InputRecord>): SolverFunction {
   function joined(answers: readonly Answer[]): Answer {
     // A missing answer must not turn into the text "undefined", which would hide a faulty oracle.
     const missing = answers.findIndex((answer) => answer === undefined);
-    if (own.call && missing < 0) return toJson(answers[0]);
+    if (toCompared && missing < 0 && !Number.isNaN(answers[0])) return toCompared(answers[0]);
     return answers.length === 1 || missing >= 0 ? answers[Math.max(0, missing)] : answers.map(answerText).join('\n');
   }
   return (input) => {

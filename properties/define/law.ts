@@ -7,7 +7,7 @@ import type { Random } from '../../model/random.ts';
 
 export const KEBAB_CASE = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
-/** A method's type, as those of the other rules are, so that it may name a narrower input. */
+/** Declared as a method, because TypeScript then accepts a parameter of a narrower type, as it does for the other rules. */
 type Choose<I, G> = { choose(input: I, random: Random): Arbitrary<G> | G }['choose'];
 
 export interface LawDefinition<I, A, G, N> extends Omit<LawRules<I, A, G, N>, 'given'> {
@@ -19,8 +19,8 @@ export interface LawDefinition<I, A, G, N> extends Omit<LawRules<I, A, G, N>, 'g
 }
 
 /**
- * No call fits this. TypeScript puts off a call of which some overload is generic and returns a function, until it has
- * read the other fields of the definition around the call. Only so does a law learn the type of `input`.
+ * This overload is never called. It is here for type inference: if a generic function can return a function, TypeScript
+ * checks a call of it only after the fields around the call. So a law within a definition gets the type of its `input`.
  */
 export function law<I>(unused: never): (input: I) => void;
 /**

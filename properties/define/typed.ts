@@ -1,4 +1,5 @@
 /** The form of a problem whose input is typed fields. */
+
 import { typedKind } from '../../generators/typed/kind.ts';
 import { modelKind } from '../../generators/typed/model-kind.ts';
 import { type UsualChoices, usualChoices } from '../../generators/typed/usual-choices.ts';
@@ -7,6 +8,7 @@ import type { TypedInput, TypedValues } from '../../input/fields/typed-input.ts'
 import { describeViolation, findViolation } from '../../input/legality.ts';
 import { toRecord } from '../../input/record.ts';
 import type { Values } from '../../input/values.ts';
+import { ExactAnswer } from '../../model/answer.ts';
 import { decodeText } from '../../model/decode-text.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import type { InputKind } from '../../model/input-kind.ts';
@@ -84,6 +86,7 @@ export function typedForm(problem: InputProblem, fields: TypedInput): InputForm 
       kind: typedInputKind(problem, fields) as InputKind,
       check: check && ((input, actual, expected) => check(fields.toRecord(input as TypedValues), actual, expected)),
     },
+    toCompared: (answer) => new ExactAnswer(answer),
     casesOf: (input) => [(input as TypedValues).values],
     recordsOf: (input) => [fields.toRecord(input as TypedValues)],
     inputOf: (record, who) => returnedBy(who, () => fields.fromRecord(record)),

@@ -89,8 +89,8 @@ export function paddingKeepsAnswer(symbol: string | number): ReadyLaw {
 
 export interface Monotonicity {
   /** Some cells that hold `from` are changed to `to`. */
-  from: string;
-  to: string;
+  from: string | number;
+  to: string | number;
   answer: 'never-rises' | 'never-falls';
 }
 
@@ -117,7 +117,12 @@ export function monotone(name: string, statement: string, change: Monotonicity):
   const forGrids = law(name, statement, {
     related(grid, random) {
       const changed = grid.copy();
-      return changeSome(changed.cells, symbolIndex(from, grid.symbols), symbolIndex(to, grid.symbols), random)
+      return changeSome(
+        changed.cells,
+        symbolIndex(String(from), grid.symbols),
+        symbolIndex(String(to), grid.symbols),
+        random,
+      )
         ? changed
         : undefined;
     },

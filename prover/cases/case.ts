@@ -1,7 +1,7 @@
 /** A case is one check of one law: an input, and whatever else the law derives from it. */
 import type { Choice } from '../../model/choice.ts';
-import { Choices, isArbitrary, isSkip } from '../../model/choice.ts';
-import { GridproofError, messageOf } from '../../model/error.ts';
+import { Choices, isArbitrary } from '../../model/choice.ts';
+import { GridproofError, isSkip, messageOf } from '../../model/error.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import { inputsOf, type Law, type LawInputs } from '../../model/law.ts';
 import { distinct } from '../../model/lists.ts';

@@ -1,7 +1,6 @@
 /** The cases that a run makes itself: generated inputs for each law and, for the oracle's, sweeps and enumeration. */
 
-import { isSkip } from '../../model/choice.ts';
-import { GridproofError, messageOf } from '../../model/error.ts';
+import { GridproofError, isSkip, messageOf } from '../../model/error.ts';
 import { type Input, type InputKind, type InputList, LARGE_INPUT, SCALES, type Scale } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';

@@ -1,11 +1,10 @@
-import { isSkip } from '../../model/choice.ts';
-import { messageOf } from '../../model/error.ts';
+import { isSkip, messageOf } from '../../model/error.ts';
 import { inputsOf, type Law } from '../../model/law.ts';
 import { checkPredicateResult } from '../../model/predicate-result.ts';
 import { type Case, faultyLaw } from '../cases/case.ts';
 
 function readNumber(answer: string): number {
-  if (!/^-?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(answer)) throw new Error('it is no number');
+  if (!/^-?(\d+(\.\d+)?([eE][-+]?\d+)?|Infinity)$/.test(answer)) throw new Error('it is no number');
   return Number(answer);
 }
 
@@ -18,6 +17,7 @@ export interface LawCheck {
   readonly isSkipped?: boolean;
 }
 
+export const RETURNED_NOTHING = '`holds` returned nothing';
 const SKIPPED: LawCheck = { holds: true, isSkipped: true };
 
 /** Whether a law holds on the answers for a case's inputs. */
@@ -38,5 +38,5 @@ export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCh
   }
   const fault = checkPredicateResult(result);
   if (fault) throw faultyLaw(law, fault);
-  return result === undefined ? { holds: false, why: '`holds` returned nothing' } : { holds: Boolean(result) };
+  return result === undefined ? { holds: false, why: RETURNED_NOTHING } : { holds: Boolean(result) };
 }

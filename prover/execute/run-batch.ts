@@ -8,11 +8,11 @@ import { isRight, showInput } from '../../model/problem.ts';
 import type { Outcome, RunOptions } from '../../model/subject.ts';
 import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
-import { type Case, caseOf } from '../cases/case.ts';
+import { type Case, caseOf, faultyLaw } from '../cases/case.ts';
 import type { Failure } from '../failure/failure.ts';
 import type { LawKind, PlannedLaw } from '../plan.ts';
 import type { Target } from '../target.ts';
-import { applyLaw } from './apply-law.ts';
+import { applyLaw, RETURNED_NOTHING } from './apply-law.ts';
 
 export interface Batch {
   /** How many cases ran. An execution with an error, such as a crash, ends a batch early. */
@@ -121,8 +121,14 @@ async function checkCase(
   );
   const { holds, unreadable, why } = applyLaw(law, one, outputsOf(tidied));
   if (holds) return undefined;
-  if (unreadable !== undefined) return { ...failureAt(unreadable), detail: `The answer cannot be read: ${why}.` };
-  return { ...makeFailure(target, law, one, outcomes, expected), verdict: 'broken-law' };
+  // With an oracle, a fault of the law itself shows on the oracle's answers. Without, only the reader can tell.
+  const mayBeTheLaw = !target.problem.oracle;
+  const advice = mayBeTheLaw && !law.read ? ' If it is not meant to be one, give the law `read`.' : '';
+  if (unreadable !== undefined)
+    return { ...failureAt(unreadable), detail: `The answer cannot be read: ${why}.${advice}` };
+  if (mayBeTheLaw && why === RETURNED_NOTHING) throw faultyLaw(law, `must return true or false, but ${why}`);
+  const detail = mayBeTheLaw && why !== undefined ? `The law threw: ${why}` : undefined;
+  return { ...makeFailure(target, law, one, outcomes, expected), verdict: 'broken-law', detail };
 }
 
 const checkAnswers: BatchRunner = async (target, law, cases, options) => {

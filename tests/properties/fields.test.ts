@@ -124,6 +124,50 @@ describe('fields', () => {
     expect(least).toEqual({ map: [[...'...']], even: 102, list: [0], word: 'zebra' });
   });
 
+  test('fields that are tied to each other shrink together', async () => {
+    const sides = ({ a }) => [a.length, a[0].length];
+    const twins = {
+      legal: ({ a, b }) => a.rows === b.rows && a.cols === b.cols,
+      make: () => ({ a: new Grid(11, 12, ['.', '#']), b: new Grid(11, 12, ['.', '#']) }),
+    };
+    expect(sides(await leastInput({ a: maps(), b: maps() }, ({ a }) => a.rows > 8 && a.cols > 6, twins))).toEqual([
+      9, 7,
+    ]);
+    const tied = await leastInput({ a: maps(), k: fc.nat(12) }, ({ a, k }) => k === a.rows && k > 8, {
+      legal: () => true,
+      make: () => ({ a: new Grid(12, 1, ['.', '#']), k: 12 }),
+    });
+    expect([...sides(tied), tied.k]).toEqual([9, 1, 9]);
+  });
+
+  test.each([
+    ['a ', 'a'],
+    [
+      ['a ', 'b'],
+      ['a', 'b'],
+    ],
+    [[5], 5],
+    [[], ''],
+    [true, 'true'],
+    [
+      [1, 2],
+      ['1', '2'],
+    ],
+  ])('the answer %j is not %j', async (right, wrong) => {
+    const problem = define({ k: fc.nat(1) }, { oracle: () => right });
+    expect(await findingOf(problem, () => wrong, { runs: 1 })).toMatchObject({ verdict: 'wrong-answer' });
+    await assertProved(problem, () => right, { runs: 1 });
+  });
+
+  test('a definition may start from a problem', async () => {
+    const more = law('positive', 'Positive.', { holds: (answer) => answer >= 0 });
+    for (const input of [{ k: fc.nat(3) }, 'k\n0 <= k <= 3']) {
+      const spread = defineProblem({ ...define(input, { laws: [more] }), name: 'other', oracle: ({ k }) => k });
+      const [{ laws, notes }] = (await assertProved(spread, ({ k }) => k, FEW)).problems;
+      expect([laws.map(({ name }) => name), notes]).toEqual([['matches-oracle', 'positive'], []]);
+    }
+  });
+
   test('an input needs no grid', async () => {
     expect(await leastInput({ list: listOf(fc.nat(), [0, 50]) }, ({ list }) => list.some((one) => one > 77))).toEqual({
       list: [78],
@@ -156,7 +200,7 @@ describe('fields', () => {
   test.each([
     [
       () => ({ map: maps(), start: cellOf('mpa') }),
-      '`start` is a cell of `mpa`, which is no field from grids(…). The grids are: map',
+      '`start` is a cell of `mpa`, which must be a field from grids(…) itself, without map or filter. The grids are: map',
     ],
     [() => ({ map: maps(), start: cellOf('map', { holds: 'x' }) }), 'not all of those are cells of `map`'],
     [() => ({ map: maps(), k: 5 }), '`k` in `input` must be grids'],
@@ -167,8 +211,8 @@ describe('fields', () => {
       'more cells than the greatest grid has',
     ],
     [() => ({ map: grids({ side: 2, values: [3, 1] }) }), '`values` must be [min, max]'],
-    [() => ({ when: fc.date() }), 'the field `when` gives a Date, which does not survive JSON'],
-    [() => ({ big: fc.bigInt() }), 'the field `big` gives the bigint'],
+    [() => ({ when: fc.date() }), 'the field `when`: it gives a Date, which does not survive JSON'],
+    [() => ({ big: fc.bigInt() }), 'the field `big`: it gives the bigint'],
     [() => ({ ratio: fc.constant(Number.NaN) }), 'gives the number NaN'],
     [() => maps(), 'a record of fields'],
     [() => ({}), '`input` has no field'],
@@ -315,6 +359,24 @@ describe('laws', () => {
       ).rejects.toThrow('nothing was checked');
     },
   );
+
+  test('without an oracle, a law reads a string with its spaces, and its own faults show', async () => {
+    const only = (rules) =>
+      define({ s: fc.string() }, { oracle: undefined, laws: [law('same', 'Same.', { read: String, ...rules })] });
+    await assertProved(only({ holds: (text, _, { input }) => text === `${input.s} ` }), ({ s }) => `${s} `, FEW);
+    await expect(assertProved(only({ holds: () => {} }), ({ s }) => s, FEW)).rejects.toThrow(
+      'the definition is faulty',
+    );
+    const thrown = await findingOf(only({ holds: (_, __, { input }) => input.t.length > 0 }), ({ s }) => s);
+    expect(thrown.detail).toContain('The law threw: Cannot read properties of undefined');
+  });
+
+  test('a ready law is refused where it cannot change every grid', () => {
+    expect(() => define({ map: maps(), more: listOf(maps(), 2) }, { laws: ready })).toThrow(
+      'the grids in the list `more`',
+    );
+    expect(() => define({ k: fc.nat() }, { laws: ready })).toThrow('needs a grid');
+  });
 
   test('without laws, a problem needs an oracle', async () => {
     expect(() => defineProblem({ name: 'own', side: 1, symbols: ['.', '#'] })).toThrow('`oracle` must be');
