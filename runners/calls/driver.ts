@@ -36,7 +36,8 @@ export interface Signature {
 export interface Outline {
   /** The source with spaces in place of its comments and strings. */
   readonly code: string;
-  readonly functions: readonly Signature[];
+  /** This takes time for a large source, and most programs do not need it. */
+  listFunctions(): Signature[];
   readonly readsInput: boolean;
 }
 

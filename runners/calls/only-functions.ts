@@ -8,8 +8,8 @@ import { takesStrings } from './signature.ts';
 export const isForJudge = ({ name, owner }: Signature): boolean => owner === 'Solution' || name === 'solution';
 
 /** The function that a judge would most likely call: one that no other function uses, unless it is named `solution`. */
-export function entryFunction({ code, functions }: Outline): Signature | undefined {
-  const candidates = functions.filter(
+export function entryFunction({ code, listFunctions }: Outline): Signature | undefined {
+  const candidates = listFunctions().filter(
     ({ name, parameters }) => parameters.length > 0 && !/^(_|main$|constructor$)/.test(name),
   );
   const words = code.match(/[\w$]+/g) ?? [];
@@ -30,6 +30,6 @@ export function onlyFunctionsError(
     `${source.path} defines the function ${name}, but is no program that reads standard input. ` +
       'To have the function called, use a description (a .grid file) that starts with this line:\n' +
       `  call ${name}(${names.join(', ')})${returnsNothing ? ' in place' : ''}\n` +
-      'Its layout then declares those names, as in `maps: grid n x m of 0 1`',
+      'Its layout then declares those names, as in `board: grid n x m of 0 1`',
   );
 }

@@ -56,9 +56,12 @@ export function whyMisfit({ parameters, returnsNothing }: Signature, call: Call)
 }
 
 /** The function that a call means. One of `class Solution` comes first, and of overloads, one that fits. */
-export function findSignature({ functions }: Outline, call: Call): Signature | undefined {
+export function findSignature(outline: Outline, call: Call): Signature | undefined {
   // In a script, a later definition replaces an earlier one.
-  const named = functions.filter(({ name }) => name === call.name).reverse();
+  const named = outline
+    .listFunctions()
+    .filter(({ name }) => name === call.name)
+    .reverse();
   const preferred = ['Solution', undefined].map((wanted) => named.filter(({ owner }) => owner === wanted));
   const candidates = preferred.find((some) => some.length > 0) ?? named;
   return candidates.find((signature) => !whyMisfit(signature, call)) ?? candidates[0];
@@ -70,7 +73,7 @@ export function misfitError(
   why: string,
 ): GridproofError {
   const wanted = `${call.name}(${call.parameters.map(driver.declare).join(', ')})${call.inPlace ? ' in place' : ''}`;
-  const shown = signature ? [signature] : outline.functions.slice(0, 8);
+  const shown = signature ? [signature] : outline.listFunctions().slice(0, 8);
   const found = shown.map(({ line, text }) => `  ${source.path}:${line} has ${text}`);
   const lines = [`${source.path} does not fit the description: ${why}.`, `  The description calls ${wanted}`, ...found];
   return new GridproofError(lines.join('\n'));

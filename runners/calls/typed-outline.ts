@@ -34,6 +34,9 @@ function functionsIn({ code, owner }: Region): Signature[] {
 
 export function typedOutline(text: string, signsOfInput: RegExp): Outline {
   const code = text.replace(NOT_CODE, blank);
-  const functions = declarationRegions(code).flatMap(functionsIn);
-  return { code, functions, readsInput: /\bmain\s*\(/.test(code) && signsOfInput.test(code) };
+  return {
+    code,
+    listFunctions: () => declarationRegions(code).flatMap(functionsIn),
+    readsInput: /\bmain\s*\(/.test(code) && signsOfInput.test(code),
+  };
 }

@@ -5,6 +5,7 @@ import { languageOf } from '../languages/index.ts';
 import type { Launch, SourceFile } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
 import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules } from './calibrate.ts';
+import { forStackTrace, withCrashLines } from './crash-line.ts';
 import { namedSourceFiles } from './input-files.ts';
 import { buildProgram, demandJson, refuseOnlyFunctions } from './is-program.ts';
 import { Program } from './program.ts';
@@ -84,15 +85,19 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       throw thrown;
     }
 
-    const sanitized = async (): Promise<Subject | undefined> => {
+    const sanitized = async (adjust = (build: Launch): Launch => build): Promise<Subject | undefined> => {
       const build = await sanitizing;
       if (typeof build === 'string') program.notes.push(`The sanitizers were skipped: ${build}.`);
       if (typeof build !== 'object') return undefined;
-      const checked = new Program(scope, build, options);
+      const checked = new Program(scope, adjust(build), options);
       checked.deliver(delivery);
       return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
     };
 
-    return subjectOf(source.path, problem, program, scope, { allowedTime, allowedMemory, sanitized });
+    const subject = subjectOf(source.path, problem, program, scope, { allowedTime, allowedMemory, sanitized });
+    if (!problem.call) return subject;
+    const openTraced = async (): Promise<Subject | undefined> =>
+      typeof (await sanitizing) === 'object' ? sanitized(forStackTrace) : undefined;
+    return Object.assign(subject, { answer: withCrashLines(subject.answer, source, openTraced) });
   });
 }

@@ -1,6 +1,7 @@
 /** Tells a program from a file that only defines functions. Run as a program, that would be blamed for its silence. */
 import { GridproofError } from '../../model/error.ts';
 import { outlineOf } from '../calls/index.ts';
+import { DEFAULT_EXPORT } from '../calls/javascript/exported.ts';
 import { entryFunction, isForJudge, onlyFunctionsError } from '../calls/only-functions.ts';
 import { isJson } from '../calls/reply.ts';
 import { languageOf } from '../languages/index.ts';
@@ -14,7 +15,7 @@ import type { ProgramOptions } from './subject.ts';
 const NEEDS_MAIN = ['C++', 'Java'];
 /** How a script fails as it loads when it counts on the judge's imports. */
 const LACKS_IMPORT = /NameError|ReferenceError/;
-const SIGNS_OF_EXPORTS = /(^|[;}])\s*export\b|\bmodule\.exports\b|\bexports\.[\w$]+\s*=/m;
+const SIGNS_OF_EXPORTS = /(^|[;}])\s*export\b(?!\s*\{\s*\})|\bmodule\.exports\b|\bexports\.[\w$]+\s*=/m;
 
 /** The file is no program, but a module of JavaScript or TypeScript with exports. */
 export class ModuleNotProgram extends GridproofError {}
@@ -42,9 +43,10 @@ export async function refuseOnlyFunctions(
   const { probes, timeout } = options;
   const outline = outlineOf(source);
   if (!outline) return;
-  const entry = entryFunction(outline);
   const hasExports = isScriptModule(source.path) && SIGNS_OF_EXPORTS.test(outline.code);
-  if (!hasExports && (!entry || outline.readsInput)) return;
+  if (!hasExports && outline.readsInput) return;
+  const entry = entryFunction(outline);
+  if (!hasExports && !entry) return;
   if (NEEDS_MAIN.includes(languageOf(source.path).name) && !(entry && isForJudge(entry))) return;
 
   const outcomes = await tryOn(program, probes, timeout, true);
@@ -52,11 +54,13 @@ export async function refuseOnlyFunctions(
   const isConstant = outcomes.every(
     (outcome) => outcome.output === output && outcome.error?.verdict === error?.verdict,
   );
-  if (!isConstant || (!error && probes.every(({ expected }) => expected === output))) return;
+  if (!isConstant) return;
   const isSilent = output === '' && !error;
   const { readsInput } =
     outlineOf({ ...source, text: await withLoadedModules(program, source.text, probes, timeout) }) ?? {};
-  if (hasExports && (!readsInput || (isSilent && /\bdefault\b|\bmodule\.exports\s*=(?!\s*\{)/.test(outline.code))))
+  const isRight = !error && probes.every(({ expected }) => expected === output);
+  if (isRight && (readsInput || !isSilent)) return;
+  if (hasExports && (!readsInput || (isSilent && DEFAULT_EXPORT.test(outline.code))))
     throw new ModuleNotProgram(
       `${source.path} exports functions, but is no program that reads standard input. ` +
         'Only --solver calls an export. For any other use, give the description a line such as ' +

@@ -52,7 +52,7 @@ function cleanTrace(stderr: string, { path, name, text }: SourceFile): string {
     const [, file, number] = FRAME.exec(line) ?? [];
     if (file === undefined) return line.replace(/^\S*\/main\.[cm]js(?=:\d+$)/, () => path).replace(START, '');
     const isSource = /\/main\.[cm]js$/.test(file) || decodeURI(file).endsWith(`/${name}`);
-    if (!isSource) return file.startsWith('node:') ? [] : line;
+    if (!isSource) return /^node:|\/loader-\w+\//.test(file) ? [] : line;
     return Number(number) > lastLine ? [] : line.replace(file, () => path);
   });
   return lines.join('\n');

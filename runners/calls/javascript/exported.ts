@@ -2,7 +2,7 @@
 import type { SourceFile } from '../../languages/language.ts';
 import { javascriptOutline } from './outline.ts';
 
-const DEFAULT_EXPORT = /\bexport\s+default\b|\bmodule\.exports\s*=(?!\s*\{)/;
+export const DEFAULT_EXPORT = /\bexport\s+default\b|\bmodule\.exports\s*=(?!\s*\{)/;
 const OWN_NAME = /^\s*(?:(?:async\s+)?function\s+([\w$]+)|([\w$]+)\s*(?:;|$))/m;
 
 export interface Callee {
@@ -25,8 +25,12 @@ export function defaultExportOf(source: SourceFile, spareName: string): Callee |
 }
 
 export const definesFunction = ({ source, name }: Callee): boolean =>
-  javascriptOutline(source.text).functions.some((signature) => signature.name === name);
+  javascriptOutline(source.text)
+    .listFunctions()
+    .some((signature) => signature.name === name);
 
 /** Whether it is written for the record of all arguments, as in `({ grid, k }) => …`. */
 export const takesRecord = ({ source, name }: Callee): boolean =>
-  javascriptOutline(source.text).functions.some((one) => one.name === name && one.parameters[0]?.name.startsWith('{'));
+  javascriptOutline(source.text)
+    .listFunctions()
+    .some((one) => one.name === name && one.parameters[0]?.name.startsWith('{'));

@@ -45,6 +45,11 @@ function functionsIn(text: string, { code, owner }: Region): Signature[] {
 
 export function javascriptOutline(text: string): Outline {
   const code = text.replace(NOT_CODE, blank);
-  const functions = declarationRegions(code).flatMap((region) => functionsIn(text, region));
-  return { code, functions, readsInput: SIGNS_OF_INPUT.test(code) };
+  // A template may hold code that reads.
+  const withTemplates = text.replace(NOT_CODE, (found) => (found.startsWith('`') ? found : ''));
+  return {
+    code,
+    listFunctions: () => declarationRegions(code).flatMap((region) => functionsIn(text, region)),
+    readsInput: SIGNS_OF_INPUT.test(withTemplates),
+  };
 }

@@ -34,6 +34,11 @@ function functionsIn(code: string, block: RegExpExecArray): Signature[] {
 
 export function pythonOutline(text: string): Outline {
   const code = text.replace(NOT_CODE, blank);
-  const functions = [...code.matchAll(BLOCK)].flatMap((block) => functionsIn(code, block));
-  return { code, functions, readsInput: SIGNS_OF_INPUT.test(code) };
+  // An f-string may hold code that reads.
+  const withFormats = text.replace(NOT_CODE, (found, at: number) => (text[at - 1] === 'f' ? found : ''));
+  return {
+    code,
+    listFunctions: () => [...code.matchAll(BLOCK)].flatMap((block) => functionsIn(code, block)),
+    readsInput: SIGNS_OF_INPUT.test(withFormats),
+  };
 }

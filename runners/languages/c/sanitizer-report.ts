@@ -5,6 +5,16 @@ import type { SourceFile } from '../language.ts';
 const ADDRESS_ERROR = /ERROR: (AddressSanitizer: (?!stack-overflow|allocator|out of memory|requested|failed)[\w-]+)/;
 const UNDEFINED_BEHAVIOUR = /runtime error: (.*)/;
 
+/** The first line of the source that a report names, after a line break. Empty if it names none. */
+export function sourceLineIn(report: string, source: SourceFile): string {
+  const line = report
+    .split(`${source.name}:`)
+    .slice(1)
+    .map((rest) => Number.parseInt(rest, 10))
+    .find((number) => number > 0);
+  return line ? `\n${source.name}:${line}: ${source.text.split('\n')[line - 1]?.trim() ?? ''}` : '';
+}
+
 /** The memory error in a sanitized build's standard error, with the source line, if it reports one. */
 export function memoryErrorIn(errors: string, source: SourceFile): ExecutionError | undefined {
   const found = ADDRESS_ERROR.exec(errors) ?? UNDEFINED_BEHAVIOUR.exec(errors);
@@ -14,11 +24,5 @@ export function memoryErrorIn(errors: string, source: SourceFile): ExecutionErro
   const what = found[0].startsWith('ERROR')
     ? `${found[1]}${access ? ` (${access})` : ''}`
     : `Undefined behaviour: ${found[1]}`;
-  const line = report
-    .split(`${source.name}:`)
-    .slice(1)
-    .map((rest) => Number.parseInt(rest, 10))
-    .find((number) => number > 0);
-  const place = line ? `\n${source.name}:${line}: ${source.text.split('\n')[line - 1]?.trim() ?? ''}` : '';
-  return { verdict: 'memory-error', detail: what + place };
+  return { verdict: 'memory-error', detail: what + sourceLineIn(report, source) };
 }
