@@ -1,5 +1,5 @@
 import type { Answer, Reply } from './answer.ts';
-import { isSameAnswer } from './answer.ts';
+import { haveSameTokens, isSameAnswer } from './answer.ts';
 import type { Call } from './call.ts';
 import type { Input, InputKind } from './input-kind.ts';
 import type { Law } from './law.ts';
@@ -69,6 +69,9 @@ export const ignoredFieldNotes = ({ ignoredFields = [] }: Problem): string[] =>
 
 export async function isRight(problem: Problem, input: Input, actual: Reply, expected: Reply): Promise<boolean> {
   if (expected.isUnknown || isSameAnswer(actual, expected)) return true;
+  // A function's list says nothing of where an oracle that is a program breaks its lines.
+  const isListAgainstText = actual.structure !== undefined && typeof problem.oracle === 'object';
+  if (isListAgainstText && haveSameTokens(actual.output, expected.output)) return true;
   return (await problem.check?.(input, actual.output, expected.output)) ?? false;
 }
 

@@ -7,7 +7,7 @@ import type { Scope } from '../process/scope.ts';
 import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules } from './calibrate.ts';
 import { forStackTrace, withCrashLines } from './crash-line.ts';
 import { namedSourceFiles } from './input-files.ts';
-import { buildProgram, demandJson, refuseOnlyFunctions } from './is-program.ts';
+import { demandJson, refuseOnlyFunctions, refuseWithoutMain } from './is-program.ts';
 import { Program } from './program.ts';
 import { type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
 import type { Delivery } from './work-dir.ts';
@@ -70,9 +70,10 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
     const allowedTime = timeLimit && language.allowedTime(timeLimit);
     const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
     const options = withRoomFor(allowedMemory, given);
+    if (!problem.call) refuseWithoutMain(source);
     const { launch, lacksFunction } = problem.call
       ? await buildCalled(source, problem.call, scope)
-      : { launch: await buildProgram(source, scope), lacksFunction: undefined };
+      : { launch: await language.build(source, scope), lacksFunction: undefined };
     const sanitizing = options.sanitize ? launch.sanitize?.() : undefined;
     // A run that finds an error first never waits for it.
     sanitizing?.catch(() => {});

@@ -5,14 +5,14 @@ import { DEFAULT_EXPORT } from '../calls/javascript/exported.ts';
 import { entryFunction, isForJudge, onlyFunctionsError } from '../calls/only-functions.ts';
 import { isJson } from '../calls/reply.ts';
 import { languageOf } from '../languages/index.ts';
-import type { Launch, SourceFile } from '../languages/language.ts';
-import { CompileError } from '../languages/tool.ts';
-import type { Scope } from '../process/scope.ts';
+import type { SourceFile } from '../languages/language.ts';
 import { tryOn, withLoadedModules } from './calibrate.ts';
 import type { Program } from './program.ts';
 import type { ProgramOptions } from './subject.ts';
 
 const NEEDS_MAIN = ['C++', 'Java'];
+/** A header of the user's, or a macro, may hold the `main`. */
+const MAY_HIDE_MAIN = /^\s*#\s*(include\s*("|<.*\.h(pp)?>(?<!stdc\+\+\.h>))|define\b[\s\S]*\bmain\b)/m;
 /** How a script fails as it loads when it counts on the judge's imports. */
 const LACKS_IMPORT = /NameError|ReferenceError/;
 const SIGNS_OF_EXPORTS = /(^|[;}])\s*export\b(?!\s*\{\s*\})|\bmodule\.exports\b|\bexports\.[\w$]+\s*=/m;
@@ -22,16 +22,12 @@ export class ModuleNotProgram extends GridproofError {}
 
 export const isScriptModule = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
 
-/** In C++ and Java, a file without a `main` fails to build, for that reason or for the judge's imports. */
-export async function buildProgram(source: SourceFile, scope: Scope): Promise<Launch> {
-  const language = languageOf(source.path);
-  try {
-    return await language.build(source, scope);
-  } catch (thrown) {
-    const outline = thrown instanceof CompileError && NEEDS_MAIN.includes(language.name) && outlineOf(source);
-    const entry = outline && !/\bmain\b/.test(outline.code) && entryFunction(outline);
-    throw entry ? onlyFunctionsError(source, entry) : thrown;
-  }
+/** In C++ and Java, a file without a `main` would fail to build, with a message that does not help. */
+export function refuseWithoutMain(source: SourceFile): void {
+  const outline = NEEDS_MAIN.includes(languageOf(source.path).name) && outlineOf(source);
+  if (!outline || /\bmain\b/.test(outline.code)) return;
+  const entry = entryFunction(outline);
+  if (entry && (isForJudge(entry) || !MAY_HIDE_MAIN.test(source.text))) throw onlyFunctionsError(source, entry);
 }
 
 /** Refuses a file whose runs on the probes show that it takes no notice of its input. */

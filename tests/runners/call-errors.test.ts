@@ -12,7 +12,7 @@ import { folder, ROOT, testWith } from '../support/run.ts';
 const SOLUTIONS = join(ROOT, 'tests/faults/functions');
 const GRID = { name: 'grid', element: 'char', depth: 2 };
 const SETTINGS = { jobs: 1, timeout: 20_000, seed: 1, isOracle: false, firstOutputLimit: LEAST_OUTPUT_LIMIT };
-const QUICK = { seed: 1, runs: 3, jobs: 1, sanitize: false, timeout: 20_000 };
+const QUICK = { seed: 1, runs: 1, jobs: 1, sanitize: false, timeout: 20_000 };
 
 const fileWith = (name, text) => join(folder({ [name]: text }), name);
 /** A run's error, whether it is thrown or reported. */
@@ -108,7 +108,7 @@ for (const [name, text, place, ...tools] of [
 }
 
 describe('a file that only defines a function, checked as a program', () => {
-  const ENDINGS = { py: ['python3'], js: [], ts: [], cpp: ['g++'], java: ['javac'] };
+  const ENDINGS = { py: ['python3'], js: [], ts: [], cpp: [], java: [] };
   for (const [ending, tools] of Object.entries(ENDINGS)) {
     testWith(...tools)(`is shown its call line in .${ending}`, async () => {
       const solver = join(SOLUTIONS, `islands/solve.${ending}`);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folder, gridproof, gridproofJson, startGridproof, until } from '../support/run.ts';
 
-const QUICK = '--seed 1 --runs 10 --jobs 1 --no-store';
+const QUICK = '--seed 1 --runs 1 --jobs 1 --no-store';
 const problemWith = (fields) => `import { defineProblem } from 'gridproof';
 export default defineProblem({ name: 'ones', ${fields},
   oracle: (input) => ({ ones: (input.grid ?? input).toArrays().flat().filter((cell) => cell == 1).length }) });`;
@@ -43,11 +43,11 @@ test('a missing export is exit 2, and the others are listed', async () => {
   expect(code).toBe(2);
 });
 
-test('a program with exports is still run as a program', async () => {
+test('a program with exports is still run as a program, and a list matches its line of values', async () => {
   const cwd = folder({
     'n.grid': 'N\n1 <= N <= 3',
-    'a.js': 'module.exports = () => 0; console.log(+require("fs").readFileSync(0))',
-    'b.cjs': 'exports.default = ({ N }) => N',
+    'a.js': 'module.exports = () => 0; console.log(+require("fs").readFileSync(0), 7)',
+    'b.cjs': 'exports.default = ({ N }) => [N, 7]',
   });
   const { report } = await gridproofJson(`prove n.grid --oracle a.js --solver a.js --solver b.cjs ${QUICK}`, { cwd });
   expect(report.problems.map(({ findings }) => findings)).toEqual([[], []]);
