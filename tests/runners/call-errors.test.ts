@@ -25,7 +25,7 @@ const errorOf = (problem, options) =>
 /** What one fresh call of `f` gives. */
 async function callOnce(name, text, input = '[["0"]]\n', parameters = [GRID]) {
   const scope = new Scope();
-  let program;
+  let program: Program | undefined;
   try {
     const { launch } = await buildCalled(
       readSource(fileWith(name, text)),
