@@ -130,7 +130,7 @@ describe('under a call line', () => {
   const spaced = defineProblem({ name: 'spaced', input, oracle: ({ n }) => [n, 'a b'] });
 
   test('a program or a command may read and print JSON by itself', async () => {
-    const solver = fileWith('a.js', 'console.log(`[ ${+require("fs").readFileSync(0)}.0, "a b" ]`)');
+    const solver = fileWith('a.js', `console.log(\`[ \${+require("fs").readFileSync(0)}.0, "a b" ]\`)`);
     const report = await prove(spaced, { ...QUICK, solver, command: 'read n; echo "[$n, \\"a b\\"]"' });
     expect(report.problems.map(({ findings }) => findings)).toEqual([[], []]);
   });
