@@ -27,9 +27,9 @@ const lookUp = defineProblem({
 });
 
 export const misspelled = () =>
-  // @ts-expect-error There is no grid of that name.
   defineProblem({
     name: 'a',
+    // @ts-expect-error There is no grid of that name.
     input: { map: grids({ side: 2, symbols: ['.', '#'] }), at: cellOf('mpa') },
     oracle: () => 0,
   });
