@@ -80,7 +80,21 @@ const CELLS_PER_ITEM = 4;
 
 const within = (sizes: readonly SmallSize[], bound: Bound): SmallSize[] =>
   sizes.filter(({ cells, items }) => cells <= bound.cells && items <= bound.items);
-const countOf = (sizes: readonly SmallSize[]): number => sum(sizes.map(({ count }) => count));
+
+/** How many cases lie within each bound. There may be thousands of both, so one sweep by cells counts them all. */
+function countsWithin(sizes: readonly SmallSize[], bounds: readonly Bound[]): Map<Bound, number> {
+  const waiting = sizes.toSorted((a, b) => b.cells - a.cells);
+  const byItems = new Map<number, number>();
+  const counts = new Map<Bound, number>();
+  for (const bound of bounds.toSorted((a, b) => a.cells - b.cells)) {
+    while (waiting.length > 0 && waiting[waiting.length - 1].cells <= bound.cells) {
+      const { items, count } = waiting.pop() as SmallSize;
+      byItems.set(items, (byItems.get(items) ?? 0) + count);
+    }
+    counts.set(bound, sum([...byItems].map(([items, count]) => (items <= bound.items ? count : 0))));
+  }
+  return counts;
+}
 
 /** The sizes within the bounds on cells and items that fit the budget, and that are the least lopsided. */
 function chooseSizes(sizes: readonly SmallSize[], budget: number): SmallSize[] {
@@ -91,11 +105,9 @@ function chooseSizes(sizes: readonly SmallSize[], budget: number): SmallSize[] {
   const hasItems = bounds.some(({ items }) => items > 0);
   const balance = ({ cells, items }: Bound): number =>
     Math.min(cells || Infinity, hasItems ? CELLS_PER_ITEM * items : Infinity);
-  // Most bounds hold some size that alone is over the budget, which is quicker to see than their sum.
-  const tooGreat = sizes.filter(({ count }) => count > budget).sort((a, b) => a.cells - b.cells);
+  const counts = countsWithin(sizes, bounds);
   const [best] = bounds
-    .filter((bound) => !tooGreat.some(({ cells, items }) => cells <= bound.cells && items <= bound.items))
-    .map((bound) => ({ bound, count: countOf(within(sizes, bound)) }))
+    .map((bound) => ({ bound, count: counts.get(bound) as number }))
     .filter(({ count }) => count <= budget)
     .sort((a, b) => balance(b.bound) - balance(a.bound) || b.count - a.count);
   return best ? within(sizes, best.bound) : [];

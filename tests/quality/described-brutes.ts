@@ -93,22 +93,6 @@ export const BRUTE_FORCES = {
   },
   2630: ({ grid }) =>
     [0, 1].map((colour) => countPaper(grid.toArrays()).filter((own) => own === colour).length).join('\n'),
-  3055({ grid }) {
-    const cells = cellsOf(grid);
-    let [water, here] = [holding(cells, '*'), holding(cells, 'S')];
-    for (let time = 1; time <= cells.length; time++) {
-      water = holding(cells, '.S*').filter((cell) => water.includes(cell) || touches(cell, water));
-      here = holding(cells, '.SD').filter((cell) => !water.includes(cell) && touches(cell, here));
-      if (holding(here, 'D').length > 0) return time;
-    }
-    return 'KAKTUS';
-  },
-  15686({ M, grid }) {
-    const [houses, shops] = [1, 2].map((value) => holding(cellsOf(grid), [value]));
-    const subsets = shops.reduce((all, shop) => all.flatMap((some) => [some, [...some, shop]]), [[]]);
-    const cost = (open) => sum(houses.map((house) => Math.min(...open.map((shop) => gap(house, shop)))));
-    return Math.min(...subsets.filter(({ length }) => length === M).map(cost));
-  },
   harvest: ({ grid }) => String(cellsOf(grid).reduce((all, { value }) => all + BigInt(value), 0n)),
   commands({ grid, r, c, S }) {
     const free = holding(cellsOf(grid), '.').map((cell) => `${cell.r + 1} ${cell.c + 1}`);

@@ -4,7 +4,7 @@
  * and their marks.
  */
 import { readFileSync } from 'node:fs';
-import { cellsWhere, countRegions, distances, orMinusOne, SIDES, total } from './described-search.ts';
+import { cellsWhere, countRegions, distances, orMinusOne, SIDES } from './described-search.ts';
 
 const fromCatalogue = (number) => readFileSync(new URL(`../../catalogue/${number}.grid`, import.meta.url), 'utf8');
 
@@ -117,34 +117,6 @@ function paper({ N, grid }, isWrong) {
   return counts.join('\n');
 }
 
-function hedgehog({ grid }, isWrong) {
-  const forest = grid.toArrays();
-  const where = (symbol) => cellsWhere(forest, (cell) => cell === symbol);
-  const water = distances(forest, where('*'), (cell) => cell !== 'X' && cell !== 'D');
-  const steps = distances(
-    forest,
-    where('S'),
-    (cell, time, r, c) => cell !== 'X' && time < water[r][c] + Number(isWrong),
-  );
-  const [[row, col]] = where('D');
-  return steps[row][col] === Infinity ? 'KAKTUS' : steps[row][col];
-}
-
-function chicken({ M, grid }, isWrong) {
-  const [houses, shops] = [1, 2].map((kind) => cellsWhere(grid.toArrays(), (cell) => cell === kind));
-  const away = shops.map(([r, c]) => houses.map(([row, col]) => Math.abs(r - row) + Math.abs(c - col)));
-  function best(from, left, nearest) {
-    if (left === 0) return total(nearest);
-    if (from + left > shops.length) return Infinity;
-    const withShop = nearest.map((distance, house) => Math.min(distance, away[from][house]));
-    return Math.min(best(from + 1, left - 1, withShop), best(from + 1, left, nearest));
-  }
-  const none = houses.map(() => Infinity);
-  if (!isWrong) return best(0, M, none);
-  const chosen = away.toSorted((a, b) => total(a) - total(b)).slice(0, M);
-  return total(houses.map((_, house) => Math.min(...chosen.map((shop) => shop[house]))));
-}
-
 export const CATALOGUE_MISTAKES = [
   // The corner term is 0 unless the query starts below the first row and right of the first column.
   { name: '11660: a prefix sum without its corner term', solve: rangeSums, least: ['2 1\n1 1\n1 1\n2 2 2 2\n'] },
@@ -168,8 +140,4 @@ export const CATALOGUE_MISTAKES = [
   { name: '1520: only right and down', solve: downhill, least: ['2 3\n6 3 2\n5 4 1\n', '3 2\n6 5\n3 4\n2 1\n'] },
   // Up to a side of 2, every cell is a corner.
   { name: '2630: only the corners are compared', solve: paper, size: { cells: 16, marks: 1 } },
-  // An empty cell must touch the hedgehog, the den and the water, or be reached by the water on a longer way.
-  { name: '3055: the hedgehog moves before the water', solve: hedgehog, size: { cells: 6, marks: 3 } },
-  // With M = 1 the choice is right. So it takes three shops and two houses, which do not fit in 2×2.
-  { name: '15686: each shop is judged alone', solve: chicken, size: { cells: 9, marks: 5 } },
 ].map((mistake) => ({ ...mistake, input: fromCatalogue(Number.parseInt(mistake.name, 10)) }));

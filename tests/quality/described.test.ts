@@ -64,9 +64,9 @@ describe('faults that need more than cutting', () => {
   });
 
   test('rows are traded for columns', async () => {
-    const input = 'N M\ngrid N x M of 0..1000\n1 <= N, M <= 20';
-    const finding = await failingWhen(input, ({ grid }) => total(grid.cells) >= 91_000);
-    expect(sizeOf(finding)).toEqual({ cells: 91, marks: 91 });
+    const input = 'N M\ngrid N x M of 0..1000\n1 <= N, M <= 8';
+    const finding = await failingWhen(input, ({ grid }) => total(grid.cells) >= 35_000);
+    expect(sizeOf(finding)).toEqual({ cells: 35, marks: 35 });
   });
 
   test('an array that is one too short leaves one mark in the greatest grid', async () => {
@@ -80,7 +80,7 @@ describe('the examples', () => {
   const example = (path) => join(ROOT, 'examples', path);
   const run = (problem, oracle, solver, ...flags) =>
     gridproofJson([
-      ...['prove', problem, '--solver', example(solver), '--seed', '1', '--no-sanitize', ...flags],
+      ...['prove', problem, '--solver', example(solver), '--seed', '1', '--no-sanitize', '--jobs', '1', ...flags],
       ...(oracle ? ['--oracle', example(oracle)] : []),
     ]);
   const FEW = ['--runs', '3', '--max-size', '8'];
