@@ -26,13 +26,9 @@ const lookUp = defineProblem({
   ],
 });
 
-export const misspelled = () =>
-  defineProblem({
-    name: 'a',
-    // @ts-expect-error There is no grid of that name.
-    input: { map: grids({ side: 2, symbols: ['.', '#'] }), at: cellOf('mpa') },
-    oracle: () => 0,
-  });
+const misspelled = { map: grids({ side: 2, symbols: ['.', '#'] }), at: cellOf('mpa') };
+// @ts-expect-error There is no grid of that name.
+export const define = () => defineProblem({ name: 'a', input: misspelled, oracle: () => 0 });
 
 fc.assert(fc.property(grids({ side: [1, 8], symbols: ['a', 'b'] }), (grid) => grid.rows === grid.cols));
 fc.assert(fc.property(inputs(lookUp), ({ table, cell }) => cell.row < table.rows));
