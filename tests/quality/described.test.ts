@@ -92,9 +92,8 @@ describe('the examples', () => {
     expect(await run('4963', 'islands/brute.py', 'islands/right.cpp', ...FEW)).toMatchObject({ code: 0 });
   });
 
-  testWith('python3')('wall: one flag for a broken wall', async () => {
-    const wrong = await run('2206', 'wall/brute.py', 'wall/wrong.py', '--runs', '100');
-    expect([wrong.code, sizeOf(wrong.finding)]).toEqual([1, { cells: 8, marks: 3 }]);
+  // The mistake of wall/wrong.py is caught above, as a function, at a fraction of the cost.
+  testWith('python3')('wall: the right solution passes', async () => {
     expect(await run('2206', 'wall/brute.py', 'wall/right.py', ...FEW)).toMatchObject({ code: 0 });
   });
 
