@@ -13,7 +13,7 @@ import { range, sum } from '../model/lists.ts';
 import type { Random } from '../model/random.ts';
 import { counted } from '../model/wording.ts';
 import { MOST_VALUES } from './record/build.ts';
-import { volumeRanges } from './record/kind.ts';
+import { volumeRanges } from './record/display.ts';
 import { halvings } from './shrink/pass.ts';
 
 export interface Cases<I> {

@@ -186,6 +186,9 @@ export function typedKind(inner: InputKind<Values>, rules: TypedRules): InputKin
         .map(([name, value]) => ({ name, text: cut(toJson(value), 200) })),
     }),
     flips: ({ values, choices }) =>
-      (inner.flips?.(values) ?? []).map(({ cell, input: flipped }) => ({ cell, input: { values: flipped, choices } })),
+      ((rules.isMadeOnly ? undefined : inner.flips?.(values)) ?? []).map(({ cell, input: flipped }) => ({
+        cell,
+        input: { values: flipped, choices },
+      })),
   };
 }
