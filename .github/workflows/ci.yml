@@ -24,6 +24,7 @@ jobs:
       - run: npm run lint
       - run: npm run types
       - run: npm test
+      - run: npm run test:long
         env:
           GRIDPROOF_NO_SKIPS: "1"
       - run: npm run prove -- --seed 1

@@ -75,7 +75,7 @@ async function printsOtherText(run: Run, steps: readonly Failure[]): Promise<boo
   const expected = steps.map((step) => step.expected[0]);
   const hasOtherText =
     last.verdict === 'wrong-answer' && last.expected[0] !== '' && last.actual[0] !== last.expected[0];
-  if (run.subject.kind !== 'program' || !hasOtherText || !agree(actual, expected)) return false;
+  if ((last.expectsTable && run.subject.kind !== 'program') || !hasOtherText || !agree(actual, expected)) return false;
 
   const random = seededRandom(0);
   const inputs = range(OTHER_TEXT_INPUTS)

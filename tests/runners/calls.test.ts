@@ -1,12 +1,10 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect } from 'vitest';
 import { defineProblem, prove } from '../../index.ts';
 import { folder, ROOT, read, testWith } from '../support/run.ts';
 
 const SOLUTIONS = join(ROOT, 'tests/faults/functions');
 const TOOLS = { py: ['python3'], js: [], ts: [], cpp: ['g++'], java: ['javac'] };
-/** Compilers are slow, so each language gets one problem. With GRIDPROOF_NO_SKIPS, as in CI, it gets all three. */
-const USUAL = { py: 'maze', js: 'islands', ts: 'rotate', cpp: 'maze', java: 'rotate' };
 const QUICK = { seed: 1, runs: 2, maxSize: 3, jobs: 1, sanitize: false, timeout: 20_000 };
 
 /** The fewest steps from one cell to each other, through the cells that are open. */
@@ -61,8 +59,7 @@ const PROBLEMS = {
 describe.each(Object.entries(PROBLEMS))('%s', (name, { oracle, addBug, least }) => {
   const problem = defineProblem({ name, input: read(SOLUTIONS, name, 'problem.grid'), oracle });
   for (const [ending, tools] of Object.entries(TOOLS)) {
-    const check = process.env.GRIDPROOF_NO_SKIPS || USUAL[ending] === name ? testWith(...tools) : test.skip;
-    check(`the right .${ending} passes, and the wrong one fails on the least input`, async () => {
+    testWith(...tools)(`the right .${ending} passes, and the wrong one fails on the least input`, async () => {
       const right = join(SOLUTIONS, name, `solve.${ending}`);
       const wrong = join(folder({ [`wrong.${ending}`]: addBug(read(right)) }), `wrong.${ending}`);
       const report = await prove(problem, { ...QUICK, solver: [right, wrong] });
