@@ -18,8 +18,8 @@ import { readCaseFolder } from '../store/cases.ts';
 import { noteSkippedCases } from '../store/skipped-cases.ts';
 import { whyNothingCounts } from './empty-result.ts';
 import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
+import { catalogueNames } from './target/catalogue.ts';
 import { identify, withDependencies } from './target/identify.ts';
-import { catalogueNames } from './target/load-description.ts';
 import { withTarget } from './target/open-target.ts';
 import { isOwnSolver, selectTargets, type TargetSpec } from './target/select.ts';
 import {

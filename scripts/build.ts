@@ -17,8 +17,11 @@ const ASSET_FOLDERS = [
 const out = resolve('dist');
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-/** Every command decodes text, and that library's many small modules would add a fifth to the start of `solve`. */
-const EXTERNAL = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => name !== '@exodus/bytes');
+/** Every command loads these, and their many small modules would add a third to the start of `solve`. */
+const BUNDLED = ['@exodus/bytes', 'commander'];
+const EXTERNAL = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.includes(name));
+/** commander is CommonJS, and asks for Node's modules with `require`, which an ES module lacks. */
+const DEFINE_REQUIRE = `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`;
 
 /** Every bundled file lies one folder below dist/, so from there a module still finds the files beside it. */
 const keepPlaces: Plugin = {
@@ -58,6 +61,7 @@ for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
     format: 'esm',
     platform: 'node',
     external: EXTERNAL,
+    banner: { js: DEFINE_REQUIRE },
     plugins: [keepPlaces],
   });
 }

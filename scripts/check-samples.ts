@@ -1,7 +1,8 @@
 /** Reads each FOLDER/NUMBER/*.in with the catalogue's description of that number. Fails if one does not fit. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cataloguePath, loadDescription } from '../api/target/load-description.ts';
+import { cataloguePath } from '../api/target/catalogue.ts';
+import { loadDescription } from '../api/target/load-description.ts';
 import { haveSameTokens } from '../model/answer.ts';
 import { decodeText } from '../model/decode-text.ts';
 import type { Problem } from '../model/problem.ts';

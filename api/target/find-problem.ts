@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gridKind } from '../../generators/grid-kind.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
-import { type DefinedProblem, forEngine, isDefinedProblem } from '../../properties/define/for-engine.ts';
+import { withKind } from '../../model/problem.ts';
+import type { DefinedProblem } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
-import { catalogueNames, cataloguePath, DESCRIPTION_ENDING, loadDescription } from './load-description.ts';
+import { catalogueNames, cataloguePath, DESCRIPTION_ENDING } from './catalogue.ts';
 
 /** A problem, and where it came from. */
 export interface FoundProblem {
@@ -33,7 +35,9 @@ export async function findProblem(wanted: DefinedProblem | string): Promise<Foun
   const builtIn = problems.find(
     (problem) => problem === wanted || (typeof wanted === 'string' && namesOf(problem).includes(wanted.toLowerCase())),
   );
-  if (builtIn) return { problem: forEngine(builtIn), reference: builtIn.name, isBuiltIn: true };
+  if (builtIn) return { problem: withKind(builtIn, gridKind(builtIn)), reference: builtIn.name, isBuiltIn: true };
+  // The code for other inputs is large, and a command on a built-in problem should not wait for it.
+  const { forEngine, isDefinedProblem } = await import('../../properties/define/for-engine.ts');
   if (isDefinedProblem(wanted)) return { problem: forEngine(wanted) };
   if (typeof wanted !== 'string')
     throw new GridproofError(
@@ -43,6 +47,7 @@ export async function findProblem(wanted: DefinedProblem | string): Promise<Foun
     const { loadProblem } = await import('./load-problem.ts');
     return { ...(await loadProblem(wanted)), reference: wanted };
   }
+  const { loadDescription } = await import('./load-description.ts');
   if (DESCRIPTION_ENDING.test(wanted)) return { problem: loadDescription(wanted), reference: wanted };
   if (catalogueNames().includes(wanted)) return { problem: loadDescription(cataloguePath(wanted)), reference: wanted };
   if (existsSync(`${wanted}.grid`))

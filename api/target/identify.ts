@@ -7,7 +7,7 @@ import { hasChangedSince, readSource, splitExport } from '../../runners/language
 import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { Options } from '../options.ts';
-import { DESCRIPTION_ENDING } from './load-description.ts';
+import { DESCRIPTION_ENDING } from './catalogue.ts';
 import type { TargetSpec } from './select.ts';
 import { isOwnSolver } from './select.ts';
 

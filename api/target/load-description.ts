@@ -1,24 +1,12 @@
 /** Problems from `.grid` files: the user's own, and the catalogue's. */
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { decodeText } from '../../model/decode-text.ts';
 import type { Problem } from '../../model/problem.ts';
 import { defineInputProblem } from '../../properties/define/define-input-problem.ts';
 import { forEngine } from '../../properties/define/for-engine.ts';
 import { readLimited } from '../../store/read-file.ts';
-import { CATALOGUE } from '../installation.ts';
-
-export const DESCRIPTION_ENDING = /\.grid$/i;
-
-/** The judge's numbers of the descriptions that ship, rising. */
-export const catalogueNames = (): string[] =>
-  readdirSync(CATALOGUE)
-    .filter((file) => DESCRIPTION_ENDING.test(file))
-    .map((file) => file.replace(DESCRIPTION_ENDING, ''))
-    .sort((a, b) => Number(a) - Number(b));
-
-export const cataloguePath = (name: string): string => join(CATALOGUE, `${name}.grid`);
+import { DESCRIPTION_ENDING } from './catalogue.ts';
 
 /** The file's name in kebab-case. Other letters than a to z are kept apart by a hash, since the name is a folder's. */
 function nameOf(path: string): string {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { catalogueNames, cataloguePath } from '../../api/target/catalogue.ts';
 import { listOf } from '../../api/target/find-problem.ts';
-import { catalogueNames, cataloguePath } from '../../api/target/load-description.ts';
 import { findProblems } from '../../api/target/select.ts';
 import { titleOf } from '../../input/description/describe.ts';
 import type { Problem } from '../../model/problem.ts';

@@ -1,7 +1,7 @@
 import { cheeseCorners, cheeseFamilies, cheeseSweeps } from '../../generators/cheese.ts';
 import { cheeseOracle } from '../../oracles/cheese.ts';
 import { meltingHours, solveCheese } from '../../solvers/cheese.ts';
-import { defineProblem } from '../define/define-problem.ts';
+import { defineGridProblem } from '../define/define-grid-problem.ts';
 import { hasCheese } from './boards.ts';
 import { cheeseLabels } from './labels.ts';
 import { type CheeseInternals, cheeseLaws } from './laws.ts';
@@ -9,7 +9,7 @@ import { cheeseMistakes } from './mistakes.ts';
 import { AIR_AND_CHEESE, explainCheese } from './picture.ts';
 
 /** Baekjoon 2638: the hours until all cheese has melted. */
-export const cheese = defineProblem({
+export const cheese = defineGridProblem({
   name: 'cheese',
   aliases: ['2638'],
   title: 'Melting cheese',

@@ -2,7 +2,7 @@ import { chequered, chessboardCorners, chessboardFamilies, chessboardSweeps } fr
 import { paint } from '../../grid/transform.ts';
 import { chessboardOracle } from '../../oracles/chessboard.ts';
 import { bestWindow, solveChessboard, windowCosts } from '../../solvers/chessboard.ts';
-import { defineProblem } from '../define/define-problem.ts';
+import { defineGridProblem } from '../define/define-grid-problem.ts';
 import { chessboardLabels } from './labels.ts';
 import { type ChessboardInternals, chessboardLaws } from './laws.ts';
 import { chessboardMistakes } from './mistakes.ts';
@@ -11,7 +11,7 @@ import { COLOURS, explainChessboard } from './picture.ts';
 const symbols = ['W', 'B'] as const;
 
 /** Baekjoon 1018: the fewest cells to repaint so that some 8×8 window is a chessboard. */
-export const chessboard = defineProblem({
+export const chessboard = defineGridProblem({
   name: 'chessboard',
   aliases: ['1018'],
   title: 'Chessboard repainting',

@@ -2,14 +2,14 @@ import { quadtreeCorners, quadtreeFamilies, quadtreeSweeps } from '../../generat
 import { quadtreeOracle } from '../../oracles/quadtree.ts';
 import { solveQuadtree } from '../../solvers/quadtree.ts';
 import { decode } from '../../solvers/quadtree-decode.ts';
-import { defineProblem } from '../define/define-problem.ts';
+import { defineGridProblem } from '../define/define-grid-problem.ts';
 import { quadtreeLabels } from './labels.ts';
 import { type QuadtreeInternals, quadtreeLaws } from './laws.ts';
 import { quadtreeMistakes } from './mistakes.ts';
 import { explainQuadtree, PIXELS } from './picture.ts';
 
 /** Baekjoon 1992: the quadtree code of a black and white image. */
-export const quadtree = defineProblem({
+export const quadtree = defineGridProblem({
   name: 'quadtree',
   aliases: ['1992'],
   title: 'Quadtree compression',

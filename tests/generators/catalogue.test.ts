@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalogueNames, cataloguePath, loadDescription } from '../../api/target/load-description.ts';
+import { catalogueNames, cataloguePath } from '../../api/target/catalogue.ts';
+import { loadDescription } from '../../api/target/load-description.ts';
 import { range } from '../../model/lists.ts';
 import { seededRandom, seedFrom } from '../../model/random.ts';
 import { take } from '../support/descriptions.ts';

@@ -1,0 +1,74 @@
+import { defineSpace } from '../../grid/define-space.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { sizeName } from '../../grid/grid.ts';
+import type { GridProblem, LawsProblem } from '../../grid/problem.ts';
+import { needsSpaces } from '../../grid/read.ts';
+import { greatestSide, isEmpty, limitedTo, type Space } from '../../grid/space.ts';
+import type { TextFormat } from '../../grid/write.ts';
+import type { CellClass } from '../../model/picture.ts';
+import { checkFields } from './check-fields.ts';
+import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
+import type { ProblemDefinition } from './definition.ts';
+import { restoreSpreadFields } from './spread.ts';
+import { mapValues, wrapUserCallback, wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
+
+const HEADERS = ['rows cols', 'cols rows', 'side', 'none'];
+const TONES = ['solid', 'cool', 'warm'] as const;
+
+/** The built-in problems call this directly, so that a command on them does not load the code for other inputs. */
+export function defineGridProblem<const S extends string>(definition: ProblemDefinition<S>): GridProblem<S>;
+export function defineGridProblem(given: ProblemDefinition): LawsProblem & Partial<GridProblem> {
+  const definition = restoreSpreadFields(given);
+  const { legend, generateUpTo } = definition;
+  const ignoredFields = checkFields(definition, 'grid');
+  const { oracle, ...parts } = commonParts<Grid>(definition);
+  const space = defineSpace(definition);
+  demand(
+    oracle !== undefined || parts.laws.length > 1,
+    '`oracle` must be a function, or { file } for a program. Only a problem with `laws` can do without',
+  );
+  demand(!isEmpty(limitedTo(space, generateUpTo ?? Infinity)), '`generateUpTo` is below the least size');
+  demand(!legend || legend.length === space.symbols.length, '`legend` needs one entry for each symbol');
+
+  return {
+    ...space,
+    ...parts,
+    oracle,
+    noun: definition.noun ?? 'grid',
+    blankName: definition.blankName ?? 'the blank one',
+    format: formatOf(definition, space),
+    generateUpTo: generateUpTo ?? greatestSide(space),
+
+    families: wrapUserCallbacks('family', definition.families),
+    corners: wrapUserCallbacks('corner', definition.corners),
+    sweeps: mapValues(definition.sweeps, (sweep, key) => ({
+      ...sweep,
+      draw: wrapUserCallback(`sweep ${key}`, sweep.draw),
+    })),
+
+    legal: space.legal && wrapUserPredicate('legal', space.legal, MAY_FIND_SYMBOL),
+
+    explain: definition.explain && wrapUserCallback('explain', definition.explain),
+    ignoredFields,
+    draw: (grid) => ({
+      legend: legend ?? plainLegend(space),
+      frames: [{ caption: sizeName(grid), cells: grid.cells }],
+    }),
+  };
+}
+
+function formatOf({ format }: ProblemDefinition, space: Space): TextFormat {
+  const { header = space.square ? 'side' : 'rows cols', spaced = true } = format ?? {};
+  demand(HEADERS.includes(header), `\`format.header\` must be one of: ${HEADERS.join(', ')}`);
+  demand(header !== 'side' || space.square, "the header 'side' needs square grids: give `side`, not `rows` and `cols`");
+  demand(spaced || !needsSpaces(space.symbols), 'one symbol starts another, so cells must be spaced');
+  return { header, spaced };
+}
+
+function plainLegend({ symbols }: Space): CellClass[] {
+  return symbols.map((glyph, index) => ({
+    glyph,
+    label: '',
+    tone: index === 0 ? 'empty' : TONES[(index - 1) % TONES.length],
+  }));
+}
