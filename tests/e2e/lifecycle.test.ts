@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { Scope } from '../../runners/process/scope.ts';
 import { inC, inJavaScript, inPython, onesModule } from '../support/ones.ts';
@@ -114,6 +115,8 @@ ${onesModule(`solver() { appendFileSync('${pidFile}', process.pid + '\\n'); whil
   const run = startGridproof(`${args} --jobs 1 --timeout 100s`, { cwd, env });
   const pids = () => read(pidFile).split('\n').filter(Boolean).map(Number);
   await until(() => pids().length > 0);
+  // A group is known only once `spawn` has returned, and on a busy machine the new process gets here before that.
+  await sleep(500);
   run.child.kill('SIGKILL');
   await expect.poll(() => [pids().filter(isRunning), readdirSync(temporary)], { timeout: 10_000 }).toEqual([[], []]);
 });
