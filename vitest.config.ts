@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** Many seeds, many compilers or much memory. `npm run test:long` runs these, and `npm test` all the others. */
-const LONG = ['tests/quality/*.test.ts', 'tests/runners/{calls,habits,languages,memory}.test.ts'];
+const LONG = ['tests/quality/*.test.ts', 'tests/**/*.long.test.ts'];
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { gridproof: fileURLToPath(new URL('index.ts', import.meta.url)) } },
