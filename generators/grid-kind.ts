@@ -49,6 +49,15 @@ function gridFrom(value: unknown): Grid {
   return new Grid(rows, cols, symbols, cells);
 }
 
+/** Names the sizes that `generateUpTo` leaves out, so that nobody takes a pass to cover them. */
+function sizesLeftOut(problem: GridProblem, maxSide: number): string[] {
+  const [generated, legal] = [limitedTo(problem, maxSide), problem].map((space) => sizeName(greatestSize(space)));
+  if (maxSide !== problem.generateUpTo || generated === legal) return [];
+  return [
+    `Grids above ${generated}, up to ${legal}, were left out, since the problem sets generateUpTo. Without that they run too, as far as the time allows.`,
+  ];
+}
+
 export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Grid> {
   const space = limitedTo(problem, maxSide);
   const legalOnly = <List extends InputList<Grid>>(
@@ -66,6 +75,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
     leastSide: longestSide(leastSize(problem)),
     generateUpTo: problem.generateUpTo,
     mostValues: area(greatestSize(space)),
+    notes: sizesLeftOut(problem, maxSide),
     longestSide,
     limitedTo: (side) => gridKind(problem, side),
 

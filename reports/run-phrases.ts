@@ -40,7 +40,7 @@ export function describeReach(
 ): string {
   const rest = hasPromise
     ? 'left out, since only the oracle can tell whether they are legal'
-    : 'run for crashes and time only';
+    : 'run without it, for crashes, time, memory and laws';
   return (
     `The oracle was too slow on an input of ${figure(leastTooSlow)} values. Below that size, answers were compared on inputs of up to ${figure(largestAnswered)} values. ` +
     `${counted(cases, 'large input')} ${cases === 1 ? 'was' : 'were'} ${rest}. A longer --timeout waits for the oracle.`

@@ -13,7 +13,6 @@ export default defineProblem({
   title: 'Counting paper (Baekjoon 1780)',
   side: [1, 2187],
   powersOf: 3,
-  generateUpTo: 81,
   symbols: ['0', '1', '-1'],
   oracle(grid) {
     const sheets = cut(grid.toArrays());

@@ -200,3 +200,14 @@ test('unknown fields of a definition are noted, and no others', async () => {
 test('a law that checks nothing is refused', () => {
   expect(() => law('idle', '', {})).toThrow('checks nothing');
 });
+
+test('a report names the sizes that generateUpTo leaves out, and only then', async () => {
+  const notesOf = async (fields) =>
+    (await prove(defineProblem({ ...ONES, rows: [1, 9], cols: [1, 20], ...fields }), { ...FEW, solver: ones }))
+      .problems[0].notes;
+  expect(await notesOf({ generateUpTo: 4 })).toEqual([
+    expect.stringMatching(/^Grids above 4×4, up to 9×20, were left out/),
+  ]);
+  expect(await notesOf({ generateUpTo: 20 })).toEqual([]);
+  expect(await notesOf({})).toEqual([]);
+});
