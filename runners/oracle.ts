@@ -90,7 +90,7 @@ export function functionOracle(
 }
 
 export function programOracle(kind: InputKind, program: Subject): Oracle {
-  return async (inputs, options) => {
+  const ask: Oracle = async (inputs, options) => {
     let outcomes = await program.answer(inputs, options);
     // The warm runner may be the cause, so an error counts only if it repeats without it. A hang would only repeat.
     const verdict = outcomes.at(-1)?.error?.verdict;
@@ -104,5 +104,12 @@ export function programOracle(kind: InputKind, program: Subject): Oracle {
         `${program.name}: ${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : `\n${MAY_BE_ILLEGAL}`}\n${showInput(kind, input)}`,
     );
     throw error.verdict === 'timeout' ? new OracleTimeout(fault, input) : fault;
+  };
+  // A subject that prints much asks for its output limit while the engine may be asking too, so questions take turns.
+  let latest: Promise<unknown> = Promise.resolve();
+  return (inputs, options) => {
+    const replies = latest.then(() => ask(inputs, options));
+    latest = Promise.allSettled([replies]);
+    return replies;
   };
 }

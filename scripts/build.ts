@@ -4,10 +4,11 @@ import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFi
 import { createRequire } from 'node:module';
 import { join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import peggy from 'peggy';
 
 const ASSET_FOLDERS = [
   'catalogue',
-  'input/description',
+
   'model',
   'properties/regressions',
   'reports/html',
@@ -42,6 +43,10 @@ for (const folder of ASSET_FOLDERS) {
   const isAsset = (path: string): boolean => statSync(path).isDirectory() || !path.endsWith('.ts');
   cpSync(folder, join(out, folder), { recursive: true, filter: isAsset });
 }
+
+const grammar = readFileSync('input/description/grammar.peggy', 'utf8');
+const lineParser = peggy.generate(grammar, { cache: true, output: 'source', format: 'es' });
+writeFileSync(join(out, 'input/description/line-parser.js'), lineParser);
 
 // fast-check has other types for CommonJS than for ES modules, and ours must name the ones that the user's project gets.
 for (const file of readdirSync(out, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.d.ts')))

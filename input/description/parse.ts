@@ -1,11 +1,11 @@
 /** Turns the text of a description into statements, line by line. */
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+
 import type peggy from 'peggy';
 import { GridproofError } from '../../model/error.ts';
 import { figure } from '../../model/wording.ts';
 import type { Operator, Origin } from '../expression.ts';
 import { nearestForm } from './forms.ts';
+import { parse } from './line-parser.ts';
 import type { Statement, Term } from './syntax.ts';
 
 export const MAX_DESCRIPTION = { characters: 20_000, lines: 200, lineLength: 300, nesting: 16 };
@@ -24,15 +24,6 @@ export class DescriptionError extends Error {
 export interface ParsedLine<S extends Statement = Statement> {
   readonly statement: S;
   readonly origin: Origin;
-}
-
-let parser: peggy.Parser | undefined;
-
-/** The parser is made only when a description is read, since that takes a tenth of a second. */
-function lineParser(): peggy.Parser {
-  const { generate }: typeof peggy = createRequire(import.meta.url)('peggy');
-  parser ??= generate(readFileSync(new URL('./grammar.peggy', import.meta.url), 'utf8'), { cache: true });
-  return parser;
 }
 
 /** Joins terms by the operators between them: products first, and each from left to right. */
@@ -81,7 +72,7 @@ function parseLine(line: string, origin: Origin): Statement | null {
   checkLine(line, origin);
   try {
     // The added space lets the parser say which word is missing at the end of a line.
-    return lineParser().parse(`${line} `, { chain });
+    return parse(`${line} `, { chain });
   } catch (thrown) {
     const { expected, location } = thrown as peggy.parser.SyntaxError;
     if (!location) throw thrown;

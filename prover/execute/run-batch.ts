@@ -3,6 +3,7 @@
 import type { Reply } from '../../model/answer.ts';
 import { haveSameTokens, isSameAnswer } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
+import type { Input } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import type { Outcome, RunOptions } from '../../model/subject.ts';
@@ -78,11 +79,29 @@ function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, 
   return { ...failure, detail: `The structure differs: it returned ${own}, and the oracle ${right}.` };
 }
 
+/**
+ * The subject's outcomes, and the oracle's replies for the inputs that ran. On a single input, as the shrinker sends
+ * them, the two work at the same time. In a longer batch the oracle waits, since an error may end the batch early.
+ */
+async function askBoth(
+  { subject, oracle }: Target,
+  inputs: Input[],
+  options: RunOptions,
+): Promise<[Outcome[], Reply[]]> {
+  const answering = subject.answer(inputs, options);
+  if (inputs.length === 1 && subject.isWarm && !options.fresh) {
+    const asking = oracle(inputs);
+    await Promise.allSettled([answering, asking]);
+    return [await answering, await asking];
+  }
+  const outcomes = await answering;
+  return [outcomes, await oracle(outcomes.length === inputs.length ? inputs : inputs.slice(0, outcomes.length))];
+}
+
 const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   const inputs = cases.map((one) => one.input);
-  const outcomes = await target.subject.answer(inputs, options);
+  const [outcomes, expected] = await askBoth(target, inputs, options);
   target.timings?.record(inputs, outcomes);
-  const expected = await target.oracle(outcomes.length === inputs.length ? inputs : inputs.slice(0, outcomes.length));
   const failures = new Map<number, Failure>();
   const uncompared: number[] = [];
   for (let index = 0; index < outcomes.length; index++) {

@@ -61,7 +61,9 @@ export class Program {
     this.warm = launch.warm;
     this.outputCeiling = settings.firstOutputLimit;
     this.dependencies = new Dependencies(launch);
-    this.hashSeeds = launch.hashOrder && new HashSeeds(settings.seed, () => this.showsHashOrder());
+    // Each new seed restarts the warm runner. An oracle needs few, since it gets a new one whenever it is asked again.
+    this.hashSeeds =
+      launch.hashOrder && new HashSeeds(settings.seed, () => !settings.isOracle && this.showsHashOrder());
   }
 
   /** Whether the source, or a file that it has loaded, suggests that the order of a set matters. */

@@ -44,6 +44,13 @@ testWith('python3')('chance is not put down to the hash order', async () => {
   expect(finding).toMatchObject({ verdict: 'flaky', detail: expect.not.stringContaining('hash order') });
 });
 
+testWith('python3').each([
+  ['seen = {(0, 0), (1, 1)}', true],
+  ['seen = {(0, 0): 1}', false],
+])('`%s` is a sign of a set: %s', (source, isSign) =>
+  withBuild({ 'a.py': source }, async (open) => expect(open().showsHashOrder()).toBe(isSign)),
+);
+
 testWith('python3')("the hash seeds follow from the run's seed, whatever the number of jobs", () =>
   withBuild({ 'a.py': 'print(hash("a"))' }, async (open) => {
     const hashes = async (settings) => (await open(settings).run(Array(12).fill(''))).map(({ output }) => output);

@@ -19,9 +19,12 @@ const ENV = {
 };
 /** The comment of PEP 263, in one of the first two lines. */
 const DECLARES_ENCODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+/;
-/** Whatever may make a set: its name, `hash`, braces without a colon in them, or an operator on a dict's keys. */
+/**
+ * Whatever may make a set: its name, `hash`, braces without a colon in them, or an operator on a dict's keys. The
+ * comma in a dict's first key, as in `{(0, 0): 1}`, is no sign.
+ */
 const SIGNS_OF_SETS =
-  /\b(set|frozenset|hash|__hash__)\b|\{[^{}:]*(,|\bfor\b|\*)|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
+  /\b(set|frozenset|hash|__hash__)\b|\{(?!\s*\([^()]*\)\s*:)[^{}:]*(,|\bfor\b|\*)|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
 const ASK_PATH = 'import os, sys; print("\\n" + sys.executable + "\\n" + str(hasattr(os, "fork")))';
 const CHECK_SYNTAX = `import sys, traceback
 try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
