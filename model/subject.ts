@@ -15,10 +15,14 @@ export interface ExecutionError {
 /** What one execution gave. For an inspection, the output is what is wrong, or nothing. */
 export interface Outcome extends Reply {
   readonly error?: ExecutionError;
-  /** The time that it took, less its wait for a core, where that is measured. */
+  /** A program's CPU time. In a fresh process that is not `measured`, `elapsed` stands in for it. */
   readonly ms?: number;
-  /** The most resident memory that was seen while it ran. A quick case may end before the first look. */
+  /** The time that passed, less its wait for a core. It holds sleep, and is too coarse to compare quick cases by. */
+  readonly elapsed?: number;
+  /** Its peak of resident memory. A fresh process that is not `measured` may end before the first look, and gets 0. */
   readonly megabytes?: number;
+  /** `megabytes` is what the case allocated in a heap that it shares with other cases. A judge would see another figure. */
+  readonly countsGarbage?: boolean;
 }
 
 export interface RunOptions {
@@ -26,8 +30,8 @@ export interface RunOptions {
   readonly fresh?: boolean;
   /** Replaces the time-out of one case. */
   readonly timeout?: number;
-  /** In a fresh process: looks at its memory so often that the peak is not missed. */
-  readonly measuresMemory?: boolean;
+  /** In a fresh process: looks at it so often that its CPU time and its peak of memory are not missed. */
+  readonly measured?: boolean;
   /** In a fresh process: has a garbage collector keep the process within this many megabytes, where there is one. */
   readonly memoryLimit?: number;
   /** The hash seed for each input, where the subject has a `hashOrder`. Without them it chooses by itself. */

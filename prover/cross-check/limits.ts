@@ -38,10 +38,10 @@ async function findSlowness(run: Run, input: Input): Promise<Failure | undefined
   const late: Outcome[] = [];
   while (late.length < 2) {
     const [outcome] = await run.subject.answer([input], { fresh: true });
-    if (outcome.error || (outcome.ms ?? 0) <= allowed) return undefined;
+    if (outcome.error || (outcome.elapsed ?? 0) <= allowed) return undefined;
     late.push(outcome);
   }
-  const times = late.map(({ ms = 0 }) => seconds(ms)).join(' and ');
+  const times = late.map(({ elapsed = 0 }) => seconds(elapsed)).join(' and ');
   return overLimit(run, input, late[0], 'slow', `took ${times}, where the judge allows ${seconds(allowed)}`);
 }
 
@@ -49,9 +49,9 @@ async function findSlowness(run: Run, input: Input): Promise<Failure | undefined
 async function findExcessMemory(run: Run, input: Input): Promise<Failure | undefined> {
   const allowed = run.subject.allowedMemory ?? Infinity;
   const isOver = ({ megabytes = 0 }: Outcome): boolean => megabytes > allowed;
-  const [usual] = await run.subject.answer([input], { fresh: true, measuresMemory: true });
+  const [usual] = await run.subject.answer([input], { fresh: true, measured: true });
   if (usual.error || !isOver(usual)) return undefined;
-  const [tight] = await run.subject.answer([input], { fresh: true, measuresMemory: true, memoryLimit: allowed });
+  const [tight] = await run.subject.answer([input], { fresh: true, measured: true, memoryLimit: allowed });
   if (!tight.error && !isOver(tight)) return undefined;
   const used = figure(Math.ceil(usual.megabytes ?? 0));
   return overLimit(run, input, usual, 'memory-limit', `used ${used} MB, where the judge allows ${figure(allowed)} MB`);

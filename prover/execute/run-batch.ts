@@ -48,7 +48,7 @@ export function makeFailure(
     isBeyondOracle: expected.some((reply) => reply.isUnknown),
     detail: error?.detail,
     exitStatus: error?.exitStatus,
-    ms: Math.max(...outcomes.map((outcome) => outcome.ms ?? 0)),
+    ms: Math.max(...outcomes.map((outcome) => outcome.elapsed ?? outcome.ms ?? 0)),
   };
 }
 

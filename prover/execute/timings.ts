@@ -35,7 +35,7 @@ export class Timings {
 
   record(inputs: readonly Input[], outcomes: readonly Outcome[]): void {
     const { countValues } = this.kind;
-    for (const [index, { ms, error, megabytes = 0 }] of outcomes.entries()) {
+    for (const [index, { elapsed: ms, error, megabytes = 0 }] of outcomes.entries()) {
       if (ms === undefined) return;
       if (error) continue;
       const input = inputs[index];

@@ -23,6 +23,26 @@ const readProc = (path: string): string => attempt(() => readFileSync(`/proc/${p
 const listProc = (path: string): string[] =>
   attempt(() => readdirSync(`/proc/${path}`), []).filter((name) => /^\d+$/.test(name));
 
+/** How long a thread has run, and how long it has been ready to run without a core, in milliseconds. */
+export interface ThreadTimes {
+  readonly id: string;
+  readonly ran: number;
+  readonly waited: number;
+}
+
+export function threadsOf(pid: string): ThreadTimes[] {
+  return listProc(`${pid}/task`).map((id) => {
+    const [ran = 0, waited = 0] = readProc(`${pid}/task/${id}/schedstat`).split(' ').map(Number);
+    return { id, ran: ran / 1e6, waited: waited / 1e6 };
+  });
+}
+
+/** A process, and all below it that a first thread has started. That is much quicker to find than a group. */
+export function withDescendants(pid: string): string[] {
+  const children = readProc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
+  return [pid, ...children.flatMap(withDescendants)];
+}
+
 /** The usage of a whole process group. */
 export function usageOf(group: number): Usage {
   if (!hasProc) return { residentBytes: residentByPs(group), waits: new Map() };
@@ -33,15 +53,13 @@ export function usageOf(group: number): Usage {
     // The name in parentheses may hold anything. After it come the state, the parent and the group.
     if (Number(stat.slice(stat.lastIndexOf(')') + 2).split(' ', 3)[2]) !== group) continue;
     residentBytes += 1024 * Number(/^VmRSS:\s*(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0);
-    for (const thread of listProc(`${pid}/task`)) {
-      waits.set(thread, Number(readProc(`${pid}/task/${thread}/schedstat`).split(' ')[1] ?? 0) / 1e6);
-    }
+    for (const { id, waited } of threadsOf(pid)) waits.set(id, waited);
   }
   return { residentBytes, waits };
 }
 
 /** The most that one process has had resident so far. Only Linux tells. */
-export const peakBytesOf = (pid: number): number =>
+export const peakBytesOf = (pid: string): number =>
   1024 * Number(/^VmHWM:\s*(\d+)/m.exec(readProc(`${pid}/status`))?.[1] ?? 0);
 
 export function residentByPs(group: number): number {

@@ -17,6 +17,8 @@ export interface Ceilings {
   readonly memory?: number;
 }
 
+export type Taken = Required<Pick<Outcome, 'ms' | 'elapsed' | 'megabytes'>>;
+
 const TICK = 50;
 /** However busy the machine is, a case ends after this many time-outs. */
 const MOST_STRETCH = 6;
@@ -67,10 +69,11 @@ export class Watchdog {
     this.lastTick = now;
   }
 
-  /** Ends one case and starts the next. Returns what the case took. */
-  lap(): Required<Pick<Outcome, 'ms' | 'megabytes'>> {
+  /** Ends one case and starts the next. Returns what the case took, as far as that shows from outside. */
+  lap(): Taken {
     this.advance();
-    const taken = { ms: Math.max(0, this.passed - this.waited), megabytes: this.megabytes };
+    const elapsed = Math.max(0, this.passed - this.waited);
+    const taken = { ms: elapsed, elapsed, megabytes: this.megabytes };
     this.passed = 0;
     this.waited = 0;
     this.megabytes = 0;

@@ -1,8 +1,18 @@
 const STATUS_DIGITS = 4;
+const USAGE_DIGITS = 12;
+const ENDING_DIGITS = STATUS_DIGITS + 2 * USAGE_DIGITS;
+
+/** What a case wrote, and the numbers with which the runner ended it. */
+interface CaseText {
+  readonly text: string;
+  readonly status: number;
+  readonly ms: number;
+  readonly megabytes: number;
+}
 
 /** Cuts a warm runner's stream into what each case wrote. */
 export class CaseTexts {
-  readonly complete: { text: string; status: number }[] = [];
+  readonly complete: CaseText[] = [];
   private readonly mark: string;
   /** The current case's text is kept in two parts, so that a long one is searched for the mark only once. */
   private searched = '';
@@ -18,14 +28,17 @@ export class CaseTexts {
   }
 
   add(text: string): void {
-    const endingLength = this.mark.length + STATUS_DIGITS;
+    const endingLength = this.mark.length + ENDING_DIGITS;
     this.rest += text;
     for (let at = this.rest.indexOf(this.mark); at >= 0; at = this.rest.indexOf(this.mark)) {
       const end = at + endingLength;
       if (end > this.rest.length) return;
+      const digits = this.rest.slice(end - ENDING_DIGITS, end);
       this.complete.push({
         text: this.searched + this.rest.slice(0, at),
-        status: Number(this.rest.slice(end - STATUS_DIGITS, end)),
+        status: Number(digits.slice(0, STATUS_DIGITS)),
+        ms: Number(digits.slice(STATUS_DIGITS, -USAGE_DIGITS)) / 1000,
+        megabytes: Number(digits.slice(-USAGE_DIGITS)) / 1024,
       });
       this.searched = '';
       this.rest = this.rest.slice(end);

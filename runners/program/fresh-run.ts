@@ -7,10 +7,10 @@ import { type ExecutionError, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
+import { Meter } from '../process/meter.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
-import { peakBytesOf } from '../process/usage.ts';
 import type { Ceilings } from '../process/watchdog.ts';
-import { MEGABYTE, Watchdog } from '../process/watchdog.ts';
+import { Watchdog } from '../process/watchdog.ts';
 import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
 import type { WorkDir } from './work-dir.ts';
 
@@ -35,7 +35,7 @@ export async function runFresh(
   launch: Launch,
   dir: WorkDir,
   input: string,
-  { measuresMemory, ...ceilings }: Ceilings & Pick<RunOptions, 'measuresMemory'>,
+  { measured, ...ceilings }: Ceilings & Pick<RunOptions, 'measured'>,
   outputLimit: number,
 ): Promise<MeasuredOutcome> {
   stopIfAborted(scope.signal);
@@ -54,18 +54,14 @@ export async function runFresh(
     killGroup(child);
   };
   const watchdog = new Watchdog(child.pid ?? 0, ceilings, onBreach, checkOutput);
-  let peakBytes = 0;
-  const notePeak = (): void => {
-    peakBytes = Math.max(peakBytes, peakBytesOf(child.pid ?? 0));
-  };
-  const peakTimer = measuresMemory ? setInterval(notePeak, 1) : undefined;
+  const meter = measured ? new Meter(child.pid ?? 0) : undefined;
   try {
     const exitStatus = await new Promise<number | string>((resolve, reject) => {
       child.once('exit', (code, signal) => resolve(signal ?? code ?? 0));
       child.once('error', (error) => reject(new GridproofError(`cannot start a process: ${error.message}`)));
     });
-    const { ms, megabytes: seen } = watchdog.lap();
-    const megabytes = Math.max(seen, peakBytes / MEGABYTE);
+    const seen = watchdog.lap();
+    const usage = meter?.refine(seen) ?? seen;
     stopIfAborted(scope.signal);
     scope.checkRoom();
     const errorsEnd = fstatSync(err).size;
@@ -75,13 +71,12 @@ export async function runFresh(
     return {
       output: normalize(readRange(out, 0, Math.min(printedBytes, outputLimit))),
       error,
-      ms,
-      megabytes,
+      ...usage,
       printedBytes,
     };
   } finally {
     watchdog.stop();
-    clearInterval(peakTimer);
+    meter?.stop();
     for (const fd of stdio) closeSync(fd);
   }
 }

@@ -154,10 +154,10 @@ export class Program {
 
   private runFresh(slot: Slot, input: string, options: RunOptions, hashSeed?: number): Promise<MeasuredOutcome> {
     this.executions++;
-    const { measuresMemory, memoryLimit } = options;
+    const { measured, memoryLimit } = options;
     const launch = this.launchWith(hashSeed);
     const command = (memoryLimit && launch.withHeap?.(heapWithin(memoryLimit))) || launch.command;
-    const how = { ...this.ceilings(options), measuresMemory };
+    const how = { ...this.ceilings(options), measured };
     return runFresh(this.scope, { ...launch, command }, slot.dir, input, how, this.outputCeiling);
   }
 

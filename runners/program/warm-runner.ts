@@ -1,8 +1,10 @@
 /**
  * Talks to a language's warm runner. A request is the input's length in eight digits, then the input. The runner
  * lets the program write to its own standard output and error, and ends each case on both with GRIDPROOF_MARK
- * and four digits: the exit code, or 1000 plus the signal's number. A runner that cannot run a program faithfully
- * gives the reason as the last line of standard error, ends the case with 9999, and waits to be ended.
+ * and three numbers: the status in four digits, then the case's CPU time in microseconds and its memory in kilobytes,
+ * in twelve digits each. The status is the exit code, or 1000 plus the signal's number. A runner that cannot run a
+ * program faithfully gives the reason as the last line of standard error, ends the case with the status 9999, and
+ * waits to be ended.
  */
 
 import type { ChildProcess } from 'node:child_process';
@@ -41,6 +43,7 @@ export class WarmRunner {
   private readonly requests: Writable;
   private readonly output: CaseTexts;
   private readonly stderr: CaseTexts;
+  private readonly countsGarbage: boolean;
   private onChange: (() => void) | undefined;
   alive = true;
   /** Why the runner gave up on the program, if it did. */
@@ -49,6 +52,7 @@ export class WarmRunner {
   constructor(scope: Scope, launch: Launch & Required<Pick<Launch, 'warm'>>, dir: WorkDir) {
     const mark = `<${randomUUID()}>`;
     const { command, requests } = launch.warm;
+    this.countsGarbage = launch.withHeap !== undefined;
     this.output = new CaseTexts(mark);
     this.stderr = new CaseTexts(mark);
     this.child = scope.spawn(withLimits(command), {
@@ -108,7 +112,7 @@ export class WarmRunner {
 
   private next(watchdog: Watchdog, outputLimit: number): MeasuredOutcome | undefined {
     if (this.output.complete.length === 0 || this.stderr.complete.length === 0) return undefined;
-    const [{ text, status }] = this.output.complete.splice(0, 1);
+    const [{ text, status, ms, megabytes }] = this.output.complete.splice(0, 1);
     const [stderr] = this.stderr.complete.splice(0, 1);
     if (status === REFUSED) {
       this.refusal = stderr.text.slice(stderr.text.lastIndexOf('\n') + 1);
@@ -116,7 +120,8 @@ export class WarmRunner {
     }
     const printedBytes = Buffer.byteLength(text);
     const error = printedBytes > outputLimit ? tooMuchOutput(outputLimit) : crashOf(decodeStatus(status), stderr.text);
-    return { output: normalize(text), error, ...watchdog.lap(), printedBytes };
+    const { elapsed } = watchdog.lap();
+    return { output: normalize(text), error, ms, elapsed, megabytes, countsGarbage: this.countsGarbage, printedBytes };
   }
 
   end(): void {

@@ -10,6 +10,7 @@
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -79,6 +80,15 @@ static void use_all_cores(void) {}
 static void choose_cores(unsigned case_number) { (void)case_number; }
 #endif
 
+static long long microseconds(struct timeval time) { return time.tv_sec * 1000000LL + time.tv_usec; }
+
+/* macOS gives the peak in bytes, and other systems in kilobytes. */
+#ifdef __APPLE__
+enum { PEAK_UNITS_PER_KILOBYTE = 1024 };
+#else
+enum { PEAK_UNITS_PER_KILOBYTE = 1 };
+#endif
+
 __attribute__((constructor(101))) static void serve(void) {
   const char *mark = getenv("GRIDPROOF_MARK");
   for (unsigned case_number = 0;; case_number++) {
@@ -90,10 +100,14 @@ __attribute__((constructor(101))) static void serve(void) {
       return;
     }
     int status;
-    if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
+    struct rusage usage;
+    if (child < 0 || wait4(child, &status, 0, &usage) < 0) _exit(1);
     char ending[128];
     int code = WIFSIGNALED(status) ? 1000 + WTERMSIG(status) : WEXITSTATUS(status);
-    struct iovec line = {ending, (size_t)snprintf(ending, sizeof ending, "%s%04d", mark, code)};
+    long long cpu_time = microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
+    long kilobytes = usage.ru_maxrss / PEAK_UNITS_PER_KILOBYTE;
+    int length = snprintf(ending, sizeof ending, "%s%04d%012lld%012ld", mark, code, cpu_time, kilobytes);
+    struct iovec line = {ending, (size_t)length};
     if (writev(STDERR_FILENO, &line, 1) < 0 || writev(STDOUT_FILENO, &line, 1) < 0) _exit(1);
   }
 }

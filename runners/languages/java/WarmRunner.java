@@ -32,7 +32,10 @@ public final class WarmRunner {
       inputFile.setLength(input.length);
       current = new Case(args[0], args[1]);
       boolean leftThreads = current.run(input);
-      byte[] ending = mark.concat(String.valueOf(10000 + current.status).substring(1)).getBytes(StandardCharsets.US_ASCII);
+      byte[] ending = mark.concat(digits(current.status, 4))
+          .concat(digits(current.meter.microseconds(), 12))
+          .concat(digits(current.meter.kilobytes(), 12))
+          .getBytes(StandardCharsets.US_ASCII);
       ERR.write(ending);
       OUT.write(ending);
       // A thread cannot be stopped, so it must not meet the next case.
@@ -41,9 +44,15 @@ public final class WarmRunner {
     Runtime.getRuntime().halt(0);
   }
 
+  private static String digits(long value, int count) {
+    String text = Long.toString(value);
+    return "0".repeat(count - text.length()).concat(text);
+  }
+
   /** The program's calls of System.exit lead here. */
   public static void exit(int status) {
     Case ending = current;
+    ending.meter.look(Thread.currentThread());
     if (!ending.ended) ending.status = status & 255;
     ending.ended = true;
     throw new Exit();
@@ -62,6 +71,7 @@ public final class WarmRunner {
 
     private final String classes;
     private final String mainClass;
+    final Meter meter = new Meter();
     volatile int status;
     volatile boolean ended;
 
@@ -79,18 +89,21 @@ public final class WarmRunner {
       Thread main = new Thread(THREADS, this, "main");
       main.setContextClassLoader(this);
       main.start();
-      for (Thread awaited = main; awaited != null && !ended; awaited = nextNonDaemon()) awaited.join(20);
+      for (Thread awaited = main; awaited != null && !ended; awaited = lookAtThreads()) awaited.join(1);
       ended = true;
       if (THREADS.activeCount() > 0) main.join(20);
       return THREADS.activeCount() > 0;
     }
 
-    private static Thread nextNonDaemon() {
+    /** Measures the program's threads, since one that has ended tells nothing. Returns one that is no daemon. */
+    private Thread lookAtThreads() {
+      Thread awaited = null;
       Thread[] threads = new Thread[THREADS.activeCount() + 16];
       for (int index = THREADS.enumerate(threads) - 1; index >= 0; index--) {
-        if (!threads[index].isDaemon()) return threads[index];
+        meter.look(threads[index]);
+        if (!threads[index].isDaemon()) awaited = threads[index];
       }
-      return null;
+      return awaited;
     }
 
     @Override public void run() {
@@ -102,6 +115,8 @@ public final class WarmRunner {
         if (ended) return;
         (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace();
         status = 1;
+      } finally {
+        meter.look(Thread.currentThread());
       }
     }
 

@@ -7,7 +7,7 @@ import { findTool, type Tool } from '../tool.ts';
 import { compileAlone, compileProgram, ENV } from './compile.ts';
 import { mainClassIn } from './find-classes.ts';
 
-const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java'];
+const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java', 'Meter.java'];
 const JUDGE_FLAGS = ['-Xss512m', '-XX:+UseSerialGC', '-Dfile.encoding=UTF-8', '-DONLINE_JUDGE=1', '-DBOJ=1'];
 // The first heap would grow with the machine's memory, and a killed JVM would leave its counters in /tmp.
 const FIRST_HEAP = '-Xms256m';

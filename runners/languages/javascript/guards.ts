@@ -1,5 +1,6 @@
 /** How the warm runner notices that a program leaves what it imitates. It then gives up, and says why. */
 import { readSync, writeSync } from 'node:fs';
+import type { CaseUsage } from './meter.ts';
 
 export const REQUESTS = 3;
 /** The protocol's status for a runner that gives up. */
@@ -11,8 +12,10 @@ export function writeAll(fd: number, data: string | Uint8Array): void {
   for (let done = 0; done < bytes.length; ) done += writeSync(fd, bytes, done);
 }
 
-export function endCase(status: number): void {
-  const ending = `${MARK}${String(status).padStart(4, '0')}`;
+const digits = (value: number, count: number): string => String(Math.max(0, Math.round(value))).padStart(count, '0');
+
+export function endCase(status: number, { microseconds, kilobytes }: CaseUsage): void {
+  const ending = `${MARK}${digits(status, 4)}${digits(microseconds, 12)}${digits(kilobytes, 12)}`;
   writeAll(2, ending);
   writeAll(1, ending);
 }
@@ -20,7 +23,7 @@ export function endCase(status: number): void {
 /** Hands this case and all later ones to fresh processes. It does not throw, since the program could catch that. */
 export function giveUp(reason: string): never {
   writeAll(2, `\n${reason.replaceAll('\n', ' ')}`);
-  endCase(REFUSED);
+  endCase(REFUSED, { microseconds: 0, kilobytes: 0 });
   // gridproof might see an exit before it has read the reason, so the runner waits for the end of its requests.
   const ignored = Buffer.alloc(64 * 1024);
   while (readSync(REQUESTS, ignored) > 0);

@@ -5,6 +5,7 @@
 import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
 import vm from 'node:vm';
 import { endCase, giveUpIfSharedChanged, REQUESTS } from './guards.ts';
+import { type CaseUsage, startMeter } from './meter.ts';
 import { type Sandbox, sandboxFor } from './shims.ts';
 import { MAIN } from './user-modules.ts';
 import { compileMain, runMain } from './warm-modules.ts';
@@ -14,6 +15,7 @@ const inputPath = process.env.GRIDPROOF_INPUT ?? '';
 const main = compileMain(process.argv[2]);
 const inputFd = openSync(inputPath, 'r+');
 let current: Sandbox | undefined;
+let stopMeter: () => CaseUsage;
 
 function receive(length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
@@ -43,6 +45,7 @@ function startCase(): void {
   // A plain global object, where Node offers one, makes `Math` and the like as quick as they are outside.
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
   Object.assign(context, current.globals, { global: context });
+  stopMeter = startMeter();
   runMain(main, context, current.builtin);
 }
 
@@ -51,9 +54,10 @@ process.on('uncaughtException', (thrown) => (current ? current.fail(thrown) : pr
 process.on('beforeExit', () => {
   if (current) {
     const status = current.finish();
+    const usage = stopMeter();
     current = undefined;
     giveUpIfSharedChanged();
-    endCase(status);
+    endCase(status, usage);
   }
   setImmediate(startCase);
 });

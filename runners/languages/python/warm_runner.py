@@ -17,6 +17,8 @@ CodeType: type = type(compile("", "", "exec"))
 INPUT: int = 0
 REQUESTS: int = 3
 LENGTH_DIGITS: int = 8
+# macOS gives the peak of memory in bytes, and other systems in kilobytes.
+PEAK_UNITS_PER_KILOBYTE: int = 1024 if sys.platform == "darwin" else 1
 # Importing these costs more than a small case, and leaves nothing behind that a case could see.
 # `random` seeds itself anew in each forked process.
 PRELOADED: "list[str]" = """array bisect collections copy dataclasses datetime decimal enum fractions functools
@@ -33,6 +35,15 @@ reached = descend(1)
 """
 
 
+def import_standard(names: "set[str]") -> None:
+    """The user's modules must not run in the runner, so their folders are left out of the search."""
+    whole_path: "list[str]" = sys.path[:]
+    sys.path[:] = sys.modules["gridproof_imports"].LIBRARY
+    for name in names:
+        __import__(name)
+    sys.path[:] = whole_path
+
+
 def preload(program: CodeType) -> None:
     """Imports the standard modules that the program names, and compiles the user's modules that it has loaded."""
     imports = sys.modules["gridproof_imports"]
@@ -40,12 +51,7 @@ def preload(program: CodeType) -> None:
     for module in imports.compile_logged():
         names.update(module.co_names)
     before: "set[str]" = set(sys.modules)
-    # The user's modules must not run here, so their folders are left out of the search.
-    whole_path: "list[str]" = sys.path[:]
-    sys.path[:] = imports.LIBRARY
-    for name in names.intersection(PRELOADED):
-        __import__(name)
-    sys.path[:] = whole_path
+    import_standard(names.intersection(PRELOADED))
     added: "set[str]" = set(sys.modules) - before
     if any(imports.is_users_module(name) for name in added):
         for name in added:
@@ -122,6 +128,8 @@ def serve(script: str) -> None:
     sys.argv = [script]
     sys.path[0] = os.path.dirname(path)
     preload(program)
+    # `os.wait4` imports this module. Each case forgets it, since the user may have one with that name.
+    import_standard({"resource"})
     hide_own_frames(count_own_frames())
     main: ModuleType = ModuleType("__main__")
     main.__dict__.update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
@@ -139,12 +147,14 @@ def serve(script: str) -> None:
             if child == 0:
                 code: int = 1
                 try:
+                    del sys.modules["resource"]
                     code = run_case(program, main)
                 finally:
                     os._exit(code)
-            status: int = os.waitpid(child, 0)[1]
+            _, status, usage = os.wait4(child, 0)
             code = 1000 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-            ending: bytes = mark + b"%04d" % code
+            microseconds: float = 1e6 * (usage.ru_utime + usage.ru_stime)
+            ending: bytes = mark + b"%04d%012d%012d" % (code, microseconds, usage.ru_maxrss // PEAK_UNITS_PER_KILOBYTE)
             os.write(2, ending)
             os.write(1, ending)
 
