@@ -48,6 +48,15 @@ function mergeFindings(findings: readonly Finding[], keepGoing: boolean): Findin
   return leadingFirst([...kept.values()]);
 }
 
+/** The greatest value of each target in any shard. */
+function mergeTargets(parts: readonly ProblemReport[]): ProblemReport['targets'] {
+  const greatest = (name: string): number | null => {
+    const values = parts.flatMap((part) => part.targets?.[name] ?? []);
+    return values.length > 0 ? Math.max(...values) : null;
+  };
+  return Object.fromEntries(Object.keys(parts[0].targets ?? {}).map((name) => [name, greatest(name)]));
+}
+
 function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): ProblemReport {
   const totals = (field: 'labels' | 'sizes'): Record<string, number> => {
     const total = {};
@@ -64,6 +73,7 @@ function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): Pro
     ),
     labels: totals('labels'),
     sizes: totals('sizes'),
+    ...(parts[0].targets && { targets: mergeTargets(parts) }),
     leftOut: union(parts.map((part) => part.leftOut)),
     notes: union(parts.map((part) => part.notes)),
   };

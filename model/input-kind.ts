@@ -79,6 +79,11 @@ export interface InputSources<I> {
   generate(scale: Scale, random: Random): I;
   /** An input at all of the greatest limits, as far as the rules allow. */
   generateGreatest(random: Random): I;
+  /**
+   * A legal input that is much like `input`, or nothing if this try gave none. With `toGreatest` it is also as large
+   * as the limits allow. `input` may be from the same kind under another `limitedTo`.
+   */
+  mutate?(input: I, random: Random, toGreatest: boolean): I | undefined;
   /** The inputs at the limits that are not large, which every run covers. The simplest come first. */
   corners(): NamedInput<I>[];
   /** The large ones, the most telling first. */

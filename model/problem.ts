@@ -31,6 +31,7 @@ export interface ProblemParts<I> {
   readonly laws: readonly Law<I>[];
   readonly mistakes: readonly Mistake<I>[];
   readonly labels: Readonly<Record<string, (input: I) => boolean>>;
+  readonly targets?: Readonly<Record<string, (input: I, answer: string) => number>>;
   readonly doubtful?: (input: I) => boolean;
   readonly check?: (input: I, actual: string, expected: string) => boolean;
   /** The fields of its definition that gridproof does not know. Each run notes them. */

@@ -122,6 +122,8 @@ export interface ProblemReport {
   /** How many generated grids had each label, and each range of longest sides. */
   labels: Record<string, number>;
   sizes: Record<string, number>;
+  /** The greatest value that each of the problem's `targets` reached, or null if it got none. */
+  targets?: Record<string, number | null>;
   /** What was planned and not run. */
   leftOut: string[];
   notes: string[];

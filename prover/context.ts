@@ -1,4 +1,5 @@
 import type { InputKind } from '../model/input-kind.ts';
+import { Leaders } from './climb/scores.ts';
 import { Stopwatch } from './clock.ts';
 import { Timings } from './execute/timings.ts';
 import { makePlan, type Plan, type PlannedLaw, plannedLaws, type Settings } from './plan.ts';
@@ -17,6 +18,8 @@ export interface Run extends Target {
   readonly kind: InputKind;
   readonly state: RunState;
   readonly timings: Timings;
+  /** The inputs from which the climb towards more time and memory starts. */
+  readonly leaders: Leaders;
   /** The time that counts towards --time. It is paused while a failure is processed. */
   readonly searchTime: Stopwatch;
   readonly workers?: Workers;
@@ -28,6 +31,7 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
   const plan = makePlan(problem, subject, settings);
   const state = new RunState(plan.keepGoing, signal);
   state.hasWarmPasses = subject.isWarm === true;
+  const leaders = new Leaders(problem.kind);
   return {
     ...target,
     plan,
@@ -35,6 +39,8 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     kind: problem.kind.limitedTo(plan.maxSize),
     state,
     timings: new Timings(problem.kind, plan.timeout, subject),
+    leaders,
+    onOutcomes: (inputs, outcomes) => leaders.record(inputs, outcomes),
     searchTime: new Stopwatch(clock),
     onProgress,
   };

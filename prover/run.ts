@@ -9,6 +9,7 @@ import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
 import { generatorStream, searchStreams } from './cases/search-streams.ts';
 import { listStream } from './cases/stream.ts';
+import { climb, climbPart } from './climb/climb.ts';
 import type { Run } from './context.ts';
 import { checkFresh } from './cross-check/fresh.ts';
 import { checkMemory, checkSpeed } from './cross-check/limits.ts';
@@ -36,6 +37,7 @@ export async function proveSubject(run: Run, stored: readonly StoredCase[]): Pro
   await repeatIfWarmDiffers(run, async () => {
     await replay(run, stored);
     await search(run);
+    await climb(run);
     await crossCheck(run);
   });
   if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
@@ -57,7 +59,7 @@ async function search(run: Run): Promise<void> {
   const streams = [...searchStreams(run.problem, plan), ...generatorStream(run)];
   const smallPart = streams.some((stream) => stream.comesLate) ? SMALL_PART : 1;
   const until = (part: number): Schedule =>
-    plan.time === undefined ? inRounds : untilDeadline(searchTime, part * plan.time);
+    plan.time === undefined ? inRounds : untilDeadline(searchTime, part * (1 - climbPart(run)) * plan.time);
   await runPhase(run, streams, smallFirst(until(smallPart), until(1)));
 }
 

@@ -15,6 +15,8 @@ export class RunState {
   cases: Record<string, number> = {};
   labels: Record<string, number> = {};
   sizes: Record<string, number> = {};
+  /** The greatest value that each of the problem's targets has reached. */
+  readonly targetValues = new Map<string, number>();
   /** How many cases were too large for the oracle. */
   unknownCases = 0;
   readonly failedLaws = new Set<string>();
@@ -68,6 +70,15 @@ export class RunState {
     const cursors = streams.map((stream) => ({ stream, next: 0, cases: 0, spent: 0 }));
     this.cursors.push(...cursors);
     return cursors;
+  }
+
+  /** Drops the cursor that was opened last. Its counts stay. A climb has too many generations to keep their inputs. */
+  forgetLastStream(): void {
+    this.cursors.pop();
+  }
+
+  addTargetValue(target: string, value: number): void {
+    this.targetValues.set(target, Math.max(value, this.targetValues.get(target) ?? value));
   }
 
   /** Moves a cursor on to case `next`, and counts the cases that it has passed. */

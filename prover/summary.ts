@@ -66,6 +66,7 @@ const countsFor = (names: readonly string[], counts: Readonly<Record<string, num
 /** `otherwise` is the cause given for a law that could run and had no case. */
 export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
   const { problem, subject, state } = run;
+  const targets = Object.keys(problem.targets ?? {}).map((name) => [name, state.targetValues.get(name) ?? null]);
   return {
     name: problem.name,
     subject: subject.name,
@@ -75,6 +76,7 @@ export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
     findings: leadingFirst(state.findings),
     labels: countsFor(Object.keys(problem.labels), state.labels),
     sizes: countsFor(problem.kind.sizeRanges, state.sizes),
+    ...(targets.length > 0 && { targets: Object.fromEntries(targets) }),
     leftOut: listLeftOut(run),
     notes: [...ignoredFieldNotes(problem), ...(run.kind.notes ?? []), ...subject.notes, ...state.notes],
   };

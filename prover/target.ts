@@ -1,6 +1,6 @@
 import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
-import type { Oracle, OracleReach, Subject } from '../model/subject.ts';
+import type { Oracle, OracleReach, Outcome, Subject } from '../model/subject.ts';
 import type { Clock } from './clock.ts';
 import type { Timings } from './execute/timings.ts';
 
@@ -20,4 +20,6 @@ export interface Target {
   readonly clock: Clock;
   /** Gets the time of each answer, if it is given. */
   readonly timings?: Timings;
+  /** Gets the subject's outcomes, in the order of their inputs. */
+  onOutcomes?(inputs: readonly Input[], outcomes: readonly Outcome[]): void;
 }

@@ -1,6 +1,7 @@
 import type { ProblemReport, Report } from '../model/report.ts';
 import { counted } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
+import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine, visible } from './safe-text.ts';
 import { findingText } from './text-finding.ts';
 
@@ -27,6 +28,7 @@ function problemMarkdown(problem: ProblemReport): string[] {
     return `| ${prose(law.name)} | ${result === 'failed' ? '**failed**' : result} | ${prose(extent)} |`;
   });
   const asides = [
+    ...describeTargets(problem).map((text) => `best targets: ${text}`),
     ...problem.leftOut.map((text) => `left out: ${text}`),
     ...problem.notes.map((text) => `note: ${text}`),
   ];

@@ -1,7 +1,7 @@
 /** The sentences in which a report says what a run did not do. */
 
 import type { Shortfall } from '../model/input-kind.ts';
-import type { LawResult, SkipCause } from '../model/report.ts';
+import type { LawResult, ProblemReport, SkipCause } from '../model/report.ts';
 import type { OracleReach } from '../model/subject.ts';
 import { counted, figure } from '../model/wording.ts';
 
@@ -21,6 +21,12 @@ export const skippedFor = (cause: SkipCause): Pick<LawResult, 'status' | 'reason
   reason: SKIP_REASONS[cause],
   cause,
 });
+
+/** The greatest value of each target, as one text. There is none for a problem without targets. */
+export function describeTargets({ targets }: Pick<ProblemReport, 'targets'>): string[] {
+  const values = Object.entries(targets ?? {}).map(([name, value]) => `${name} ${value ?? 'had no value'}`);
+  return values.length > 0 ? [values.join(', ')] : [];
+}
 
 /** Says that the rules kept large inputs from being generated, and which sizes were. */
 export function describeShortfall(

@@ -1,6 +1,7 @@
 import type { LawResult, ProblemReport, Report } from '../model/report.ts';
 import { counted, figure } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
+import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine } from './safe-text.ts';
 import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
 import { findingText } from './text-finding.ts';
@@ -34,6 +35,7 @@ function problemText(problem: ProblemReport, colours: Colours, keptIn?: string):
     `${colours.bold(problem.name)}: ${oneLine(problem.subject)}, ${counted(problem.executions, 'execution')}`,
     ...lawRows(problem.laws, colours),
     ...(isClean && wereGenerated && labels.length > 0 ? aside('exercised', labels.join(', '), colours) : []),
+    ...describeTargets(problem).flatMap((text) => aside('best targets', text, colours)),
     ...problem.leftOut.flatMap((text) => aside('left out', text, colours)),
     ...problem.notes.flatMap((text) => aside('note', text, colours)),
     ...problem.findings.flatMap((finding) => ['', ...findingText(problem, finding, colours, keptIn)]),

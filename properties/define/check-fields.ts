@@ -24,6 +24,7 @@ const COMMON_FIELDS: Record<keyof CommonDefinition<never>, Kind> = {
   timeLimit: 'a positive number',
   memoryLimit: 'a positive number',
   labels: 'an object',
+  targets: 'an object',
 };
 const GRID_FIELDS: Record<keyof ProblemDefinition | keyof GridProblem, Kind> = {
   ...COMMON_FIELDS,

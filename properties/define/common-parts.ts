@@ -4,7 +4,7 @@ import { MATCHES_ORACLE } from '../../model/law.ts';
 import type { ProblemParts } from '../../model/problem.ts';
 import type { CommonDefinition } from './definition.ts';
 import { KEBAB_CASE } from './law.ts';
-import { wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
+import { mapValues, wrapUserCallbacks, wrapUserMeasure, wrapUserPredicate } from './user-callbacks.ts';
 
 /** A test of an input alone may well end in `find`, which gives a symbol. */
 export const MAY_FIND_SYMBOL = { allowsText: true };
@@ -41,6 +41,7 @@ export function commonParts<I>(
     laws,
     mistakes: definition.mistakes ?? [],
     labels: wrapUserCallbacks('label', definition.labels),
+    targets: mapValues(definition.targets, (target, key) => wrapUserMeasure(`target ${key}`, target)),
     doubtful: doubtful && wrapUserPredicate('doubtful', doubtful, MAY_FIND_SYMBOL),
     check: check && wrapUserPredicate('check', check),
   };

@@ -34,6 +34,8 @@ export interface CommonDefinition<I> {
   memoryLimit?: number;
   /** Properties to count among the generated inputs. */
   labels?: Record<string, (input: I) => boolean>;
+  /** Numbers to make as great as possible, since faults hide where they are. `answer` is the solver's, as text. */
+  targets?: Record<string, (input: I, answer: string) => number>;
 }
 
 /** What `defineProblem` needs for one bare grid: a name, size limits, symbols and an oracle. All else has a default. */

@@ -116,6 +116,12 @@ export function inputForEngine(problem: InputProblem, form: InputForm): Problem 
     laws: problem.laws.map((law) => (law.name === MATCHES_ORACLE ? (law as Law) : adaptLaw(form, law))),
     mistakes: problem.mistakes.map((mistake) => ({ ...mistake, solve: adapt(mistake.solve) })),
     labels: mapValues(problem.labels, (applies) => (input: Input) => form.recordsOf(input).some(applies)),
+    // Of several cases, the one with the greatest value counts.
+    targets: mapValues(
+      problem.targets,
+      (target) => (input: Input, answer: string) =>
+        form.recordsOf(input).reduce((most, record) => Math.max(most, target(record, answer)), -Infinity),
+    ),
     doubtful: doubtful && ((input) => form.recordsOf(input).some((record) => doubtful(record))),
   };
 }

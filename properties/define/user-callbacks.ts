@@ -35,6 +35,22 @@ export function wrapUserPredicate<Args extends unknown[]>(
   };
 }
 
+/** The same for a function that gives a number. */
+export function wrapUserMeasure<Args extends unknown[]>(
+  name: string,
+  measure: Callback<Args, number>,
+): Callback<Args, number> {
+  const guarded = wrapUserCallback(name, measure);
+  return (...args) => {
+    const result: unknown = guarded(...args);
+    if (typeof result === 'number' || typeof result === 'bigint') return Number(result);
+    // Nobody awaits the promise, so its rejection would end the process before this error is shown.
+    if (result instanceof Promise) result.catch(() => {});
+    const found = result instanceof Promise ? 'a promise' : `a value of type ${typeof result}`;
+    throw new GridproofError(`the definition is faulty: \`${name}\` must return a number, but returned ${found}`);
+  };
+}
+
 export function mapValues<T, U>(
   table: Readonly<Record<string, T>> | undefined,
   change: (value: T, key: string) => U,

@@ -102,6 +102,7 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   const inputs = cases.map((one) => one.input);
   const [outcomes, expected] = await askBoth(target, inputs, options);
   target.timings?.record(inputs, outcomes);
+  target.onOutcomes?.(inputs, outcomes);
   const failures = new Map<number, Failure>();
   const uncompared: number[] = [];
   for (let index = 0; index < outcomes.length; index++) {
@@ -154,6 +155,7 @@ const checkAnswers: BatchRunner = async (target, law, cases, options) => {
   const inputs = cases.flatMap(inputsOf);
   const outcomes = await target.subject.answer(inputs, options);
   target.timings?.record(inputs, outcomes);
+  target.onOutcomes?.(inputs, outcomes);
   const failures = new Map<number, Failure>();
   const skipped: number[] = [];
   let ran = 0;

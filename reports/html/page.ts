@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import type { ProblemReport, Report } from '../../model/report.ts';
 import { counted, figure } from '../../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from '../phrases.ts';
+import { describeTargets } from '../run-phrases.ts';
 import { findingHtml, preformatted } from './finding.ts';
 import { html, Markup } from './markup.ts';
 import { Painter } from './svg.ts';
@@ -39,7 +40,7 @@ function problemHtml(problem: ProblemReport, painter: Painter): Markup {
 <h2>${problem.name}: <code>${problem.subject}</code></h2>
 ${problem.findings.map((finding) => findingHtml(problem, finding, painter))}
 <table class="laws"><caption>Laws, after ${counted(problem.executions, 'execution')}</caption>${rows}</table>
-${notesHtml([...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
+${notesHtml([...describeTargets(problem).map((text) => `Best targets: ${text}.`), ...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
 <div class="charts">${chart('Generated inputs, by size', problem.sizes)}${chart('What the generated inputs exercised', problem.labels)}</div>
 </section>`;
 }
