@@ -11,6 +11,7 @@ import { packPicture } from '../model/picture.ts';
 import { cornerCases, largeCornerCases } from './listed/corners.ts';
 import { domainsOf } from './listed/domains.ts';
 import { sweepsOf } from './listed/sweeps.ts';
+import { mutateGrid } from './mutate/grid.ts';
 import { checkRule, generateGrid } from './random/generate-grid.ts';
 import { sideRanges } from './random/sizes.ts';
 import { gridOrder } from './shrink/order.ts';
@@ -94,6 +95,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
       // A rule may reject every grid of the greatest size, and the generator then needs the others.
       return generateGrid(hasRule(space) ? space : { ...space, heights: [rows], widths: [cols] }, 'largest', random);
     },
+    mutate: (grid, random, toGreatest) => mutateGrid(space, grid, random, toGreatest),
     corners: () => cornerCases(space),
     largeCorners: () => largeCornerCases(space),
     sweeps: (seed) => sweepsOf(space, seed).map(legalOnly),

@@ -12,6 +12,7 @@ import {
 import { range, sum } from '../model/lists.ts';
 import type { Random } from '../model/random.ts';
 import { counted } from '../model/wording.ts';
+import { mutateCases } from './mutate/several-cases.ts';
 import { MOST_VALUES } from './record/build.ts';
 import { volumeRanges } from './record/display.ts';
 import { halvings } from './shrink/pass.ts';
@@ -131,6 +132,12 @@ export function severalCases<I>(
     checkRules: inner.checkRules,
     generate: (scale, random) => ({ cases: generateCases(inner, least, most, scale, random) }),
     generateGreatest: (random) => ({ cases: generateCases(inner, least, most, 'largest', random) }),
+    mutate:
+      inner.mutate &&
+      ((input, random, toGreatest) => {
+        const cases = mutateCases(inner, input.cases, { least, most }, random, toGreatest);
+        return cases && [...new Set(cases)].every(inner.isLegal) ? { cases } : undefined;
+      }),
     corners() {
       const corners = inner.corners();
       const many = corners

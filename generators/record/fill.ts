@@ -15,6 +15,9 @@ type NumberFamily = (size: Size, count: number, random: Random) => Filling;
 const FEW_VALUES = 4;
 const MOST_SYMBOLS = 12;
 
+/** Cells whose count is limited to a small part of the grid. They are placed one by one, not drawn in patterns. */
+export const isScarce = (most: number, area: number): boolean => most < area / 3 || most <= 2;
+
 /** Rings, mazes, blocks and noise, in the given values. */
 export function pattern({ rows, cols }: Size, palette: readonly number[], random: Random): Filling {
   if (palette.length === 1) return () => palette[0];

@@ -9,11 +9,8 @@ import { newTable, type Shape, type Table, type Values, volumeOf } from '../../i
 import type { Scale } from '../../model/input-kind.ts';
 import type { Random } from '../../model/random.ts';
 import { buildCase } from './build.ts';
-import { anyFilling, aroundNumbers } from './fill.ts';
+import { anyFilling, aroundNumbers, isScarce } from './fill.ts';
 import { anyMagnitude, valueWishes } from './value-wishes.ts';
-
-/** Cells whose count is limited to a small part of the grid. They are placed one by one, not drawn in patterns. */
-const isScarce = (most: number, area: number): boolean => most < area / 3 || most <= 2;
 
 /** The values that patterns are drawn in. */
 export function plentifulCells({ counts }: GridField, shape: Shape, set: CellSet, ranges: Ranges): CellSet {

@@ -12,6 +12,7 @@ import { simplestFirst } from '../../model/order.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
 import { HOPELESS_AREA } from '../listed/domains.ts';
+import { mutateCase } from '../mutate/record.ts';
 import { runPasses } from '../shrink/pass.ts';
 import { MOST_VALUES } from './build.ts';
 import { cornersOf, greatestVolume, sweepsOf } from './corners.ts';
@@ -126,6 +127,10 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
     checkRules,
     generate,
     generateGreatest: (random) => generate('largest', random),
+    mutate: isMadeOnly
+      ? undefined
+      : (values, random, toGreatest) =>
+          [mutateCase(model, values, random, toGreatest)].find((one) => one && isLegal(one)),
     corners() {
       const made = corners.flatMap(({ isLarge, make }) => (isLarge ? undefined : make()) ?? []);
       return simplestFirst(

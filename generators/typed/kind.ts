@@ -10,6 +10,7 @@ import { range, sum } from '../../model/lists.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { cut, inWords } from '../../model/wording.ts';
 import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
+import { mutateFields } from '../mutate/typed.ts';
 import { cropAll, cropAndShrink } from './joint-passes.ts';
 import { combinations, type UsualChoices } from './usual-choices.ts';
 
@@ -88,6 +89,10 @@ function typedSources(inner: InputKind<Values>, rules: TypedRules, parts: Parts)
     checkRules: () => inner.checkRules() ?? checkLarge(rules.legal ? LARGE_PROBES / 4 : 0),
     generate,
     generateGreatest: (random) => generate('largest', random),
+    mutate: rules.isMadeOnly
+      ? undefined
+      : (one, random, toGreatest) =>
+          [mutateFields(inner, rules.input, one, random, toGreatest)].find((child) => child && parts.isLegal(child)),
     corners: () =>
       unlessMadeOnly(inner.corners).flatMap(({ name, input: values }) => {
         const input = join(values, simplest);

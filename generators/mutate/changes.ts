@@ -1,0 +1,142 @@
+/** The changes to a layer that keep its size. Most are to its structure, since one cell seldom changes a score. */
+import { wholeOf } from '../../grid/transform.ts';
+import { type CellSet, contains, sizeOf, valueAt } from '../../input/cell-set.ts';
+import { range } from '../../model/lists.ts';
+import type { Box, Size } from '../../model/picture.ts';
+import type { Random } from '../../model/random.ts';
+import { anyBox, inset, placeBox } from '../random/canvas.ts';
+import { anyFilling } from '../record/fill.ts';
+import { cellOf, cropLayer, drawLayer, type Layer, lineDistance, paint, pickLines, SIDES, type Side } from './layer.ts';
+import { resizeLayer } from './resize.ts';
+
+/** `set` has the values that a cell may get. */
+type Change = (layer: Layer, set: CellSet, random: Random) => Layer;
+
+const heldValue = ({ cells }: Layer, random: Random): number => cells[random.int(0, cells.length - 1)];
+const someSides = (random: Random): readonly Side[] => random.pick([SIDES, SIDES, ['rows'], ['cols']]);
+
+/** A value that the layer holds, an end of the set, or any. */
+function someValue(layer: Layer, set: CellSet, random: Random): number {
+  const last = sizeOf(set) - 1;
+  return random.chance(0.3) ? heldValue(layer, random) : valueAt(set, random.pick([0, last, random.int(0, last)]));
+}
+
+/** A box of at most `side` each way. */
+function smallBox({ rows, cols }: Size, side: number, random: Random): Box {
+  const size = { rows: random.int(1, Math.min(side, rows)), cols: random.int(1, Math.min(side, cols)) };
+  return placeBox({ rows, cols }, size, random);
+}
+
+/** All but a margin. Each order of magnitude of its width is as likely as any other. */
+function innerBox(size: Size, random: Random): Box {
+  const widest = Math.floor((Math.min(size.rows, size.cols) - 1) / 2);
+  return inset(wholeOf(size), Math.min(widest, Math.floor((widest + 1) ** (random.int(0, 100) / 100))));
+}
+
+const someBox = (size: Size, random: Random): Box =>
+  random.pick([wholeOf(size), innerBox(size, random), anyBox(size, random), anyBox(size, random)]);
+
+const repeatOver = (layer: Layer, box: Box, tile: Layer): Layer =>
+  paint(layer, box, (row, col) => cellOf(tile, row % tile.rows, col % tile.cols));
+
+const CHANGES = {
+  changeCells(layer, set, random) {
+    const cells = layer.cells.slice();
+    for (let count = random.pick([1, 1, 2, 4]); count > 0; count--)
+      cells[random.int(0, cells.length - 1)] = someValue(layer, set, random);
+    return { ...layer, cells };
+  },
+  fillBox(layer, set, random) {
+    const value = someValue(layer, set, random);
+    const line = { ...anyBox(layer, random), [random.pick(SIDES)]: 1 };
+    return paint(layer, random.pick([anyBox(layer, random), smallBox(layer, 4, random), line]), () => value);
+  },
+  /** Keeps what lies near the edges around one large region. */
+  hollowOut(layer, set, random) {
+    const value = someValue(layer, set, random);
+    return paint(layer, innerBox(layer, random), () => value);
+  },
+  redraw(layer, set, random) {
+    const box = someBox(layer, random);
+    return paint(layer, box, anyFilling(box, set, random));
+  },
+  copyBox(layer, _, random) {
+    const part = cropLayer(layer, anyBox(layer, random));
+    return repeatOver(layer, placeBox(layer, part, random), part);
+  },
+  /** Makes the rule of what was an exception, and gives very many small regions. */
+  repeatPatch(layer, _, random) {
+    const patch = cropLayer(layer, smallBox(layer, random.pick([2, 4, 8]), random));
+    return repeatOver(layer, random.chance(0.7) ? wholeOf(layer) : someBox(layer, random), patch);
+  },
+  /** Each row is the one above it, moved along: checks and slanting stripes. */
+  repeatSlanted(layer, _, random) {
+    const { cells } = cropLayer(layer, smallBox(layer, 4, random));
+    const [period, shift] = [
+      random.int(Math.min(2, cells.length), Math.min(4, cells.length)),
+      random.pick([1, 1, 2, 3]),
+    ];
+    return drawLayer(layer, layer, (row, col) => cells[(row * shift + col) % period]);
+  },
+  /** A band of rows or columns is repeated over a longer stretch. */
+  repeatBand(layer, _, random) {
+    const side = random.pick(SIDES);
+    const period = random.int(1, Math.min(layer[side], 6));
+    const start = random.int(0, layer[side] - period);
+    const margin = random.pick([0, 1, 2, random.int(0, start)]);
+    const lines = range(layer[side]).map((line) =>
+      line < margin || line >= layer[side] - margin ? line : start + ((((line - start) % period) + period) % period),
+    );
+    return pickLines(layer, { [side]: lines });
+  },
+  /** A part is made as large as the whole. */
+  enlargePart(layer, _, random) {
+    const box = random.chance(0.5) ? innerBox(layer, random) : anyBox(layer, random);
+    return resizeLayer(cropLayer(layer, box), layer, random);
+  },
+  /** Walls and corridors become one cell wide, which leaves room for more of them. */
+  thin(layer, _, random) {
+    const linesOf = (side: Side): number[] => {
+      // A few stray cells do not make a line differ from the one before it.
+      const stray = random.pick([0, 2]);
+      return range(layer[side]).filter((line) => line === 0 || lineDistance(layer, side, line - 1, line) > stray);
+    };
+    const thinned = pickLines(layer, Object.fromEntries(someSides(random).map((side) => [side, linesOf(side)])));
+    return resizeLayer(thinned, layer, random);
+  },
+  /** The whole is repeated at half its size. */
+  halve(layer, _, random) {
+    const halves = someSides(random).map((side) => [side, range(layer[side]).map((line) => (2 * line) % layer[side])]);
+    return pickLines(layer, Object.fromEntries(halves));
+  },
+  /** A program that scans in one direction is slowest on a shape that runs against it. */
+  mirror: (layer, _, random) =>
+    pickLines(layer, Object.fromEntries(someSides(random).map((side) => [side, range(layer[side]).reverse()]))),
+  transpose(layer, _, random) {
+    const turned = drawLayer(layer, { rows: layer.cols, cols: layer.rows }, (row, col) => cellOf(layer, col, row));
+    return resizeLayer(turned, layer, random);
+  },
+  /** Two values change places, or one takes the other's. */
+  exchangeValues(layer, set, random) {
+    const [one, other] = [heldValue(layer, random), someValue(layer, set, random)];
+    const formerOther = random.pick([one, one, other]);
+    return paint(layer, wholeOf(layer), (_row, _col, old) => (old === one ? other : old === other ? formerOther : old));
+  },
+  shiftValues(layer, set, random) {
+    const step = random.pick([-1, 1]) * random.pick([1, random.int(1, Math.ceil(sizeOf(set) / 4))]);
+    const box = random.chance(0.5) ? someBox(layer, random) : smallBox(layer, 1, random);
+    return paint(layer, box, (_row, _col, old) => (contains(set, old + step) ? old + step : old));
+  },
+} satisfies Record<string, Change>;
+
+/** Up to this many cells, single ones matter, and changing a few has the same share as all other changes together. */
+const FEW_CELLS = 100;
+
+/** The layer at `size`, with one change. A new size is mostly change enough. */
+export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Random): Layer {
+  const isResized = SIDES.some((side) => layer[side] !== size[side]);
+  const sized = isResized ? resizeLayer(layer, size, random) : layer;
+  if (isResized && random.chance(0.7)) return sized;
+  const isLocal = random.chance(Math.min(0.5, FEW_CELLS / sized.cells.length));
+  return (isLocal ? CHANGES.changeCells : random.pick<Change>(Object.values(CHANGES)))(sized, set, random);
+}

@@ -1,0 +1,75 @@
+/** Gives a layer another size, in ways that keep its shape: a ring stays a ring, and a corridor gets more turns. */
+import { range } from '../../model/lists.ts';
+import type { Size } from '../../model/picture.ts';
+import type { Random } from '../../model/random.ts';
+import { type Layer, lineDistance, pickLines, SIDES, type Side } from './layer.ts';
+
+/** For each of `length` new lines along one side, the old line that it shows. */
+type Resizing = (layer: Layer, side: Side, length: number, random: Random) => number[];
+
+/** The line of `length` that lies where `line` did among `before`. The first and the last stay so. */
+export const scaledLine = (line: number, before: number, length: number): number =>
+  before <= 1 ? 0 : Math.round((line * (length - 1)) / (before - 1));
+
+/** Every line gets thicker or thinner alike. */
+export const stretch = (before: number, length: number): number[] =>
+  range(length).map((line) => scaledLine(line, length, before));
+
+const BANDS_TRIED = 12;
+/** A winding corridor repeats after four lines, and few patterns after more than six. */
+const LONGEST_PERIOD = 6;
+
+/**
+ * Repeats a band of lines, or takes lines out, between the two ends, which stay as they are. Of a few bands it takes
+ * the one after which the layer goes on most nearly as it did at the band's start, so that no seam shows.
+ */
+const repeatBand: Resizing = (layer, side, length, random) => {
+  const before = layer[side];
+  const kept = Math.min(before, length);
+  const bands = range(BANDS_TRIED).map(() => {
+    const period = random.int(1, Math.min(LONGEST_PERIOD, kept));
+    // Near the edges a pattern is often different, as in a ring's wall.
+    const start = Math.floor(((kept - period) * random.int(25, 75)) / 100);
+    const seams = range(period).map((offset) =>
+      lineDistance(layer, side, start + offset, Math.min(before - 1, start + offset + period)),
+    );
+    return { start, period, seam: Math.max(...seams) };
+  });
+  const { start, period } = bands.reduce((best, band) => (band.seam < best.seam ? band : best));
+  // Only whole bands are added or taken out, so the last lines may be cut off.
+  const added = period * Math.ceil((length - before) / period);
+  return range(length).map((line) => {
+    if (line < start) return line;
+    return line < start + added ? start + ((line - start) % period) : line - added;
+  });
+};
+
+const RESIZINGS = {
+  repeatBand,
+  stretch: (layer, side, length) => stretch(layer[side], length),
+  tile: (layer, side, length) => range(length).map((line) => line % layer[side]),
+  /** Every other copy is a mirror image, so that what touches an edge goes on in the next copy. */
+  reflect: (layer, side, length) =>
+    range(length).map((line) => {
+      const period = Math.max(1, 2 * layer[side] - 2);
+      return Math.min(line % period, period - (line % period));
+    }),
+} satisfies Record<string, Resizing>;
+
+/** Repeating a band keeps the most shapes, so it has the greatest share. */
+const SHARES = [
+  'repeatBand',
+  'repeatBand',
+  'repeatBand',
+  'repeatBand',
+  'stretch',
+  'stretch',
+  'tile',
+  'reflect',
+] as const;
+
+export function resizeLayer(layer: Layer, size: Size, random: Random): Layer {
+  const resizing = RESIZINGS[random.pick(SHARES)];
+  const changed = SIDES.filter((side) => layer[side] !== size[side]);
+  return pickLines(layer, Object.fromEntries(changed.map((side) => [side, resizing(layer, side, size[side], random)])));
+}

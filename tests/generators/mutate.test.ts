@@ -1,0 +1,97 @@
+/** The contract of `mutate`, over every kind of input. */
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { catalogueNames, cataloguePath } from '../../api/target/catalogue.ts';
+import { loadDescription } from '../../api/target/load-description.ts';
+import { resizeLayer } from '../../generators/mutate/resize.ts';
+import { boxOf, cellOf, cheese, chessboard, defineProblem, grids, listOf, quadtree } from '../../index.ts';
+import { range } from '../../model/lists.ts';
+import { seededRandom } from '../../model/random.ts';
+import { forEngine } from '../../properties/define/for-engine.ts';
+import { described, ZOO } from '../support/descriptions.ts';
+
+const kindOf = (definition) => forEngine(defineProblem({ name: 'test', oracle: () => 0, ...definition })).kind;
+const map = grids({ rows: [1, 12], cols: [1, 12], symbols: ['.', '#'] });
+
+const KINDS = {
+  ...Object.fromEntries([cheese, chessboard, quadtree].map((problem) => [problem.name, () => forEngine(problem).kind])),
+  'a grid with markers and a rule': () =>
+    kindOf({
+      rows: [1, 14],
+      cols: [3, 9],
+      symbols: ['.', '#', 'S', '*'],
+      counts: { S: 1, '*': [0, 3] },
+      legal: (grid) => grid.at(0, 0) !== '#',
+    }),
+  'typed fields': () =>
+    kindOf({
+      input: { map, start: cellOf('map', { holds: '.' }), box: boxOf('map'), steps: fc.nat(9) },
+      legal: ({ steps }) => steps !== 3,
+    }),
+  'typed numbers and lists': () =>
+    kindOf({
+      input: { map: grids({ rows: [1, 9], cols: [1, 9], values: [-5, 1e12] }), stops: listOf(cellOf('map'), [0, 6]) },
+    }),
+  'typed fields without a grid': () => kindOf({ input: { text: fc.string(), count: fc.nat() } }),
+  ...Object.fromEntries(Object.entries(ZOO).map(([name, lines]) => [name, () => described(lines).kind])),
+  ...Object.fromEntries(catalogueNames().map((name) => [name, () => loadDescription(cataloguePath(name)).kind])),
+};
+const STEPS = 30;
+const limited = (kind, side) => kind.limitedTo(Math.max(kind.leastSide, side));
+
+test.each(Object.keys(KINDS))('mutations are legal, new and seeded, and leave their parent alone: %s', (name) => {
+  const kind = limited(KINDS[name](), 10);
+  let parent = kind.generate('tiny', seededRandom(1));
+  let changed = 0;
+  for (const step of range(STEPS)) {
+    const text = kind.write(parent);
+    const [child, again] = range(2).map(() => kind.mutate(parent, seededRandom(step), step === STEPS - 5));
+    expect(kind.write(parent)).toBe(text);
+    expect(again && kind.key(again)).toBe(child && kind.key(child));
+    if (!child || kind.equals(child, parent)) continue;
+    expect(kind.isLegal(child), kind.write(child)).toBe(true);
+    expect(kind.write(kind.read(kind.write(child), 'child'))).toBe(kind.write(child));
+    changed++;
+    parent = child;
+  }
+  expect(changed).toBeGreaterThan(STEPS / 5);
+});
+
+test.each(Object.keys(KINDS))('a mutation takes an input of other limits to the greatest size: %s', (name) => {
+  const whole = KINDS[name]();
+  const [small, large] = [limited(whole, 6), limited(whole, 12)];
+  for (const [from, to] of [
+    [small, large],
+    [large, small],
+  ]) {
+    const random = seededRandom(2);
+    const longest = (make) =>
+      Math.max(
+        ...range(4)
+          .flatMap((count) => make(count) ?? [])
+          .map(to.longestSide),
+      );
+    const grown = longest(() => to.mutate(from.generate('medium', random), random, true));
+    expect(grown).toBeGreaterThanOrEqual(longest(() => to.generateGreatest(random)));
+  }
+});
+
+test('where only made inputs may run, there are no mutations', () => {
+  expect(kindOf({ input: { steps: fc.nat() }, make: () => ({ steps: 2 }) }).mutate).toBeUndefined();
+  expect(kindOf({ input: 'T cases\nN\n1 <= T, N <= 9', make: () => ({ N: 2 }) }).mutate).toBeUndefined();
+});
+
+test.each([
+  ['a ring', (side, row, col) => [row, col].some((line) => line === 0 || line === side - 1)],
+  ['a chessboard', (_, row, col) => (row + col) % 2 === 0],
+  ['a winding corridor', (side, row, col) => row % 2 === 1 && col !== (row % 4 === 1 ? side - 1 : 0)],
+])('%s often keeps its shape as it grows', (_, isWall) => {
+  const draw = (side) => ({
+    rows: side,
+    cols: side,
+    cells: Uint8Array.from(range(side * side), (cell) => isWall(side, Math.floor(cell / side), cell % side)),
+  });
+  const wanted = draw(41);
+  const grown = range(20).map((seed) => resizeLayer(draw(13), wanted, seededRandom(seed)));
+  expect(grown.filter(({ cells }) => cells.join() === wanted.cells.join()).length).toBeGreaterThanOrEqual(5);
+});
