@@ -12,6 +12,11 @@ export type Scale = (typeof SCALES)[number];
 /** An input with more values than this is large. Such inputs wait until the small ones have had their turn. */
 export const LARGE_INPUT = 20_000;
 
+/** Even a brute force answers an input of this many values, as a rule. */
+const SMALL_INPUT = 100;
+
+export const isSmall = (kind: InputKind, input: Input): boolean => kind.countValues(input) <= SMALL_INPUT;
+
 /** A numbered list that is never held in memory: an item is made from its number. */
 export interface InputList<T> {
   readonly count: number;

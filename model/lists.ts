@@ -18,3 +18,9 @@ export function distinct<T>(items: readonly T[], key: (item: T) => unknown): T[]
 
 /** 0, 1, … up to, not including, `count`. */
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+/** The first item of each group, then the second of each, and so on. */
+export function inTurns<T>(groups: readonly (readonly T[])[]): T[] {
+  const longest = Math.max(0, ...groups.map((group) => group.length));
+  return range(longest).flatMap((place) => groups.flatMap((group) => group.slice(place, place + 1)));
+}

@@ -28,6 +28,8 @@ export interface Outcome extends Reply {
 export interface RunOptions {
   /** Use a process that has run nothing else. */
   readonly fresh?: boolean;
+  /** Once this is true, no further input is begun, and the list of results ends early. The first input always runs. */
+  readonly isTimeUp?: () => boolean;
   /** Replaces the time-out of one case. */
   readonly timeout?: number;
   /** In a fresh process: looks at it so often that its CPU time and its peak of memory are not missed. */
@@ -56,6 +58,8 @@ export interface Subject {
   readonly kind: 'function' | 'worker' | 'program';
   /** How often it has really run. */
   readonly executions: number;
+  /** The milliseconds that its compiler took. */
+  readonly buildTime?: number;
   /** What the user should know about how it was run. */
   readonly notes: readonly string[];
   /** The absolute paths of the user's other files that it is made of, as far as they are known by now. */
@@ -88,6 +92,10 @@ export interface OracleReach {
   readonly leastTooSlow: number;
   readonly largestAnswered: number;
 }
+
+/** Whether a batch that has these results so far has to end: after an error, or for lack of time. */
+export const endsEarly = (results: readonly Outcome[], options: RunOptions = {}): boolean =>
+  results.length > 0 && (results[results.length - 1].error !== undefined || options.isTimeUp?.() === true);
 
 export const outputsOf = (replies: readonly Reply[]): string[] => replies.map((reply) => reply.output);
 

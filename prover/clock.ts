@@ -5,9 +5,9 @@ export class Stopwatch {
   private readonly clock: Clock;
   private start: number;
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, elapsed = 0) {
     this.clock = clock;
-    this.start = clock();
+    this.start = clock() - elapsed;
   }
 
   get elapsed(): number {
@@ -17,6 +17,12 @@ export class Stopwatch {
   /** Sets it back, if more than `ms` have elapsed. */
   rewindTo(ms: number): void {
     this.start = Math.max(this.start, this.clock() - ms);
+  }
+
+  /** Says whether `ms` more have elapsed since this call. Nothing, if that never happens. */
+  alarm(ms: number): (() => boolean) | undefined {
+    const end = this.elapsed + ms;
+    return Number.isFinite(ms) ? (): boolean => this.elapsed >= end : undefined;
   }
 
   /** Does `work` without counting its time. */

@@ -41,7 +41,7 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     timings: new Timings(problem.kind, plan.timeout, subject),
     leaders,
     onOutcomes: (inputs, outcomes) => leaders.record(inputs, outcomes),
-    searchTime: new Stopwatch(clock),
+    searchTime: new Stopwatch(clock, target.probeTime),
     onProgress,
   };
 }

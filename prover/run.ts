@@ -18,16 +18,13 @@ import { unlessInterrupted } from './execute/interrupt.ts';
 import type { Failure } from './failure/failure.ts';
 import { nextFailure } from './search/next-failure.ts';
 import { runPhase } from './search/run-phase.ts';
-import type { Schedule } from './search/schedule.ts';
-import { inOrder, inRounds, smallFirst } from './search/schedule.ts';
+import { inOrder, inRounds, largeLast } from './search/schedule.ts';
 import { untilDeadline } from './search/timed-schedule.ts';
 import { type SubjectResult, summarize } from './summary.ts';
 
 /** A law that chooses at random gets this many tries on the one input of `shrink`. */
 const SEEDS_FOR_ONE_INPUT = range(16);
 
-/** Where there are large inputs, the small ones have this part of --time to themselves first. */
-const SMALL_PART = 0.6;
 /** A run that has to start again without its warm runner gets at least this part of --time for that. */
 const LEAST_FRESH_PART = 0.15;
 
@@ -46,7 +43,7 @@ export async function proveSubject(run: Run, stored: readonly StoredCase[]): Pro
   return summarize(run, run.plan.shard ? 'not-in-shard' : 'no-case');
 }
 
-/** Runs the stored cases, then the corner cases. These always finish, whatever the time. */
+/** Runs the stored cases, which always finish whatever the time, and then the small corner cases. */
 async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
   run.onProgress('running stored and corner cases');
   run.state.addNotes((await unlessInterrupted(() => checkStoredCases(run, stored))) ?? []);
@@ -55,12 +52,9 @@ async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
 
 /** Runs generated, swept and enumerated cases, small ones first, until their counts or the time are used up. */
 async function search(run: Run): Promise<void> {
-  const { plan, searchTime } = run;
+  const { plan } = run;
   const streams = [...searchStreams(run.problem, plan), ...generatorStream(run)];
-  const smallPart = streams.some((stream) => stream.comesLate) ? SMALL_PART : 1;
-  const until = (part: number): Schedule =>
-    plan.time === undefined ? inRounds : untilDeadline(searchTime, part * (1 - climbPart(run)) * plan.time);
-  await runPhase(run, streams, smallFirst(until(smallPart), until(1)));
+  await runPhase(run, streams, plan.time === undefined ? largeLast : untilDeadline(run, climbPart(run) * plan.time));
 }
 
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */

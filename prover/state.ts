@@ -21,6 +21,8 @@ export class RunState {
   unknownCases = 0;
   readonly failedLaws = new Set<string>();
   readonly notes = new Set<string>();
+  /** The checks outside the streams for which the time was not enough. */
+  readonly leftOut = new Set<string>();
   /** Executions that the subject has not counted itself: those in workers, and of the sanitized build. */
   otherExecutions = 0;
   /** Set after a failure on a doubtful input, since most others of those would fail alike. */
@@ -117,11 +119,16 @@ export class RunState {
     for (const note of notes) this.notes.add(note);
   }
 
+  addLeftOut(check: string): void {
+    this.leftOut.add(check);
+  }
+
   /** Drops every count, and so every proof. The findings and their cases stay: each was run in a fresh process. */
   resetCounts(): void {
     this.warmRunnerDiffered = false;
     this.hasWarmPasses = false;
     this.cursors = [];
+    this.leftOut.clear();
     this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));
     this.unknownCases = 0;
     this.labels = {};

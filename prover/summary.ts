@@ -44,11 +44,15 @@ function summarizeLaw(run: Run, law: Law, otherwise: SkipCause): LawResult {
 }
 
 function listLeftOut({ state, plan }: Run): string[] {
-  const open = state.cursors.filter((cursor) => !isFinished(cursor)).map(({ stream }) => stream);
-  const names = open.filter((stream) => !stream.isDomain && Number.isFinite(stream.count)).map(({ name }) => name);
+  const open = state.cursors.filter((cursor) => !isFinished(cursor));
+  // A stream without an end is never finished, so it is named only if it had no turn at all.
+  const names = open
+    .filter(({ stream, next }) => !stream.isDomain && (Number.isFinite(stream.count) || next === 0))
+    .map(({ stream }) => stream.name);
   const parts = [...new Set(names)].map((name) => `some ${name}`);
-  const domain = open.findLast((stream) => stream.isDomain);
+  const domain = open.findLast(({ stream }) => stream.isDomain)?.stream;
   if (domain) parts.push(`part of the enumeration of ${domain.name}`);
+  parts.push(...state.leftOut);
   if (parts.length === 0) return [];
   const { stopReason } = state;
   if (stopReason) {

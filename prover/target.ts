@@ -18,6 +18,8 @@ export interface Target {
   /** Aborting it interrupts the run. */
   readonly signal?: AbortSignal;
   readonly clock: Clock;
+  /** The milliseconds of --time that were used up by trying out the programs. */
+  readonly probeTime?: number;
   /** Gets the time of each answer, if it is given. */
   readonly timings?: Timings;
   /** Gets the subject's outcomes, in the order of their inputs. */

@@ -2,7 +2,7 @@ import { toReply } from '../model/answer.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import type { Law, LawInputs } from '../model/law.ts';
 import type { SolverFunction } from '../model/problem.ts';
-import type { Outcome, Subject } from '../model/subject.ts';
+import { endsEarly, type Outcome, type RunOptions, type Subject } from '../model/subject.ts';
 
 interface FunctionOptions {
   internals?: unknown;
@@ -30,11 +30,12 @@ export function functionSubject(
 
   async function runEach(
     inputs: readonly Input[],
+    options: RunOptions | undefined,
     run: (copy: Input, index: number) => ReturnType<SolverFunction>,
   ): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     try {
-      for (let index = 0; index < inputs.length; index++) {
+      for (let index = 0; index < inputs.length && !endsEarly(outcomes, options); index++) {
         executions++;
         const copy = kind.copy(inputs[index]);
         const answer = run(copy, index);
@@ -48,9 +49,10 @@ export function functionSubject(
     return outcomes;
   }
 
-  const inspect = (law: Law, cases: readonly LawInputs[]): Promise<Outcome[]> =>
+  const inspect = (law: Law, cases: readonly LawInputs[], options?: RunOptions): Promise<Outcome[]> =>
     runEach(
       cases.map((one) => one.input),
+      options,
       (copy, index) => law.inspect?.(internals, copy, cases[index].given) ?? '',
     );
 
@@ -61,7 +63,7 @@ export function functionSubject(
     get executions() {
       return executions;
     },
-    answer: (inputs) => runEach(inputs, (copy) => solve(copy)),
+    answer: (inputs, options) => runEach(inputs, options, (copy) => solve(copy)),
     inspect: internals === undefined ? undefined : inspect,
     close() {},
   };

@@ -1,39 +1,67 @@
 /** A brute force cannot answer large inputs. This finds out how far one reaches, and spares it the rest. */
 import type { Reply } from '../model/answer.ts';
-import type { InputKind } from '../model/input-kind.ts';
-import type { Oracle, OracleReach } from '../model/subject.ts';
+import type { Input, InputKind } from '../model/input-kind.ts';
+import type { Oracle, OracleReach, RunOptions } from '../model/subject.ts';
 import { OracleTimeout } from './oracle.ts';
 
 const UNKNOWN: Reply = { output: '', isUnknown: true };
 /** An oracle that does not end on an input of so few values is not slow, but stuck. */
 const TINY_INPUT = 16;
 
-/** `timeout` is how long one answer may take before inputs of that size are given up. */
-export function withinReach(kind: InputKind, oracle: Oracle, timeout: number): { oracle: Oracle; reach: OracleReach } {
+/**
+ * How many milliseconds one answer may take before inputs of that size are given up. The wait is halved after each
+ * time-out, down to `least`, so that all the time-outs together cost little more than the first.
+ */
+export interface ReachWaits {
+  readonly first: number;
+  readonly least: number;
+}
+
+export function withinReach(
+  kind: InputKind,
+  oracle: Oracle,
+  waits: ReachWaits,
+): { oracle: Oracle; reach: OracleReach } {
   const reach = { limit: Infinity, leastTooSlow: Infinity, largestAnswered: 0 };
   const answered = new Set<number>();
-  const ask: Oracle = async (inputs, options) => {
+  let timeout = waits.first;
+
+  function lowerReach(size: number): void {
+    // A larger input that was answered, such as a blank one, was only easy and says nothing about its size.
+    reach.leastTooSlow = size;
+    reach.largestAnswered = [...answered].reduce((most, one) => (one < size ? Math.max(most, one) : most), 0);
+    // Halfway in orders of magnitude, so that few time-outs are waited for before the limit is found.
+    reach.limit = Math.max(TINY_INPUT, Math.floor(Math.min(size / 2, Math.sqrt(size * reach.largestAnswered))));
+    timeout = Math.max(waits.least, timeout / 2);
+  }
+
+  /** One reply for each input, up to the first that the time did not allow. */
+  async function askWithin(inputs: readonly Input[], options?: RunOptions): Promise<Reply[]> {
     const asked = reach.limit === Infinity ? inputs : inputs.filter((input) => kind.countValues(input) <= reach.limit);
+    const replies = await oracle(asked, options);
+    for (let place = 0; place < replies.length; place++) {
+      const size = kind.countValues(asked[place]);
+      answered.add(size);
+      reach.largestAnswered = Math.max(reach.largestAnswered, size);
+    }
+    if (asked === inputs) return replies;
+    const end = replies.length < asked.length ? inputs.indexOf(asked[replies.length]) : undefined;
+    return inputs.slice(0, end).map((input) => replies[asked.indexOf(input)] ?? UNKNOWN);
+  }
+
+  const ask: Oracle = async (inputs, options) => {
+    // On tiny inputs the full time-out decides, and an error then blames the oracle.
+    if (inputs.every((input) => kind.countValues(input) <= TINY_INPUT)) return askWithin(inputs, options);
     try {
-      const replies = await oracle(asked, { timeout, ...options });
-      for (const size of asked.map(kind.countValues)) {
-        answered.add(size);
-        reach.largestAnswered = Math.max(reach.largestAnswered, size);
-      }
-      return asked === inputs ? replies : inputs.map((input) => replies[asked.indexOf(input)] ?? UNKNOWN);
+      return await askWithin(inputs, { timeout, ...options });
     } catch (thrown) {
       if (!(thrown instanceof OracleTimeout)) throw thrown;
       const size = kind.countValues(thrown.input);
       // The answers of a batch are lost with its time-out, so a smaller input has to show that the oracle works at all.
-      const smaller = answered.size === 0 ? asked.find((input) => kind.countValues(input) < size) : undefined;
+      const smaller = answered.size === 0 ? inputs.find((input) => kind.countValues(input) < size) : undefined;
       if (smaller !== undefined) await ask([smaller], options);
-      // The full time-out decides here, and an error then blames the oracle.
-      if (size <= TINY_INPUT || answered.size === 0) return oracle(inputs, options);
-      // A larger input that was answered, such as a blank one, was only easy and says nothing about its size.
-      reach.leastTooSlow = size;
-      reach.largestAnswered = [...answered].reduce((most, one) => (one < size ? Math.max(most, one) : most), 0);
-      // Halfway in orders of magnitude, so that few time-outs are waited for before the limit is found.
-      reach.limit = Math.max(TINY_INPUT, Math.floor(Math.min(size / 2, Math.sqrt(size * reach.largestAnswered))));
+      if (size <= TINY_INPUT || answered.size === 0) return askWithin(inputs, options);
+      lowerReach(size);
       return ask(inputs, options);
     }
   };

@@ -5,7 +5,7 @@ import { GridproofError, messageOf } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import { checkPredicateResult } from '../model/predicate-result.ts';
 import { type Solver, showInput } from '../model/problem.ts';
-import type { Oracle, Subject } from '../model/subject.ts';
+import { endsEarly, type Oracle, type RunOptions, type Subject } from '../model/subject.ts';
 import { cut, seconds } from '../model/wording.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
@@ -39,13 +39,30 @@ function callOracle(kind: InputKind, solve: Solver, input: Input): Reply {
   return toReply(answer);
 }
 
-function callWithin(timeout: number, kind: InputKind, solve: Solver, inputs: readonly Input[]): Reply[] {
+/** Adds to `replies` those for the inputs that are left. */
+function callEach(
+  kind: InputKind,
+  solve: Solver,
+  inputs: readonly Input[],
+  options?: RunOptions,
+  replies: Reply[] = [],
+): Reply[] {
+  while (replies.length < inputs.length && !endsEarly(replies, options))
+    replies.push(callOracle(kind, solve, inputs[replies.length]));
+  return replies;
+}
+
+function callWithin(
+  timeout: number,
+  kind: InputKind,
+  solve: Solver,
+  inputs: readonly Input[],
+  options?: RunOptions,
+): Reply[] {
   const replies: Reply[] = [];
-  while (replies.length < inputs.length) {
+  while (replies.length < inputs.length && !endsEarly(replies, options)) {
     const before = replies.length;
-    finishesWithin(timeout, () => {
-      while (replies.length < inputs.length) replies.push(callOracle(kind, solve, inputs[replies.length]));
-    });
+    finishesWithin(timeout, () => callEach(kind, solve, inputs, options, replies));
     if (replies.length > before) continue;
     const input = inputs[before];
     throw new OracleTimeout(
@@ -59,8 +76,8 @@ function callWithin(timeout: number, kind: InputKind, solve: Solver, inputs: rea
 /** An oracle for a worker. It does not watch for a hang, since the main process watches the worker. */
 export const workerOracle =
   (kind: InputKind, solve: Solver): Oracle =>
-  async (inputs) =>
-    inputs.map((input) => callOracle(kind, solve, input));
+  async (inputs, options) =>
+    callEach(kind, solve, inputs, options);
 
 /** `reload` gives a new copy of the function, without the state that it has gathered, where that is possible. */
 export function functionOracle(
@@ -70,7 +87,7 @@ export function functionOracle(
   reload?: () => Promise<Solver>,
 ): Oracle {
   let first: { input: Input; reply: Reply } | undefined;
-  return async (inputs, { fresh, timeout = fullTimeout } = {}) => {
+  return async (inputs, { fresh, isTimeUp, timeout = fullTimeout } = {}) => {
     if (fresh && reload) return callWithin(timeout, kind, await reload(), inputs);
     // A function that cannot be reloaded had a fresh state only for its first answer, so that one is asked for again.
     if (fresh && first) {
@@ -83,7 +100,7 @@ export function functionOracle(
           `It answered ${before} at first, and ${now} later: it must keep no state.`,
         );
     }
-    const replies = callWithin(timeout, kind, solve, inputs);
+    const replies = callWithin(timeout, kind, solve, inputs, { isTimeUp });
     if (inputs.length > 0) first ??= { input: inputs[0], reply: replies[0] };
     return replies;
   };

@@ -6,7 +6,7 @@ import type { Oracle, OracleReach, Subject } from '../../model/subject.ts';
 import { hasFixedCounts, PROGRAM_TIME } from '../../prover/plan.ts';
 import { readSource } from '../../runners/languages/source-file.ts';
 import { functionOracle, programOracle } from '../../runners/oracle.ts';
-import { withinReach } from '../../runners/oracle-reach.ts';
+import { type ReachWaits, withinReach } from '../../runners/oracle-reach.ts';
 import { helperTimeout, type Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
 import { type OpeningOptions, programOptions, type ValidInputs } from './program-options.ts';
@@ -22,12 +22,16 @@ const INPUTS_WITHOUT_OUTPUT = 200;
 /** A search that is limited by time waits at most this part of it for one answer, but at least a second. */
 const TIME_PART = 0.2;
 const LEAST_WAIT = 1000;
+/** Once the oracle has shown itself to be a brute force, the wait goes down to this part of the first. */
+const LEAST_PART = 0.25;
 
 /** How long an answer may take before inputs of that size are given up. A longer --timeout asks for more patience. */
-function reachTimeout(options: Options, isProgram: boolean): number {
+function reachWaits(options: Options, isProgram: boolean): ReachWaits {
   const full = helperTimeout(options);
   const time = options.time ?? (isProgram && !hasFixedCounts(options) ? PROGRAM_TIME : Infinity);
-  return options.timeout === full ? full : Math.min(full, Math.max(LEAST_WAIT, TIME_PART * time));
+  if (options.timeout === full || time === Infinity) return { first: full, least: full };
+  const first = Math.min(full, Math.max(LEAST_WAIT, TIME_PART * time));
+  return { first, least: LEAST_PART * first };
 }
 
 /** An empty answer is legal. But an oracle that never prints would pass a silent solution and fail a right one. */
@@ -71,13 +75,13 @@ export async function withOracle<T>(
   const timeout = helperTimeout(options);
   if (typeof oracle === 'function') {
     const reloadOracle = reload && (async (): Promise<Solver> => (await reload()).oracle as Solver);
-    return use(withinReach(kind, functionOracle(kind, oracle, timeout, reloadOracle), reachTimeout(options, false)));
+    return use(withinReach(kind, functionOracle(kind, oracle, timeout, reloadOracle), reachWaits(options, false)));
   }
   const { fileSubject } = await import('../../runners/program/file-subject.ts');
   const how = await programOptions(problem, { ...options, timeout, sanitize: false });
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
-    const opened = withinReach(kind, programOracle(kind, program), reachTimeout(options, true));
+    const opened = withinReach(kind, programOracle(kind, program), reachWaits(options, true));
     await refuseSilence(problem, opened.oracle, oracle.file, options.valid);
     return await use({ ...opened, program });
   } finally {

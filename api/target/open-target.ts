@@ -15,6 +15,9 @@ import { withOracle } from './open-oracle.ts';
 import { type OpeningOptions, programOptions } from './program-options.ts';
 import { isOwnSolver, type TargetSpec } from './select.ts';
 
+/** So many milliseconds of trying out the programs do not count towards --time. */
+const FREE_PROBE_TIME = 500;
+
 /** A worker that runs whole chunks has only the problem's own functions, and none of the programs that flags add. */
 const runsInWorkers = ({ problem }: TargetSpec, { checker, validator, generator }: Options): boolean =>
   typeof problem.oracle === 'function' && (checker ?? validator ?? generator) === undefined;
@@ -62,17 +65,20 @@ export function withTarget<T>(
   // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
   const excusesDoubt = !isOwnSolver(spec) && !options.strict;
   const clock = (): number => performance.now();
-  return withHelpers(spec.problem, options, ({ valid, ...helpers }) =>
-    withOracle(spec, { ...options, valid }, async ({ oracle, reach, program }) => {
+  return withHelpers(spec.problem, options, ({ valid, ...helpers }) => {
+    const start = clock();
+    return withOracle(spec, { ...options, valid }, async ({ oracle, reach, program }) => {
       const opened = await openSubject(spec, oracle, pool, { ...options, valid });
+      const buildTime = (opened.subject.buildTime ?? 0) + (program?.buildTime ?? 0);
+      const probeTime = Math.max(0, clock() - start - buildTime - FREE_PROBE_TIME);
       try {
         return await use(
-          { ...helpers, ...opened, oracle, reach, excusesDoubt, signal: options.signal, clock },
+          { ...helpers, ...opened, oracle, reach, excusesDoubt, signal: options.signal, clock, probeTime },
           program,
         );
       } finally {
         opened.subject.close();
       }
-    }),
-  );
+    });
+  });
 }

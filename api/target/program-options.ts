@@ -4,6 +4,7 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
+import { probingAlarm } from '../../runners/program/calibrate.ts';
 import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
@@ -36,8 +37,9 @@ export async function programOptions(
   options: OpeningOptions,
   oracle?: Oracle,
 ): Promise<ProgramOptions> {
-  const inputs = options.valid?.probes ?? probeInputs(problem, options.maxSize);
-  const expected = await oracle?.(inputs);
+  const all = options.valid?.probes ?? probeInputs(problem, options.maxSize);
+  const expected = await oracle?.(all, { isTimeUp: probingAlarm() });
+  const inputs = all.slice(0, expected?.length);
   const limitFor = (reply?: Reply): number =>
     !reply || reply.isUnknown ? ORACLE_OUTPUT_LIMIT : outputLimitFor(reply.output);
   const { seed, timeout } = toSettings(options);

@@ -1,3 +1,4 @@
+import { isSmall } from '../../model/input-kind.ts';
 import { distinct } from '../../model/lists.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import type { Run } from '../context.ts';
@@ -18,7 +19,7 @@ function storedCases({ problem }: Run, law: PlannedLaw, stored: readonly StoredC
 }
 
 /**
- * The stored cases, then the corner cases. Doubtful ones wait for the others, since an error is worth more than a
+ * The stored cases, then the small corner cases. Doubtful ones wait for the others, since an error is worth more than a
  * warning.
  */
 export function replayStreams(run: Run, stored: readonly StoredCase[]): Stream[] {
@@ -26,24 +27,33 @@ export function replayStreams(run: Run, stored: readonly StoredCase[]): Stream[]
   const corners = kind
     .corners()
     .map(({ input }) => input)
-    .filter((corner) => !stored.some(({ input }) => kind.equals(input, corner)));
+    .filter((corner) => isSmall(kind, corner) && !stored.some(({ input }) => kind.equals(input, corner)));
   const takesAll = (law: PlannedLaw): boolean => takesEveryInput(law, laws);
   const lists = [
-    ...laws.map((law) => ({ name: 'stored cases', law, cases: storedCases(run, law, stored, takesAll(law)) })),
+    ...laws.map((law) => ({
+      name: 'stored cases',
+      alwaysRuns: true,
+      law,
+      cases: storedCases(run, law, stored, takesAll(law)),
+    })),
     ...laws.filter(takesAll).map((law) => ({
       name: 'corner cases',
+      alwaysRuns: false,
       law,
       cases: corners.flatMap((input) => makeCase(problem, kind, law, input, 0) ?? []),
     })),
   ];
   const streamsOf = (doubtful: boolean): Stream[] =>
-    lists.map(({ name, law, cases }) =>
-      listStream(
+    lists.map(({ name, law, cases, alwaysRuns }) => ({
+      ...listStream(
         name,
         law,
         cases.filter((one) => one.doubtful === doubtful),
       ),
-    );
+      // Stored cases may be thousands, and a batch costs a message.
+      chunkSize: Math.max(4, Math.ceil(cases.length / 50)),
+      alwaysRuns,
+    }));
   if ((plan.shard?.index ?? 1) === 1) return [...streamsOf(false), ...streamsOf(true)];
   // These cases belong to the first shard. But a warning makes a run leave out all doubtful inputs, and the shards
   // must agree on that, so the others run the doubtful ones too.

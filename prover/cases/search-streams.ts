@@ -1,7 +1,16 @@
 /** The cases that a run makes itself: generated inputs for each law and, for the oracle's, sweeps and enumeration. */
 
 import { GridproofError, isSkip, messageOf } from '../../model/error.ts';
-import { type Input, type InputKind, type InputList, LARGE_INPUT, SCALES, type Scale } from '../../model/input-kind.ts';
+import {
+  type Input,
+  type InputKind,
+  type InputList,
+  isSmall,
+  LARGE_INPUT,
+  type NamedInput,
+  SCALES,
+  type Scale,
+} from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom, seedFrom } from '../../model/random.ts';
@@ -11,14 +20,27 @@ import { type Case, caseOf, faultyLaw, makeCase } from './case.ts';
 import type { Stream, StreamPolicy } from './stream.ts';
 
 const POLICIES = {
-  domain: { timeShare: { group: 'domains', part: 0.35 }, effort: 1, recheckedCases: 0, isDomain: true },
+  domain: {
+    timeShare: { group: 'domains', part: 0.35 },
+    effort: 1,
+    recheckedCases: 0,
+    isDomain: true,
+    comesFirst: true,
+  },
   sweep: { timeShare: { group: 'sweeps', part: 0.15 }, effort: 60, recheckedCases: 2 },
-  small: { timeShare: { group: 'small', part: 0.2 }, effort: 10, recheckedCases: 32, isTallied: true },
+  small: {
+    timeShare: { group: 'small', part: 0.2 },
+    effort: 10,
+    recheckedCases: 32,
+    isTallied: true,
+    comesFirst: true,
+  },
   large: { timeShare: { group: 'large', part: 0.15 }, effort: 300, recheckedCases: 6, isTallied: true },
-  corners: { timeShare: { group: 'corners', part: 0.15 }, effort: 300, recheckedCases: 6 },
+  corners: { timeShare: { group: 'corners', part: 1 }, effort: 300, recheckedCases: Infinity },
+  largeCorners: { timeShare: { group: 'large corners', part: 0.15 }, effort: 300, recheckedCases: 6 },
   fromProgram: { timeShare: { group: 'generator', part: 0.3 }, effort: 300, recheckedCases: 16, isTallied: true },
-  smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, recheckedCases: 32 },
-  largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, recheckedCases: 6, mayBeSkipped: true },
+  smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, recheckedCases: 32, comesFirst: true },
+  largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, recheckedCases: 6 },
 } satisfies Record<string, Omit<StreamPolicy, 'chunkSize'>>;
 
 /** A large input costs a hundred small ones, so it is one in this many. */
@@ -117,22 +139,31 @@ function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan:
       count,
       chunkSize: Math.ceil(32 / sweep.cost),
       ...lateIfLarge(kind),
-      mayBeSkipped: kind.mostValues > LARGE_INPUT,
     });
   }
   return streams;
 }
 
 /** The corner cases that are too large to run before the search. */
-function largeCornerStream(problem: Problem, kind: InputKind, law: PlannedLaw): Stream[] {
-  const { count, inputAt } = kind.largeCorners();
-  const caseAt = (index: number): Case | undefined => {
-    const corner = inputAt(index);
-    return corner && makeCase(problem, kind, law, corner.input, 0);
-  };
-  return count > 0
-    ? [{ ...POLICIES.corners, name: 'large corner cases', law, count, caseAt, chunkSize: 1, ...lateIfLarge(kind) }]
-    : [];
+function cornerStreams(problem: Problem, kind: InputKind, law: PlannedLaw): Stream[] {
+  const casesOf = ({
+    count,
+    inputAt,
+  }: InputList<NamedInput | undefined>): Pick<Stream, 'law' | 'count' | 'caseAt'> => ({
+    law,
+    count,
+    caseAt(index) {
+      const corner = inputAt(index);
+      return corner && makeCase(problem, kind, law, corner.input, 0);
+    },
+  });
+  const corners = kind.corners().filter(({ input }) => !isSmall(kind, input));
+  const middling = casesOf({ count: corners.length, inputAt: (index) => corners[index] });
+  const large = casesOf(kind.largeCorners());
+  return [
+    { ...POLICIES.corners, ...middling, name: 'corner cases', chunkSize: 8 },
+    { ...POLICIES.largeCorners, ...large, name: 'large corner cases', chunkSize: 1, ...lateIfLarge(kind) },
+  ].filter(({ count }) => count > 0);
 }
 
 /** The inputs that the user's generator prints. Only those of the latest span and the first few are kept. */
@@ -170,7 +201,7 @@ export function searchStreams(problem: Problem, plan: Plan): Stream[] {
   return laws
     .flatMap((law) => {
       const [small, large] = generatedStreams(problem, kind, law, plan);
-      const corners = takesEveryInput(law, laws) ? largeCornerStream(problem, kind, law) : [];
+      const corners = takesEveryInput(law, laws) ? cornerStreams(problem, kind, law) : [];
       return [small, ...corners, ...(law.kind === 'oracle' ? listedStreams(problem, kind, law, plan) : []), large];
     })
     .map((stream, turn) => ({ ...stream, sharding: shard && { shard, turn } }));

@@ -14,10 +14,12 @@ export interface StreamPolicy {
   readonly isTallied?: boolean;
   /** Under --time, the streams of one group share this part of the time. */
   readonly timeShare: { readonly group: string; readonly part: number };
+  /** Its inputs are small, so under --time it runs for a while before the others. */
+  readonly comesFirst?: boolean;
   /** Its inputs are large, so it waits until the other streams are through, or have had their part of --time. */
   readonly comesLate?: boolean;
-  /** Under --time, it gets no turn once the time is up. Any other stream has at least one. */
-  readonly mayBeSkipped?: boolean;
+  /** All its cases run, even when the time is up. */
+  readonly alwaysRuns?: boolean;
   /** Roughly how many enumerated inputs cost as much as one of its cases. Only the progress bar uses it. */
   readonly effort: number;
   /** How many of its first cases the cross-checks may run again. */
@@ -77,6 +79,7 @@ export const listStream = (name: string, law: PlannedLaw, cases: readonly Case[]
   law,
   count: cases.length,
   caseAt: (index) => cases[index],
+  alwaysRuns: true,
   chunkSize: 4,
   timeShare: { group: name, part: 1 },
   effort: 0,

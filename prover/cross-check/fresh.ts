@@ -1,7 +1,8 @@
 /** A warm runner only imitates a fresh process. So a sample of the cases that passed under it runs fresh too. */
-import { distinct, range, sum } from '../../model/lists.ts';
+import { distinct, inTurns, range, sum } from '../../model/lists.ts';
 import { compareRanks } from '../../model/order.ts';
 import { failureKey } from '../../model/report.ts';
+import { timeLeft } from '../budget.ts';
 import type { Case } from '../cases/case.ts';
 import { type Cursor, firstCases } from '../cases/stream.ts';
 import { Stopwatch } from '../clock.ts';
@@ -16,17 +17,13 @@ const TIME_PART = 0.1;
 const WARM_PER_FRESH = 200;
 const SAMPLE_SIZES = { least: 3, most: 48 };
 const CASES_PER_DOMAIN = 4;
+/** One case runs however short the time is, if a warm one takes fewer milliseconds than this. */
+const QUICK_CASE = 200;
 
 /** Cases spread over the part of a domain that has run. */
 function spreadCases({ stream, next }: Cursor): Case[] {
   const numbers = range(CASES_PER_DOMAIN).map((step) => Math.floor(next * ((0.9 + step * 0.618) % 1)));
   return next === 0 ? [] : numbers.flatMap((number) => stream.caseAt(number) ?? []);
-}
-
-/** The first item of each group, then the second of each, and so on. */
-function inTurns<T>(groups: readonly (readonly T[])[]): T[] {
-  const longest = Math.max(0, ...groups.map((group) => group.length));
-  return range(longest).flatMap((place) => groups.flatMap((group) => group.slice(place, place + 1)));
 }
 
 /** Cases of one law that have run: the largest, then some of each domain, each range of sizes and each label. */
@@ -56,11 +53,13 @@ export async function checkFresh(run: Run): Promise<void> {
   if (!state.hasWarmPasses || !law) return;
   const affordable = plan.time === undefined ? sum(Object.values(state.cases)) / WARM_PER_FRESH : Infinity;
   const count = Math.max(SAMPLE_SIZES.least, Math.min(SAMPLE_SIZES.most, affordable));
-  const allowance = TIME_PART * (plan.time ?? Infinity);
-  // A case that alone takes longer than the whole sample may is left out of it.
-  const cursors = state.cursors.filter(
-    ({ stream, spent, next }) => stream.law.name === law.name && (!stream.comesLate || spent <= allowance * next),
-  );
+  const left = timeLeft(run, 'crossCheck');
+  const allowance = Math.min(left, TIME_PART * (plan.time ?? Infinity));
+  const within = (ms: number): Cursor[] =>
+    state.cursors.filter(({ stream, spent, next }) => stream.law.name === law.name && next > 0 && spent <= ms * next);
+  // A case that alone takes longer than the whole sample may is left out of it, unless all of them do.
+  const cursors = [Math.max(allowance, QUICK_CASE), left].map(within).find(({ length }) => length > 0);
+  if (!cursors) return state.addLeftOut('the sample in fresh processes');
   const wanted = (failure: Failure): boolean => !state.seenFailures.includes(failureKey(failure));
   const stopwatch = new Stopwatch(run.clock);
   for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {

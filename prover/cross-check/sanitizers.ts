@@ -1,6 +1,8 @@
+import { evenly, inTurns } from '../../model/lists.ts';
 import { failureKey } from '../../model/report.ts';
-import { counted } from '../../model/wording.ts';
-import { caseOf } from '../cases/case.ts';
+import { counted, figure } from '../../model/wording.ts';
+import { timeLeft } from '../budget.ts';
+import { type Case, caseOf } from '../cases/case.ts';
 import { firstCases } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
@@ -8,25 +10,43 @@ import { Timings } from '../execute/timings.ts';
 import { type Failure, readingOnly } from '../failure/failure.ts';
 import { processFailure } from '../failure/process-failure.ts';
 
-/** Runs the build with sanitizers on the stored and corner cases and a sample of the rest. Only memory errors count. */
+/** Each case takes a new process, which is some 10 ms under sanitizers, so only this many stored cases get one. */
+const MOST_STORED = 1000;
+
+/**
+ * The stored and corner cases, and some of each other stream. The time may not be enough for all, so the streams
+ * take turns, each with its largest case first: buffers overflow at the greatest sizes.
+ */
+function chooseCases({ problem, state, laws }: Run): Case[] {
+  const { countValues } = problem.kind;
+  const lists = state.cursors
+    .filter(({ stream }) => stream.law.name === laws[0].name)
+    .map(({ stream }) => firstCases(stream, stream.recheckedCases))
+    .map((cases) => cases.sort((a, b) => countValues(b.input) - countValues(a.input)));
+  for (const { length } of lists.filter((cases) => cases.length > MOST_STORED))
+    state.addNotes([`The sanitized build ran ${figure(MOST_STORED)} of the ${figure(length)} stored cases.`]);
+  return inTurns(lists.map((cases) => evenly(cases, MOST_STORED))).map(({ input }) => caseOf(problem, input));
+}
+
+/** Runs the build with sanitizers on some cases. Only memory errors count. */
 export async function checkSanitized(run: Run): Promise<void> {
-  const { problem, plan, state } = run;
-  const subject = (plan.shard?.index ?? 1) === 1 ? await run.subject.sanitized?.() : undefined;
+  const { problem, plan, state, searchTime } = run;
+  const isFirstShard = (plan.shard?.index ?? 1) === 1;
+  const subject = isFirstShard ? await searchTime.pauseFor(async () => run.subject.sanitized?.()) : undefined;
   if (!subject) return;
   const sanitizedRun: Run = { ...run, subject, timings: new Timings(problem.kind, plan.timeout, {}) };
   const anyAnswer = readingOnly(run.laws[0], String);
+  const isTimeUp = searchTime.alarm(timeLeft(run, 'crossCheck'));
   const wanted = (failure: Failure): boolean =>
     failure.verdict === 'memory-error' && !state.seenFailures.includes(failureKey(failure));
-  let cases = state.cursors
-    .filter(({ stream }) => stream.law.name === anyAnswer.name)
-    .flatMap(({ stream }) => firstCases(stream, stream.recheckedCases))
-    .map(({ input }) => caseOf(problem, input));
+  let cases = chooseCases(run);
   try {
     while (cases.length > 0 && state.isRunning) {
+      if (isTimeUp?.()) return state.addLeftOut(`${counted(cases.length, problem.kind.noun)} under sanitizers`);
       cases = cases.filter((one) => !(state.skipsDoubtful && one.doubtful));
-      const { failure, ran, stoppedAtLimit } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted });
+      const { failure, ran, stoppedAtLimit } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted, isTimeUp });
       cases = cases.slice(failure ? ran + 1 : ran);
-      if (failure) state.addResolution(await processFailure(sanitizedRun, failure));
+      if (failure) state.addResolution(await searchTime.pauseFor(() => processFailure(sanitizedRun, failure)));
       if (stoppedAtLimit) {
         const missed = counted(cases.length + 1, problem.kind.noun);
         state.addNotes([`The sanitized build ran into a limit, so it missed ${missed}.`]);

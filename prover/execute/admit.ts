@@ -1,5 +1,6 @@
 /** The rules that only a program can check: the user's validator, and a promise about the oracle's answer. */
 import type { Input } from '../../model/input-kind.ts';
+import type { RunOptions } from '../../model/subject.ts';
 import type { Target } from '../target.ts';
 
 /** `unknown`: the input is too large for the oracle, so nobody knows whether it keeps the promise. */
@@ -8,10 +9,11 @@ export type Refusal = { readonly is: 'illegal'; readonly why: string } | { reado
 export const hasLateRules = ({ problem, validate }: Target): boolean =>
   (validate ?? problem.brokenPromise) !== undefined;
 
-/** For each input, why the subject must not get it, if there is a reason. */
+/** For each input, why the subject must not get it, if there is a reason. The list ends early if the time is up. */
 export async function refusals(
   { problem, oracle, validate }: Pick<Target, 'problem' | 'oracle' | 'validate'>,
   inputs: readonly Input[],
+  { isTimeUp }: RunOptions = {},
 ): Promise<(Refusal | undefined)[]> {
   const found = new Map<Input, Refusal>();
   for (const input of validate ? inputs : []) {
@@ -19,10 +21,12 @@ export async function refusals(
   }
   // The oracle may rely on what the validator checks, so it gets only the inputs that passed.
   const valid = problem.brokenPromise ? inputs.filter((input) => !found.has(input)) : [];
-  for (const [place, { output, isUnknown }] of (await oracle(valid)).entries()) {
+  const replies = await oracle(valid, { isTimeUp });
+  for (const [place, { output, isUnknown }] of replies.entries()) {
     const promise = isUnknown ? undefined : problem.brokenPromise?.(valid[place], output);
     if (isUnknown) found.set(valid[place], { is: 'unknown' });
     else if (promise) found.set(valid[place], { is: 'illegal', why: `its answer breaks the promise \`${promise}\`` });
   }
-  return inputs.map((input) => found.get(input));
+  const end = replies.length < valid.length ? inputs.indexOf(valid[replies.length]) : undefined;
+  return inputs.slice(0, end).map((input) => found.get(input));
 }

@@ -1,4 +1,5 @@
 import { inputsOf } from '../../model/law.ts';
+import { range } from '../../model/lists.ts';
 import { isRight, type Problem } from '../../model/problem.ts';
 import type { RunOptions } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
@@ -15,7 +16,7 @@ import { runBatch } from './run-batch.ts';
 export interface FindResult {
   /** The first wanted failure. */
   readonly failure?: Failure;
-  /** How many cases ran before it, or before the search ended. */
+  /** How many cases ran before it, or before the search ended. With `isTimeUp`, that may be before the last. */
   readonly ran: number;
   /** The failures that were not wanted, by their case's place in the list. */
   readonly unwanted: ReadonlyMap<number, Failure>;
@@ -28,14 +29,23 @@ export interface FindResult {
   readonly stoppedAtLimit: boolean;
 }
 
-/** The places of the cases that the subject may get. The others go into `unchecked`. */
-async function admit(target: Target, cases: readonly Case[], unchecked: Map<number, Refusal['is']>): Promise<number[]> {
-  const refused = await refusals(target, cases.flatMap(inputsOf));
-  for (const [place, one] of cases.entries()) {
-    const refusal = refused.splice(0, 1 + one.related.length).find(Boolean);
-    if (refusal) unchecked.set(place, refusal.is);
+/**
+ * The places of the cases that the subject may get, among the first `known`, for which the time was enough. The
+ * others of those go into `unchecked`.
+ */
+async function admit(
+  target: Target,
+  cases: readonly Case[],
+  unchecked: Map<number, Refusal['is']>,
+  options: RunOptions,
+): Promise<{ places: number[]; known: number }> {
+  const refused = await refusals(target, cases.flatMap(inputsOf), options);
+  let known = 0;
+  for (; known < cases.length && refused.length > cases[known].related.length; known++) {
+    const refusal = refused.splice(0, 1 + cases[known].related.length).find(Boolean);
+    if (refusal) unchecked.set(known, refusal.is);
   }
-  return [...cases.keys()].filter((place) => !unchecked.has(place));
+  return { places: range(known).filter((place) => !unchecked.has(place)), known };
 }
 
 /** Runs a law's cases on the subject, up to the first failure that is `wanted`. Without `wanted`, any is. */
@@ -47,7 +57,7 @@ export async function findFailure(
 ): Promise<FindResult> {
   const unwanted = new Map<number, Failure>();
   const unchecked = new Map<number, Refusal['is']>();
-  const places = hasLateRules(target) ? await admit(target, cases, unchecked) : undefined;
+  const { places, known = cases.length } = hasLateRules(target) ? await admit(target, cases, unchecked, options) : {};
   const admitted = places?.map((place) => cases[place]) ?? cases;
   const placeOf = (index: number): number => places?.[index] ?? index;
   for (let done = 0; done < admitted.length; ) {
@@ -64,8 +74,10 @@ export async function findFailure(
       if (isCostly(failure.verdict)) return { ran: place + 1, unwanted, unchecked, stoppedAtLimit: true };
     }
     done += batch.ran;
+    if (done < admitted.length && options.isTimeUp?.())
+      return { ran: placeOf(done), unwanted, unchecked, stoppedAtLimit: false };
   }
-  return { ran: cases.length, unwanted, unchecked, stoppedAtLimit: false };
+  return { ran: known, unwanted, unchecked, stoppedAtLimit: false };
 }
 
 /** A law that fails on the oracle's answers, or on answers that are all right, is at fault itself. */

@@ -79,6 +79,9 @@ function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, 
   return { ...failure, detail: `The structure differs: it returned ${own}, and the oracle ${right}.` };
 }
 
+/** Nearly every batch runs to its end, and to copy each would slow the enumeration. */
+const firstOf = <T>(items: T[], count: number): T[] => (count < items.length ? items.slice(0, count) : items);
+
 /**
  * The subject's outcomes, and the oracle's replies for the inputs that ran. On a single input, as the shrinker sends
  * them, the two work at the same time. In a longer batch the oracle waits, since an error may end the batch early.
@@ -95,7 +98,10 @@ async function askBoth(
     return [await answering, await asking];
   }
   const outcomes = await answering;
-  return [outcomes, await oracle(outcomes.length === inputs.length ? inputs : inputs.slice(0, outcomes.length))];
+  // An error that has shown is never dropped for lack of time.
+  const isTimeUp = outcomes.at(-1)?.error ? undefined : options.isTimeUp;
+  const replies = await oracle(firstOf(inputs, outcomes.length), { isTimeUp });
+  return [firstOf(outcomes, replies.length), replies];
 }
 
 const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
@@ -161,6 +167,8 @@ const checkAnswers: BatchRunner = async (target, law, cases, options) => {
   let ran = 0;
   for (let first = 0; first < outcomes.length; ran++) {
     const own = outcomes.slice(first, first + 1 + cases[ran].related.length);
+    // The time ran out between the inputs of this case.
+    if (own.length <= cases[ran].related.length && !own[own.length - 1].error) break;
     first += own.length;
     const check = own[own.length - 1].error ? undefined : applyLaw(law, cases[ran], outputsOf(own));
     if (check?.isSkipped) skipped.push(ran);

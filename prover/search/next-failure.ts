@@ -1,5 +1,6 @@
 /** Works through streams up to the next new failure, with workers where there are some. */
 import { sum } from '../../model/lists.ts';
+import { timeLeft } from '../budget.ts';
 import type { Cursor } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { Failure } from '../failure/failure.ts';
@@ -16,6 +17,14 @@ function seenFailures({ state, timings }: Run): SeenFailures {
     skipsDoubtful: state.skipsDoubtful,
     timeout: hangs ? timings.shortTimeout() : undefined,
   };
+}
+
+/** Drops the chunks for which no time is left. A run always gets its first case, or it would have checked nothing. */
+function* withinTime(run: Run, cursors: readonly Cursor[], chunks: Iterable<Chunk>): Generator<Chunk, void> {
+  for (const chunk of chunks) {
+    const left = cursors[chunk.stream].stream.alwaysRuns ? Infinity : timeLeft(run, 'lastCase');
+    if (left > 0 || sum(Object.values(run.state.cases)) === 0) yield { ...chunk, timeLeft: left };
+  }
 }
 
 /**
@@ -86,7 +95,7 @@ export async function nextFailure(
   for (let isDone = false; !isDone && state.isRunning; ) {
     isDone = true;
     const scheduled = schedule(cursors, (stream) => state.isOpen(stream));
-    const chunks = joinsChunks ? joinChunks(scheduled, cursors) : scheduled;
+    const chunks = joinsChunks ? joinChunks(scheduled, cursors) : withinTime(run, cursors, scheduled);
     for await (const { chunk, result, wasLost } of runChunks(run, cursors, chunks, workers())) {
       const cursor = cursors[chunk.stream];
       if (state.isOpen(cursor.stream)) {
@@ -97,7 +106,7 @@ export async function nextFailure(
       }
       joinsChunks &&= !wasLost;
       // What was scheduled behind an unfinished chunk would leave a gap, so the schedule starts from the cursors again.
-      isDone = !wasLost && !result.stoppedAtLimit;
+      isDone = !wasLost && !result.stoppedAtLimit && result.next === chunk.to;
       if (!isDone || !state.isRunning) break;
     }
   }

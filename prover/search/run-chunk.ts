@@ -78,9 +78,18 @@ function tally({ kind, labels }: Problem, cases: readonly Case[], counts: Pick<C
   }
 }
 
-export async function runChunk(target: Target, stream: Stream, span: Span, seen: SeenFailures): Promise<ChunkResult> {
+export async function runChunk(
+  target: Target,
+  stream: Stream,
+  span: Omit<Chunk, 'stream'>,
+  seen: SeenFailures,
+): Promise<ChunkResult> {
   const stopwatch = new Stopwatch(target.clock);
-  const options = { timeout: seen.timeout, wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)) };
+  const options = {
+    timeout: seen.timeout,
+    isTimeUp: stopwatch.alarm(span.timeLeft ?? Infinity),
+    wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)),
+  };
   const counts = { cases: 0, unknown: 0, labels: {}, sizes: {} };
   const repeated = new Set<string>();
   for (let from = span.from; ; from += SLICE) {
@@ -101,7 +110,7 @@ export async function runChunk(target: Target, stream: Stream, span: Span, seen:
       // A case that met the shortened time-out might have ended within the full one, so it breaks no law.
       if (isError(other) && other.verdict !== 'timeout') repeated.add(failureKey(other));
     }
-    if (failure || stoppedAtLimit || to === span.to) {
+    if (ran < cases.length || stoppedAtLimit || to === span.to) {
       const next = numbers[ran] ?? to;
       return { ...counts, failure, next, repeatedErrors: [...repeated], stoppedAtLimit, ms: stopwatch.elapsed };
     }

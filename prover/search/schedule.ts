@@ -4,6 +4,8 @@ import { type Cursor, nextSpan, type Span, type Stream } from '../cases/stream.t
 /** Some cases of one stream, which is named by its place in the phase's list. */
 export interface Chunk extends Span {
   readonly stream: number;
+  /** No case of it is begun after this many milliseconds. */
+  readonly timeLeft?: number;
 }
 
 /** Gives out chunks, starting from where the cursors stand. Chunks that are given out need not be done yet. */
@@ -48,12 +50,11 @@ export const inRounds: Schedule = function* (cursors, isOpen) {
   }
 };
 
-/** The streams of small inputs by one schedule, and then those that come late by another. */
-export const smallFirst = (small: Schedule, late: Schedule): Schedule =>
-  function* (cursors, isOpen) {
-    yield* small(cursors, (stream) => isOpen(stream) && !stream.comesLate);
-    yield* late(cursors, (stream) => isOpen(stream) && stream.comesLate === true);
-  };
+/** Round after round, first without the streams that come late, and then with those alone. */
+export const largeLast: Schedule = function* (cursors, isOpen) {
+  yield* inRounds(cursors, (stream) => isOpen(stream) && !stream.comesLate);
+  yield* inRounds(cursors, (stream) => isOpen(stream) && stream.comesLate === true);
+};
 
 const MOST_JOINED = 4;
 

@@ -1,11 +1,19 @@
 import { sum } from '../../model/lists.ts';
-import type { Cursor } from '../cases/stream.ts';
-import type { Stopwatch } from '../clock.ts';
+import { type Budgeted, type Deadline, timeLeft } from '../budget.ts';
+import type { Cursor, Stream } from '../cases/stream.ts';
 import { type Chunk, nextChunks, type Schedule } from './schedule.ts';
 
 /** A turn aims at this many milliseconds. */
 const TURN = 100;
 const TURN_SIZES = { least: 2, most: 4096 };
+
+/** Up to each deadline, the streams that it names have the time to themselves, as long as they have cases. */
+const STAGES: readonly [Deadline, (stream: Stream) => boolean][] = [
+  ['smallInputs', (stream) => stream.comesFirst === true],
+  ['lateInputs', (stream) => !stream.comesLate],
+  ['search', (stream) => stream.comesLate === true],
+  ['search', () => true],
+];
 
 /** The time of a stream's group so far, divided by its share. */
 function timeHad(cursors: readonly Cursor[], { stream: { timeShare } }: Cursor): number {
@@ -27,14 +35,25 @@ function turnSize({ stream, next, spent }: Cursor): number {
   );
 }
 
-/** Shares `time` out among the groups of streams, so that a slow subject meets every sort of case. */
-export const untilDeadline = (stopwatch: Stopwatch, time: number): Schedule =>
+/** The chunks of the first stage that has both time and cases left. */
+function chunksOfStage(run: Budgeted, reserved: number, cursors: readonly Cursor[], open: readonly Chunk[]): Chunk[] {
+  for (const [deadline, belongs] of timeLeft(run, 'search') > reserved ? STAGES : []) {
+    const chunks = timeLeft(run, deadline) > 0 ? open.filter(({ stream }) => belongs(cursors[stream].stream)) : [];
+    if (chunks.length > 0) return chunks;
+  }
+  return open.filter(({ from }) => from === 0).slice(0, 1);
+}
+
+/**
+ * Shares the time out among the groups of streams, so that a slow subject meets every sort of case. The last
+ * `reserved` milliseconds are left to the next phase.
+ */
+export const untilDeadline = (run: Budgeted, reserved: number): Schedule =>
   function* (cursors, isOpen) {
     const starts = cursors.map((cursor) => cursor.next);
     while (true) {
-      const open = nextChunks(cursors, starts, isOpen);
-      const firstTurn = open.find(({ stream, from }) => from === 0 && !cursors[stream].stream.mayBeSkipped);
-      const chunk = firstTurn ?? (stopwatch.elapsed < time ? furthestBehind(cursors, open) : undefined);
+      const chunks = chunksOfStage(run, reserved, cursors, nextChunks(cursors, starts, isOpen));
+      const chunk = chunks.find(({ from }) => from === 0) ?? furthestBehind(cursors, chunks);
       if (!chunk) return;
       const cursor = cursors[chunk.stream];
       starts[chunk.stream] = Math.min(cursor.stream.count, chunk.from + turnSize(cursor));

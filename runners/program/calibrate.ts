@@ -13,6 +13,14 @@ export interface Probe {
 /** A probe never leads to a finding, so a program that hangs need not get the full time-out. */
 const PROBE_TIMEOUT = 1500;
 
+/** After this many milliseconds no further probe is begun, since a slow program would spend the run's time on them. */
+const PROBING_TIME = 700;
+
+export function probingAlarm(): () => boolean {
+  const end = performance.now() + PROBING_TIME;
+  return () => performance.now() > end;
+}
+
 /** All probes get one hash seed, so that two tries differ only in how the program was run. */
 const PROBE_HASH_SEED = 1;
 
@@ -21,10 +29,11 @@ export const tryOn = (
   probes: readonly Probe[],
   timeout: number,
   fresh: boolean,
+  isTimeUp?: () => boolean,
 ): Promise<Outcome[]> =>
   program.run(
     probes.map((probe) => probe.input),
-    { fresh, timeout: Math.min(timeout, PROBE_TIMEOUT), hashSeeds: probes.map(() => PROBE_HASH_SEED) },
+    { fresh, isTimeUp, timeout: Math.min(timeout, PROBE_TIMEOUT), hashSeeds: probes.map(() => PROBE_HASH_SEED) },
   );
 
 const answersIn = (outcomes: Outcome[]): string[] =>
@@ -95,7 +104,7 @@ export async function chooseDelivery(
 /** Keeps the warm runner only if it gives the answers that fresh processes give. */
 export async function compareWarmWithFresh(program: Program, probes: readonly Probe[], timeout: number): Promise<void> {
   if (!program.isWarm) return;
-  const fresh = answersIn(await tryOn(program, probes, timeout, true));
+  const fresh = answersIn(await tryOn(program, probes, timeout, true, probingAlarm()));
   const outcomes = await tryOn(program, probes.slice(0, fresh.length), timeout, false);
   const warm = answersIn(outcomes);
   if (fresh.length === 0) program.disableWarmRunner('it gave no answer to compare');

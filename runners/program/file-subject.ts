@@ -71,9 +71,11 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
     const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
     const options = withRoomFor(allowedMemory, given);
     if (!problem.call) refuseWithoutMain(source);
+    const start = performance.now();
     const { launch, lacksFunction } = problem.call
       ? await buildCalled(source, problem.call, scope)
       : { launch: await language.build(source, scope), lacksFunction: undefined };
+    const buildTime = performance.now() - start;
     const sanitizing = options.sanitize ? launch.sanitize?.() : undefined;
     // A run that finds an error first never waits for it.
     sanitizing?.catch(() => {});
@@ -95,7 +97,12 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
     };
 
-    const subject = subjectOf(source.path, problem, program, scope, { allowedTime, allowedMemory, sanitized });
+    const subject = subjectOf(source.path, problem, program, scope, {
+      allowedTime,
+      allowedMemory,
+      buildTime,
+      sanitized,
+    });
     if (!problem.call) return subject;
     const openTraced = async (): Promise<Subject | undefined> =>
       typeof (await sanitizing) === 'object' ? sanitized(forStackTrace) : undefined;

@@ -1,5 +1,5 @@
 /** How much a program may print. The limit follows the right answer's length, so each input has its own. */
-import type { ExecutionError, Outcome, RunOptions } from '../../model/subject.ts';
+import { type ExecutionError, endsEarly, type Outcome, type RunOptions } from '../../model/subject.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const LEAST_OUTPUT_LIMIT = MEGABYTE;
@@ -40,7 +40,7 @@ export async function runWithinLimits(
   limitAt: (index: number) => Promise<number>,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  while (outcomes.length < inputs.length && !outcomes.at(-1)?.error) {
+  while (outcomes.length < inputs.length && !endsEarly(outcomes, options)) {
     const hashSeeds = options?.hashSeeds?.slice(outcomes.length);
     for (const outcome of await program.run(inputs.slice(outcomes.length), { ...options, hashSeeds })) {
       const limit = outcome.printedBytes > LEAST_OUTPUT_LIMIT ? await limitAt(outcomes.length) : LEAST_OUTPUT_LIMIT;

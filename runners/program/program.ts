@@ -1,5 +1,5 @@
 import type { Input } from '../../model/input-kind.ts';
-import { type RunOptions, stopIfAborted } from '../../model/subject.ts';
+import { endsEarly, type RunOptions, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
 import type { Ceilings } from '../process/watchdog.ts';
@@ -123,7 +123,8 @@ export class Program {
           ? await this.runWarm(slot, share, options, hashSeed)
           : [await this.runFresh(slot, share[0], options, hashSeed)];
         for (const [offset, outcome] of results.entries()) outcomes[from + offset] = outcome;
-        if (results.at(-1)?.error) end = Math.min(end, from + results.length);
+        if (results.at(-1)?.error || results.length < share.length) end = Math.min(end, from + results.length);
+        else if (options.isTimeUp?.()) end = Math.min(end, next);
       }
     };
     const ended = await Promise.allSettled(Array.from({ length: jobs }, (_, index) => work(this.slot(index))));
@@ -177,12 +178,17 @@ export class Program {
     hashSeed?: number,
   ): Promise<MeasuredOutcome[]> {
     const outcomes: MeasuredOutcome[] = [];
-    const unfinished = (): boolean => outcomes.length < inputs.length && !outcomes.at(-1)?.error;
+    const unfinished = (): boolean => outcomes.length < inputs.length && !endsEarly(outcomes, options);
     while (unfinished()) {
       stopIfAborted(this.scope.signal);
       if (this.warm) {
         const runner = this.runnerIn(slot, this.warm, hashSeed);
-        const results = await runner.run(inputs.slice(outcomes.length), this.ceilings(options), this.outputCeiling);
+        const results = await runner.run(
+          inputs.slice(outcomes.length),
+          this.ceilings(options),
+          this.outputCeiling,
+          options,
+        );
         stopIfAborted(this.scope.signal);
         this.executions += results.length;
         outcomes.push(...results);

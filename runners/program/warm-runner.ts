@@ -12,7 +12,7 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { normalize } from '../../model/answer.ts';
-import type { ExecutionError } from '../../model/subject.ts';
+import { type ExecutionError, endsEarly, type RunOptions } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
@@ -76,8 +76,13 @@ export class WarmRunner {
     this.child.on('exit', () => this.end());
   }
 
-  /** The outcomes up to the first error. Fewer, with no error, if the runner itself died or gave up. */
-  run(inputs: readonly string[], ceilings: Ceilings, outputLimit: number): Promise<MeasuredOutcome[]> {
+  /** The outcomes up to the first error. Fewer, with no error, if the time is up, or the runner itself died or gave up. */
+  run(
+    inputs: readonly string[],
+    ceilings: Ceilings,
+    outputLimit: number,
+    options: RunOptions,
+  ): Promise<MeasuredOutcome[]> {
     return new Promise((resolve) => {
       const outcomes: MeasuredOutcome[] = [];
       const finish = (): void => {
@@ -99,7 +104,7 @@ export class WarmRunner {
       this.onChange = () => {
         const before = outcomes.length;
         for (let outcome = next(); outcome; outcome = next()) {
-          if (outcomes.push(outcome) === inputs.length || outcome.error) return finish();
+          if (outcomes.push(outcome) === inputs.length || endsEarly(outcomes, options)) return finish();
         }
         if (outcomes.length > before && inputs.length - outcomes.length >= CASES_BEFORE_A_PAUSE) throttleReads();
         if (!this.alive || this.refusal !== undefined) finish();

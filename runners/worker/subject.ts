@@ -1,5 +1,5 @@
 import type { LawInputs } from '../../model/law.ts';
-import type { Outcome, RunOptions, Subject } from '../../model/subject.ts';
+import { endsEarly, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
 import type { WorkerPool } from './pool.ts';
 
 /** Asks for answers, or with `law` for inspections. The reply may cover only the first cases. */
@@ -33,7 +33,7 @@ export function workerSubject(pool: WorkerPool, { name, module, exposesInternals
     const limit = (options.timeout ?? timeout) + (law ? INSPECTION_EXTRA : 0);
     const outcomes: Outcome[] = [];
     let batchSize = options.fresh ? 1 : cases.length;
-    while (outcomes.length < cases.length && !outcomes.at(-1)?.error) {
+    while (outcomes.length < cases.length && !endsEarly(outcomes, options)) {
       const task: AnswerTask = { cases: cases.slice(outcomes.length, outcomes.length + batchSize), law };
       const alone = task.cases.length === 1;
       const reply = options.fresh

@@ -108,9 +108,9 @@ function streamsOf(defined, options) {
   return searchStreams(problem, makePlan(problem, { kind: 'worker' }, toSettings({ seed: 1, ...options })));
 }
 test.each([
-  { problem: chessboard, starts: ['256-384 of 4032', '2048-4096 of 83328'] },
-  { problem: cheese, starts: ['384-512 of 512', '256-384 of 8192', '2048-4096 of 65536', '0-2048 of 65536'] },
-  { problem: quadtree, starts: ['2048-4096 of 65536'] },
+  { problem: chessboard, starts: ['128-256 of 4032', '0-2048 of 83328'] },
+  { problem: cheese, starts: ['256-384 of 512', '128-256 of 8192', '0-2048 of 65536', '6144-8192 of 65536'] },
+  { problem: quadtree, starts: ['0-2048 of 65536'] },
 ])('shard 1/4 of $problem.name keeps its part of each domain', ({ problem, starts }) => {
   const firstChunks = streamsOf(problem, { shard: { index: 1, count: 4 } }).flatMap((stream) => {
     const chunk = stream.isDomain && nextSpan(stream, 0);

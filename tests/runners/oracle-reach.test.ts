@@ -9,7 +9,7 @@ test('a large input that was easy does not count as reached', async () => {
       if (input.isHard) throw new OracleTimeout(new Error('too slow'), input);
       return { output: 'answer' };
     });
-  const { oracle, reach } = withinReach({ countValues: ({ size }) => size }, slowOnHard, 1000);
+  const { oracle, reach } = withinReach({ countValues: ({ size }) => size }, slowOnHard, { first: 1000, least: 250 });
   await oracle([{ size: 100 }, { size: 1_000_000 }]);
   const replies = await oracle([{ size: 90_000, isHard: true }, { size: 400 }, { size: 4000 }]);
   expect(replies.map(({ output }) => output)).toEqual(['', 'answer', '']);

@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../model/lists.ts';
+import { proveSubject } from '../../prover/run.ts';
+import { functionSubject } from '../../runners/function.ts';
+import { functionOracle } from '../../runners/oracle.ts';
+import { digitsKind, digitsRun, total } from '../support/digits.ts';
+
+const LONG = { digits: Array(500).fill(1) };
+
+/** A run in which the subject and the oracle each take as many milliseconds as their function says. */
+function timedRun(time, { subjectMs = () => 1, oracleMs = () => 0, problem } = {}) {
+  const seen = { now: 0, inputs: [] };
+  const kind = {
+    ...digitsKind(),
+    limitedTo: () => kind,
+    isLegal: () => true,
+    corners: () => [LONG, { digits: [2] }].map((input) => ({ name: 'corner', input })),
+  };
+  const subject = functionSubject(kind, 'solver', (input) => {
+    seen.now += subjectMs(seen.inputs.push(input));
+    return total(input);
+  });
+  const solve = (input) => {
+    seen.now += oracleMs(seen.inputs.length);
+    return total(input);
+  };
+  const target = { subject, oracle: functionOracle(kind, solve, 10_000), clock: () => seen.now };
+  return { run: digitsRun(total, { time, target, problem: { kind, oracle: solve, ...problem } }), seen };
+}
+
+describe.each([1000, 3000, 10_000])('with a time of %i ms', (time) => {
+  const lateSlow = (count) => (count > 500 ? 700 : 0.1);
+  test.each([
+    ['a slow subject', { subjectMs: () => 700 }],
+    ['a slow oracle', { oracleMs: () => 700 }],
+    ['a subject that turns slow', { subjectMs: lateSlow }],
+    ['an oracle that turns slow', { subjectMs: () => 0.1, oracleMs: lateSlow }],
+    ['a slow oracle that decides what is legal', { oracleMs: lateSlow, problem: { brokenPromise: () => undefined } }],
+  ])('%s ends within the budget and one case', async (_, options) => {
+    const { run, seen } = timedRun(time, options);
+    const { laws, findings } = await proveSubject(run, []);
+    expect(findings).toEqual([]);
+    expect(laws[0].cases).toBeGreaterThan(0);
+    expect(seen.now).toBeLessThanOrEqual(1.3 * time + 1000 + 700);
+  });
+});
+
+test('every stored case runs although the time is up, and the rest is named as left out', async () => {
+  const { run, seen } = timedRun(1000, { subjectMs: () => 700 });
+  const stored = range(9).map((length) => ({ file: 'x.in', input: { digits: Array(length + 1).fill(1) } }));
+  const { leftOut } = await proveSubject(run, stored);
+  expect(seen.inputs).toEqual(stored.map(({ input }) => input));
+  expect(leftOut).toEqual([expect.stringMatching(/^some corner cases, some generated lists, part of .* ran out$/)]);
+});
+
+test.each([{ time: 3000 }, { time: undefined }])('a large corner case waits for small inputs (%o)', async ({ time }) => {
+  const { run, seen } = timedRun(time);
+  await proveSubject(run, []);
+  expect(seen.inputs[0].digits).toEqual([2]);
+  expect(seen.inputs.findIndex(({ digits }) => digits.length === 500)).toBeGreaterThan(30);
+});
+
+test('a law whose inputs the time cuts apart is not checked on half of them', async () => {
+  const holds = (answer, related) => answer === related;
+  const laws = [{ name: 'same', statement: '', related: (input) => [input, input], holds }];
+  const { run, seen } = timedRun(1000, { subjectMs: () => 400, problem: { laws } });
+  const result = await proveSubject(run, []);
+  expect(result.findings).toEqual([]);
+  expect(result.laws[0].cases).toBe(Math.floor(seen.inputs.length / 3));
+});
