@@ -53,12 +53,15 @@ test('every stored case runs although the time is up, and the rest is named as l
   expect(leftOut).toEqual([expect.stringMatching(/^some corner cases, some generated lists, part of .* ran out$/)]);
 });
 
-test.each([{ time: 3000 }, { time: undefined }])('a large corner case waits for small inputs (%o)', async ({ time }) => {
-  const { run, seen } = timedRun(time);
-  await proveSubject(run, []);
-  expect(seen.inputs[0].digits).toEqual([2]);
-  expect(seen.inputs.findIndex(({ digits }) => digits.length === 500)).toBeGreaterThan(30);
-});
+test.each([{ time: 3000 }, { time: undefined }])(
+  'a large corner case waits for small inputs (%o)',
+  async ({ time }) => {
+    const { run, seen } = timedRun(time);
+    await proveSubject(run, []);
+    expect(seen.inputs[0].digits).toEqual([2]);
+    expect(seen.inputs.findIndex(({ digits }) => digits.length === 500)).toBeGreaterThan(30);
+  },
+);
 
 test('a law whose inputs the time cuts apart is not checked on half of them', async () => {
   const holds = (answer, related) => answer === related;
