@@ -27,7 +27,7 @@ async function otherGrids(name: string): Promise<Record<'early' | 'swept', objec
   const streams = [...replayStreams(run, shippedCases(found)), ...searchStreams(run.problem, run.plan)];
   const gridsIn = (areSwept: boolean): object[] =>
     streams
-      .filter((stream) => !stream.isDomain && (stream.name === 'sweeps') === areSwept)
+      .filter((stream) => !stream.isDomain && stream.timeShare.group.endsWith('sweeps') === areSwept)
       .flatMap((stream) => firstCases(stream).map(({ input }) => input as Grid))
       .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
   return { early: gridsIn(false), swept: gridsIn(true) };

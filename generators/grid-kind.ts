@@ -61,13 +61,13 @@ function sizesLeftOut(problem: GridProblem, maxSide: number): string[] {
 
 export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Grid> {
   const space = limitedTo(problem, maxSide);
-  const legalOnly = <List extends InputList<Grid>>(
+  const legalOnly = <List extends InputList<Grid | undefined>>(
     list: List,
   ): Omit<List, 'inputAt'> & InputList<Grid | undefined> => ({
     ...list,
     inputAt(index) {
       const grid = list.inputAt(index);
-      return obeysRule(space, grid) ? grid : undefined;
+      return grid && obeysRule(space, grid) ? grid : undefined;
     },
   });
   return {

@@ -28,8 +28,12 @@ export interface Domain<I = Input> extends InputList<I | undefined> {
   readonly name: string;
 }
 
-/** One feature moved through many positions. `cost` says how many ordinary inputs one of these costs the oracle. */
+/** One feature moved through many inputs. `cost` says how many ordinary inputs one of these costs the oracle. */
 export interface SweepList<I = Input> extends InputList<I | undefined> {
+  /** What changes from one input to the next. A lattice holds the feature at many positions at once. */
+  readonly through: 'positions' | 'lattices' | 'sizes' | 'counts';
+  /** None of its inputs is large, whatever the limits. */
+  readonly isSmall?: boolean;
   readonly cost: number;
 }
 

@@ -6,7 +6,7 @@ import type { Random } from '../../model/random.ts';
 import { anyBox, anySymbol, fill, inset, put, STEPS, speckle } from './canvas.ts';
 
 /** Fills the canvas with one symbol, and returns another to draw with. */
-function ground(canvas: Grid, random: Random): number {
+export function ground(canvas: Grid, random: Random): number {
   const background = anySymbol(canvas, random);
   canvas.cells.fill(background);
   return (background + random.int(1, canvas.symbols.length - 1)) % canvas.symbols.length;
@@ -69,6 +69,17 @@ export const rings: Family = (canvas, random) => {
   speckle(canvas, random, random.int(0, 2));
 };
 
+/** One wall around one wide room, now and then with a gap. */
+export const hollowRing: Family = (canvas, random) => {
+  const wall = ground(canvas, random);
+  const [background] = canvas.cells;
+  const box = random.chance(0.7) ? inset(wholeOf(canvas), random.int(0, 1)) : anyBox(canvas, random, 3);
+  fill(canvas, box, wall);
+  fill(canvas, inset(box, random.pick([1, 1, 2, 3])), background);
+  if (random.chance(0.3)) put(canvas, box.top, box.left + random.int(0, box.cols - 1), background);
+  speckle(canvas, random, random.int(0, 2));
+};
+
 /** One corridor that winds inwards. */
 export const spiral: Family = (canvas, random) => {
   const ink = ground(canvas, random);
@@ -90,9 +101,11 @@ export const maze: Family = (canvas, random) => {
   const isSolid = (row: number, col: number): boolean =>
     canvas.at(row, col) !== undefined && cellAt(canvas, row, col) !== corridor;
   put(canvas, 0, 0, corridor);
-  const path = [[0, 0]];
+  // The path may hold millions of cells, so each is one number.
+  const path = [0];
   while (path.length > 0) {
-    const [row, col] = path[path.length - 1];
+    const cell = path[path.length - 1];
+    const [row, col] = [Math.floor(cell / canvas.cols), cell % canvas.cols];
     const ways = STEPS.filter(([down, across]) => isSolid(row + 2 * down, col + 2 * across));
     if (ways.length === 0) {
       path.pop();
@@ -101,7 +114,7 @@ export const maze: Family = (canvas, random) => {
     const [down, across] = random.pick(ways);
     put(canvas, row + down, col + across, corridor);
     put(canvas, row + 2 * down, col + 2 * across, corridor);
-    path.push([row + 2 * down, col + 2 * across]);
+    path.push(cell + 2 * (down * canvas.cols + across));
   }
   // An even side leaves a wall along the far edges, so open the last corner.
   if (random.chance(0.5)) fill(canvas, { top: canvas.rows - 2, left: canvas.cols - 2, rows: 2, cols: 2 }, corridor);

@@ -6,8 +6,8 @@ import type { Scale, Shortfall } from '../../model/input-kind.ts';
 import { SCALES } from '../../model/input-kind.ts';
 import type { Size } from '../../model/picture.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
+import { anyFamily } from './any-family.ts';
 import { fromCanvas } from './canvas.ts';
-import { commonFamilies } from './families.ts';
 import { meetCounts } from './meet-counts.ts';
 import { anySize } from './sizes.ts';
 
@@ -16,7 +16,6 @@ export interface Source extends Space {
   readonly families: Readonly<Record<string, Family>>;
 }
 
-const OWN_SHARE = 0.7;
 const TRIES_AT_SCALE = 20;
 const TRIES_IN_ALL = 2000;
 const CHEAP_SCALES = ['tiny', 'tiny', 'small', 'medium'] as const;
@@ -28,8 +27,7 @@ const LARGE_PROBES = 36;
 
 /** A grid of the given size from any family. It may break the rule. */
 export function generateOfSize(source: Source, size: Size, random: Random): Grid {
-  const own = Object.values(source.families);
-  const family = random.pick(own.length > 0 && random.chance(OWN_SHARE) ? own : Object.values(commonFamilies));
+  const family = anyFamily(size, Object.values(source.families), random);
   return meetCounts(
     source,
     fromCanvas(source, size, (canvas) => family(canvas, random)),

@@ -1,15 +1,14 @@
-/** The cases at the limits of a model, and its sweeps. */
+/** The cases at the limits of a model. */
 import { type CellSet, simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
-import { atMost, constant, variableAt } from '../../input/expression.ts';
 import type { InputModel, Variable } from '../../input/model.ts';
 import { shapeVariables, volumeExpression } from '../../input/sizes.ts';
 import { newTable, type Shape, type Values, volumeOf } from '../../input/values.ts';
-import { LARGE_INPUT, type NamedInput, type SweepList } from '../../model/input-kind.ts';
-import { seededRandom, seedFrom } from '../../model/random.ts';
+import { LARGE_INPUT, type NamedInput } from '../../model/input-kind.ts';
+import { seededRandom } from '../../model/random.ts';
 import { buildCase, MOST_VALUES, type Wishes } from './build.ts';
-import { plentifulCells, tryCase } from './generate.ts';
+import { plentifulCells } from './generate.ts';
 
-type IsLegal = (values: Values) => boolean;
+export type IsLegal = (values: Values) => boolean;
 
 /** What the cells of a corner case hold, and which end the other values are at. */
 interface Content {
@@ -17,11 +16,12 @@ interface Content {
   cell(set: CellSet, cell: number, shape: Shape): number;
 }
 
-const other = (set: CellSet): number => valueAt(set, simplestOf(set) === valueAt(set, 0) ? 1 : sizeOf(set) - 1);
-const lastValue = (set: CellSet): number => valueAt(set, sizeOf(set) - 1);
-const loneCell = (at: (shape: Shape) => number): Content => ({
+export const other = (set: CellSet): number => valueAt(set, simplestOf(set) === valueAt(set, 0) ? 1 : sizeOf(set) - 1);
+export const lastValue = (set: CellSet): number => valueAt(set, sizeOf(set) - 1);
+/** The simplest value everywhere, but for the marked cells. */
+export const marked = (isMark: (cell: number, shape: Shape) => boolean): Content => ({
   isHigh: true,
-  cell: (set, cell, shape) => (cell === at(shape) ? other(set) : simplestOf(set)),
+  cell: (set, cell, shape) => (isMark(cell, shape) ? other(set) : simplestOf(set)),
 });
 
 const CONTENTS: Record<string, Content> = {
@@ -33,12 +33,12 @@ const CONTENTS: Record<string, Content> = {
     isHigh: true,
     cell: (set, cell, { cols }) => ((Math.floor(cell / cols) + (cell % cols)) % 2 ? lastValue(set) : simplestOf(set)),
   },
-  'first-cell': { ...loneCell(() => 0), isHigh: false },
-  'last-cell': loneCell((shape) => volumeOf(shape) - 1),
+  'first-cell': { ...marked((cell) => cell === 0), isHigh: false },
+  'last-cell': marked((cell, shape) => cell === volumeOf(shape) - 1),
 };
 
 /** The sizes in `greatest` are as great as they can be, in that order, and the others as small. */
-function cornerWishes(model: InputModel, greatest: readonly Variable[], { isHigh, cell }: Content): Wishes {
+export function cornerWishes(model: InputModel, greatest: readonly Variable[], { isHigh, cell }: Content): Wishes {
   const sizes = shapeVariables(model);
   return {
     first: greatest,
@@ -100,42 +100,4 @@ export function cornersOf(model: InputModel, isLegal: IsLegal): Corner[] {
       },
     })),
   );
-}
-
-/** A sweep's input costs the oracle as much as this many values of an ordinary one. */
-const ORDINARY_VOLUME = 2500;
-/** A prime step spreads the first cases of a sweep over its whole range. */
-const STEP = 7919;
-
-/** Each size through all its values, and one changed cell through all positions of the greatest size. */
-export function sweepsOf(model: InputModel, runSeed: number, isLegal: IsLegal): SweepList<Values>[] {
-  const sizes = shapeVariables(model);
-  const seed = seedFrom(runSeed);
-  const volume = Math.min(MOST_VALUES, greatestVolume(model));
-  const cost = Math.max(1, volume / ORDINARY_VOLUME);
-  const throughSizes = sizes.map(({ index, origin }): SweepList<Values> => {
-    const count = model.ranges.count(index);
-    return {
-      count,
-      cost: Math.sqrt(cost),
-      inputAt(number) {
-        const place = (seed + number * (count % STEP === 0 ? 1 : STEP)) % count;
-        const size = constant(
-          model.variables[index].choices ? model.ranges.values(index)[place] : model.ranges.least[index] + place,
-        );
-        const limits = [atMost(variableAt(index), size, origin), atMost(size, variableAt(index), origin)];
-        return tryCase(model, 'small', seededRandom(seedFrom(seed, index, number)), isLegal, limits);
-      },
-    };
-  });
-  const throughCells: SweepList<Values> = {
-    count: volume,
-    cost,
-    inputAt(number) {
-      const content = loneCell((shape) => (seed + number * STEP) % volumeOf(shape));
-      const input = buildCase(model, cornerWishes(model, sizes, content), seededRandom(number));
-      return input && isLegal(input) ? input : undefined;
-    },
-  };
-  return model.grids.length > 0 ? [...throughSizes, throughCells] : throughSizes;
 }

@@ -5,7 +5,7 @@ import { forEachNeighbour } from '../../input/paths.ts';
 import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
-import { commonFamilies } from '../random/families.ts';
+import { anyFamily } from '../random/any-family.ts';
 
 /** Gives each cell a place among `count` rising values. */
 export type Filling = (row: number, col: number) => number;
@@ -22,7 +22,7 @@ export const isScarce = (most: number, area: number): boolean => most < area / 3
 export function pattern({ rows, cols }: Size, palette: readonly number[], random: Random): Filling {
   if (palette.length === 1) return () => palette[0];
   const canvas = new Grid(rows, cols, palette.map(String));
-  random.pick(Object.values(commonFamilies))(canvas, random);
+  anyFamily(canvas, [], random)(canvas, random);
   return (row, col) => palette[canvas.cells[row * cols + col]];
 }
 

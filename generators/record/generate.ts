@@ -7,9 +7,10 @@ import type { Ranges } from '../../input/ranges.ts';
 import { shapeVariables, sideVariables } from '../../input/sizes.ts';
 import { newTable, type Shape, type Table, type Values, volumeOf } from '../../input/values.ts';
 import type { Scale } from '../../model/input-kind.ts';
+import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { buildCase } from './build.ts';
-import { anyFilling, aroundNumbers, isScarce } from './fill.ts';
+import { anyFilling, aroundNumbers, type Filling, isScarce } from './fill.ts';
 import { anyMagnitude, valueWishes } from './value-wishes.ts';
 
 /** The values that patterns are drawn in. */
@@ -22,6 +23,28 @@ export function plentifulCells({ counts }: GridField, shape: Shape, set: CellSet
   return rest.length > 0 ? rest : set;
 }
 
+/** A table of `background`, in which each layer is filled up to its border, if it has one. */
+export function filledTable(
+  grid: GridField,
+  shape: Shape,
+  set: CellSet,
+  background: number,
+  fillingOf: (inside: Size, layer: number) => Filling,
+): Table {
+  const table = newTable(shape, set);
+  table.cells.fill(background);
+  const margin = rulesOf(grid, 'border').length > 0 && shape.rows > 2 && shape.cols > 2 ? 1 : 0;
+  const inside = { rows: shape.rows - 2 * margin, cols: shape.cols - 2 * margin };
+  for (let layer = 0; layer < shape.layers; layer++) {
+    const filling = fillingOf(inside, layer);
+    for (let row = 0; row < inside.rows; row++) {
+      const start = (layer * shape.rows + row + margin) * shape.cols + margin;
+      for (let col = 0; col < inside.cols; col++) table.cells[start + col] = filling(row, col);
+    }
+  }
+  return table;
+}
+
 /** `numbers` are the case's scalars that cells may be compared with. */
 function anyTable(
   grid: GridField,
@@ -31,23 +54,14 @@ function anyTable(
   numbers: readonly number[],
   random: Random,
 ): Table {
-  const table = newTable(shape, set);
   const plentiful = plentifulCells(grid, shape, set, ranges);
-  table.cells.fill(valueAt(plentiful, 0));
-  const margin = rulesOf(grid, 'border').length > 0 && shape.rows > 2 && shape.cols > 2 ? 1 : 0;
-  const inside = { rows: shape.rows - 2 * margin, cols: shape.cols - 2 * margin };
   const followsNumbers = numbers.length > 0 && !grid.symbols && sizeOf(plentiful) > 4 && random.chance(0.2);
-  let filling = followsNumbers
-    ? aroundNumbers(inside, plentiful, numbers, random)
-    : anyFilling(inside, plentiful, random);
-  for (let layer = 0; layer < shape.layers; layer++) {
-    if (layer > 0 && random.chance(0.7)) filling = anyFilling(inside, plentiful, random);
-    for (let row = 0; row < inside.rows; row++) {
-      const start = (layer * shape.rows + row + margin) * shape.cols + margin;
-      for (let col = 0; col < inside.cols; col++) table.cells[start + col] = filling(row, col);
-    }
-  }
-  return table;
+  let filling: Filling;
+  return filledTable(grid, shape, set, valueAt(plentiful, 0), (inside, layer) => {
+    if (layer === 0 && followsNumbers) filling = aroundNumbers(inside, plentiful, numbers, random);
+    else if (layer === 0 || random.chance(0.7)) filling = anyFilling(inside, plentiful, random);
+    return filling;
+  });
 }
 
 /** Surrounds a marker or a point with one value, which walls it in if that value is a wall. */

@@ -15,13 +15,14 @@ import { HOPELESS_AREA } from '../listed/domains.ts';
 import { mutateCase } from '../mutate/record.ts';
 import { runPasses } from '../shrink/pass.ts';
 import { MOST_VALUES } from './build.ts';
-import { cornersOf, greatestVolume, sweepsOf } from './corners.ts';
+import { cornersOf, greatestVolume } from './corners.ts';
 import { recordDisplay } from './display.ts';
 import { domainsOf, type SmallSize, sizeOfCase, smallerCases, smallSizes } from './domains.ts';
 import { tryCase } from './generate.ts';
 import { rankCase } from './order.ts';
 import { LAST_PASSES, PASSES } from './passes.ts';
 import type { CasePass } from './size-passes.ts';
+import { sweepsOf } from './sweeps.ts';
 
 /** What a model does not say about its cases. */
 export interface RecordRules extends Pick<InputValues<Values>, 'read' | 'write'> {

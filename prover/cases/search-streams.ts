@@ -10,6 +10,7 @@ import {
   type NamedInput,
   SCALES,
   type Scale,
+  type SweepList,
 } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -42,6 +43,14 @@ const POLICIES = {
   smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, recheckedCases: 32, comesFirst: true },
   largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, recheckedCases: 6 },
 } satisfies Record<string, Omit<StreamPolicy, 'chunkSize'>>;
+
+/** The report puts "some" before the name of a sweep that was not finished. */
+const SWEEP_NAMES: Record<SweepList['through'], string> = {
+  positions: 'positions in the sweep of the greatest size',
+  lattices: 'lattices of cells',
+  sizes: 'sizes in the sweep of all sizes',
+  counts: 'shapes with boundary counts',
+};
 
 /** A large input costs a hundred small ones, so it is one in this many. */
 const INPUTS_PER_LARGE = 16;
@@ -135,10 +144,10 @@ function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan:
     streams.push({
       ...POLICIES.sweep,
       ...casesOf(sweep),
-      name: 'sweeps',
+      name: SWEEP_NAMES[sweep.through],
       count,
       chunkSize: Math.ceil(32 / sweep.cost),
-      ...lateIfLarge(kind),
+      ...(!sweep.isSmall && lateIfLarge(kind)),
     });
   }
   return streams;

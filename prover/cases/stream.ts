@@ -27,7 +27,7 @@ export interface StreamPolicy {
 }
 
 export interface Stream extends StreamPolicy {
-  /** What it holds, for the report: "sweeps", or a domain's name. */
+  /** What it holds, for the report: "large corner cases", or a domain's name. */
   readonly name: string;
   readonly law: PlannedLaw;
   readonly count: number;

@@ -3,6 +3,7 @@ import { grids as arbitraryOf } from '../../generators/grids.ts';
 import { cornerCases } from '../../generators/listed/corners.ts';
 import { domainsOf } from '../../generators/listed/domains.ts';
 import { sweepsOf } from '../../generators/listed/sweeps.ts';
+import { roomyFamilies } from '../../generators/random/any-family.ts';
 import { fromCanvas, withBorder } from '../../generators/random/canvas.ts';
 import { commonFamilies } from '../../generators/random/families.ts';
 import { anySize } from '../../generators/random/sizes.ts';
@@ -22,7 +23,7 @@ const squares = defineProblem({ ...ONES, name: 'squares', side: [2, 12] });
 const everyOf = ({ count, inputAt }) => Array.from({ length: count }, (_, index) => inputAt(index));
 
 describe.each([...problems, ternary, squares])('$name', (problem) => {
-  test.each(Object.entries({ ...commonFamilies, ...problem.families }))(
+  test.each(Object.entries({ ...commonFamilies, ...roomyFamilies, ...problem.families }))(
     'the family %s is seeded, legal and varied',
     (_, family) => {
       const draw = (seed) => {

@@ -29,11 +29,11 @@ test('what the time cut short is named, and an endless stream is not', async () 
   const kind = {
     ...digitsKind(),
     limitedTo: () => kind,
-    sweeps: () => [{ cost: 1, count: 99, inputAt: () => ({ digits: [1] }) }],
+    sweeps: () => [{ through: 'sizes', cost: 1, count: 99, inputAt: () => ({ digits: [1] }) }],
   };
   const { leftOut } = await check(total, { ms: 2, time: 10, problem: { kind } });
   expect(leftOut).toEqual([
-    'some sweeps, part of the enumeration of every list of at most 4 digits: the time of 0.01 s ran out',
+    'some sizes in the sweep of all sizes, part of the enumeration of every list of at most 4 digits: the time of 0.01 s ran out',
   ]);
   expect((await check(total, { ms: 1, time: 2000 })).leftOut).toEqual([]);
 });

@@ -1,0 +1,104 @@
+/** The sweeps of a model. */
+import { Grid } from '../../grid/grid.ts';
+import { cellAt } from '../../grid/transform.ts';
+import { simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
+import { atMost, constant, variableAt } from '../../input/expression.ts';
+import type { InputModel } from '../../input/model.ts';
+import { shapeVariables, sideVariables } from '../../input/sizes.ts';
+import { type Values, volumeOf } from '../../input/values.ts';
+import type { SweepList } from '../../model/input-kind.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
+import { type CountedPattern, countSweeps, MOST_PATTERN_SYMBOLS, ORDINARY_VOLUME } from '../listed/count-sweeps.ts';
+import { LATTICE_GAP } from '../listed/sweeps.ts';
+import { buildCase, MOST_VALUES, type Wishes } from './build.ts';
+import { cornerWishes, greatestVolume, type IsLegal, lastValue, marked, other } from './corners.ts';
+import { filledTable, plentifulCells, tryCase } from './generate.ts';
+
+/** A prime step spreads the first cases of a sweep over its whole range. */
+const STEP = 7919;
+
+/** The sides are just large enough for a pattern, which is in the first layer of each grid. Other sizes are least. */
+function patternWishes(model: InputModel, pattern: CountedPattern): Wishes {
+  const sides = sideVariables(model).toSorted((a, b) => model.ranges.most[a.index] - model.ranges.most[b.index]);
+  const blank = cornerWishes(
+    model,
+    [],
+    marked(() => false),
+  );
+  return {
+    first: sides,
+    value(variable, range, item, columns) {
+      if (!sides.includes(variable)) return blank.value(variable, range, item, columns);
+      // The side with the widest limits makes up for what the one before it lacks.
+      const before = variable === sides.at(-1) ? sides.at(-2) : undefined;
+      return before ? pattern.otherSide(Number(columns[before.index][0])) : pattern.side;
+    },
+    table(grid, shape, set, ranges) {
+      const plentiful = plentifulCells(grid, shape, set, ranges);
+      const first = simplestOf(plentiful);
+      const palette = [...new Set([first, other(plentiful), lastValue(plentiful), valueAt(plentiful, 0)])];
+      const symbols = palette.slice(0, MOST_PATTERN_SYMBOLS).map(String);
+      return filledTable(grid, shape, set, first, ({ rows, cols }, layer) => {
+        const canvas = new Grid(rows, cols, symbols);
+        if (layer === 0) pattern.draw(canvas);
+        return (row, col) => palette[cellAt(canvas, row, col)];
+      });
+    },
+  };
+}
+
+/** Each size through all its values, one changed cell through all positions of the greatest size, and the counts. */
+export function sweepsOf(model: InputModel, runSeed: number, isLegal: IsLegal): SweepList<Values>[] {
+  const sizes = shapeVariables(model);
+  const seed = seedFrom(runSeed);
+  const volume = Math.min(MOST_VALUES, greatestVolume(model));
+  const cost = Math.max(1, volume / ORDINARY_VOLUME);
+  const throughSizes = sizes.map(({ index, origin }): SweepList<Values> => {
+    const count = model.ranges.count(index);
+    return {
+      through: 'sizes',
+      count,
+      cost: Math.sqrt(cost),
+      inputAt(number) {
+        const place = (seed + number * (count % STEP === 0 ? 1 : STEP)) % count;
+        const size = constant(
+          model.variables[index].choices ? model.ranges.values(index)[place] : model.ranges.least[index] + place,
+        );
+        const limits = [atMost(variableAt(index), size, origin), atMost(size, variableAt(index), origin)];
+        return tryCase(model, 'small', seededRandom(seedFrom(seed, index, number)), isLegal, limits);
+      },
+    };
+  });
+  if (model.grids.length === 0) return throughSizes;
+
+  function build(wishes: Wishes, number: number): Values | undefined {
+    const input = buildCase(model, wishes, seededRandom(number));
+    return input && isLegal(input) ? input : undefined;
+  }
+  const withMarks = (isMark: Parameters<typeof marked>[0], number: number): Values | undefined =>
+    build(cornerWishes(model, sizes, marked(isMark)), number);
+  const throughCells: SweepList<Values> = {
+    through: 'positions',
+    count: volume,
+    cost,
+    inputAt: (number) => withMarks((cell, shape) => cell === (seed + number * STEP) % volumeOf(shape), number),
+  };
+  const period = 1 + LATTICE_GAP;
+  const throughLattices: SweepList<Values> = {
+    through: 'lattices',
+    count: period ** 2,
+    cost,
+    inputAt: (number) =>
+      withMarks(
+        (cell, { cols }) => (Math.floor(cell / cols) % period) * period + ((cell % cols) % period) === number,
+        number,
+      ),
+  };
+  const widest = ([low, high]: (typeof model.grids)[number]['cells'][number]): [number, number] => [
+    model.ranges.of(low)[0],
+    model.ranges.of(high)[1],
+  ];
+  const symbols = Math.max(...model.grids.map(({ cells }) => sizeOf(cells.map(widest))));
+  const throughCounts = countSweeps(volume, symbols, (pattern, number) => build(patternWishes(model, pattern), number));
+  return [...throughSizes, throughCells, throughLattices, ...throughCounts];
+}
