@@ -6,6 +6,7 @@ import {
   dropEnds,
   dropLineAndChange,
   dropLineAndFill,
+  dropLineAndMovePoint,
   dropRuns,
   mirror,
   tryLeastOfEach,
@@ -32,4 +33,4 @@ export const PASSES: readonly CasePass[] = [
 ];
 
 /** These make many candidates, of which few help. */
-export const LAST_PASSES: readonly CasePass[] = [dropLineAndChange, mergeMarks];
+export const LAST_PASSES: readonly CasePass[] = [dropLineAndMovePoint, dropLineAndChange, mergeMarks];

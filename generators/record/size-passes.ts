@@ -3,11 +3,11 @@ import { simplestOf, valueAt } from '../../input/cell-set.ts';
 import { variablesIn } from '../../input/expression.ts';
 import { boardsOf, type InputModel, type Variable } from '../../input/model.ts';
 import { shapeVariables, sideVariables } from '../../input/sizes.ts';
-import { cellSetOf, countCells, environmentOf, type Values } from '../../input/values.ts';
+import { cellSetOf, countCells, environmentOf, shapeOf, type Values } from '../../input/values.ts';
 import { evenly, range } from '../../model/lists.ts';
 import { halvings, type Pass, type Proposal, resuming } from '../shrink/pass.ts';
 import { followersOf, moveFollowers } from './followers.ts';
-import { type Cut, dropping, mend, moveCase, resize, reversed } from './move.ts';
+import { type Cut, dropping, mend, moveCase, resize, reversed, withColumns } from './move.ts';
 import { countStored } from './order.ts';
 
 export interface CaseView {
@@ -129,19 +129,48 @@ export const mirror: CasePass = function* ({ model, values }) {
   }
 };
 
+/** The case without each of its lines in turn, not yet mended, and the side that became shorter. */
+function* withoutEachLine(model: InputModel, values: Values): Generator<{ draft: Values; variable: Variable }> {
+  for (const variable of sideVariables(model)) {
+    const size = sizeIn(values, variable);
+    for (let line = 0; size > model.ranges.least[variable.index] && line < size; line++)
+      yield { draft: resize(model, values, new Map([[variable, size - 1]]), cutAt(line)), variable };
+  }
+}
+
 /** Drops a line and changes a cell, which mends a wall that the cut has broken. */
 export const dropLineAndChange: CasePass = function* ({ model, values }) {
   if (model.grids.length === 0 || countCells(model, values) > SMALL_AREA) return;
   const last = model.grids.length - 1;
   const set = cellSetOf(model.grids[last], environmentOf(values));
-  for (const variable of sideVariables(model)) {
-    const size = sizeIn(values, variable);
-    for (let line = 0; size > model.ranges.least[variable.index] && line < size; line++) {
-      const draft = resize(model, values, new Map([[variable, size - 1]]), cutAt(line));
-      const table = draft.tables[last];
-      for (const [cell, value] of table.cells.entries()) {
-        const cells = table.cells.with(cell, valueAt(set, value === valueAt(set, 0) ? 1 : 0));
-        yield () => mend(model, { ...draft, tables: draft.tables.with(last, { ...table, cells }) }, [variable]);
+  for (const { draft, variable } of withoutEachLine(model, values)) {
+    const table = draft.tables[last];
+    for (const [cell, value] of table.cells.entries()) {
+      const cells = table.cells.with(cell, valueAt(set, value === valueAt(set, 0) ? 1 : 0));
+      yield () => mend(model, { ...draft, tables: draft.tables.with(last, { ...table, cells }) }, [variable]);
+    }
+  }
+};
+
+/** Drops a line and moves a point to a corner, which makes up for the way that the cut has shortened. */
+export const dropLineAndMovePoint: CasePass = function* ({ model, values }) {
+  const points = model.points.filter(({ row }) => row.role === 'scalar');
+  if (points.length === 0 || countCells(model, values) > SMALL_AREA) return;
+  for (const { draft, variable } of withoutEachLine(model, values)) {
+    for (const { row, col, base, board } of points) {
+      const { rows, cols } = shapeOf(board, environmentOf(draft));
+      for (const top of [0, rows - 1]) {
+        for (const left of [0, cols - 1]) {
+          yield () =>
+            mend(
+              model,
+              withColumns(draft, [
+                [row, [base + top]],
+                [col, [base + left]],
+              ]),
+              [variable],
+            );
+        }
       }
     }
   }

@@ -59,7 +59,7 @@ describe.each(kindsUpTo(64))('$name', ({ kind }) => {
       const isNoisy = new Set(rows.slice(0, 16).map((row) => String(row.slice(0, 16)))).size === 16;
       return isNoisy && others.some((other) => [1, 2].includes(other.filter((cell, at) => cell !== first[at]).length));
     };
-    const grids = range(300).map((seed) => rowsOf(kind, kind.generate('largest', seededRandom(seed))));
+    const grids = range(400).map((seed) => rowsOf(kind, kind.generateGreatest(seededRandom(seed))));
     expect(grids.filter(hasNearCopy).length).toBeGreaterThan(0);
   });
 });

@@ -123,7 +123,7 @@ test('enumeration finds a smaller grid that no move reaches', async () => {
 test('no candidate is run twice', async () => {
   const tried = [];
   const fails = (grid) => tried.push(keyOf(grid)) && cheese.solver(grid) >= 4;
-  const start = [1, 2, 3, 4, 5]
+  const start = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
     .map((seed) => sampleGrid(cheese, 'medium', seed))
     .find((grid) => cheese.solver(grid) >= 4);
   const { shrinkExecutions } = await shrinkByPasses(cheese, start, fails);
