@@ -9,6 +9,9 @@ import { nearCopies, tiles } from './repeats.ts';
 /** The families that every problem gets on a canvas with room for them. */
 export const roomyFamilies: Record<string, Family> = { tiles, nearCopies, boundaryCount, hollowRing };
 
+/** Near copies differ in the side of their blocks and in the change, so they need more grids than the others. */
+const ROOMY_CHOICES = [...Object.values(roomyFamilies), nearCopies, nearCopies];
+
 /** A problem's own families know where its faults lie, so they get most of the grids. */
 const OWN_SHARE = 0.7;
 
@@ -21,6 +24,6 @@ function roomyShare(size: Size): number {
 /** A family for a canvas of this size. `own` are the problem's own. */
 export function anyFamily(size: Size, own: readonly Family[], random: Random): Family {
   const share = roomyShare(size);
-  if (share > 0 && random.chance(share)) return random.pick(Object.values(roomyFamilies));
+  if (share > 0 && random.chance(share)) return random.pick(ROOMY_CHOICES);
   return random.pick(own.length > 0 && random.chance(OWN_SHARE) ? own : Object.values(commonFamilies));
 }
