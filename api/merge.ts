@@ -6,6 +6,7 @@ import {
   completeReport,
   type Finding,
   failureKey,
+  greatestUse,
   isError,
   type LawResult,
   leadingFirst,
@@ -57,6 +58,12 @@ function mergeTargets(parts: readonly ProblemReport[]): ProblemReport['targets']
   return Object.fromEntries(Object.keys(parts[0].targets ?? {}).map((name) => [name, greatest(name)]));
 }
 
+function mergeWorstCases(parts: readonly ProblemReport[]): Pick<ProblemReport, 'worstCase'> {
+  const time = greatestUse(parts.flatMap(({ worstCase }) => worstCase?.time ?? []));
+  const memory = greatestUse(parts.flatMap(({ worstCase }) => worstCase?.memory ?? []));
+  return time ? { worstCase: { time, ...(memory && { memory }) } } : {};
+}
+
 function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): ProblemReport {
   const totals = (field: 'labels' | 'sizes'): Record<string, number> => {
     const total = {};
@@ -74,6 +81,7 @@ function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): Pro
     labels: totals('labels'),
     sizes: totals('sizes'),
     ...(parts[0].targets && { targets: mergeTargets(parts) }),
+    ...mergeWorstCases(parts),
     leftOut: union(parts.map((part) => part.leftOut)),
     notes: union(parts.map((part) => part.notes)),
   };

@@ -12,7 +12,8 @@ import { jsonText } from '../reports/json.ts';
 import { markdownReport } from '../reports/markdown.ts';
 import { inertInLogs, oneLine } from '../reports/safe-text.ts';
 import { terminalReport } from '../reports/terminal.ts';
-import { claimReportFolder, removeReportFiles, writeReportFiles } from '../store/report-folder.ts';
+import { isWorstInputFile, worstInputs } from '../reports/worst-case.ts';
+import { claimReportFolder, removeReportFiles, replaceInputFiles, writeReportFiles } from '../store/report-folder.ts';
 import type { Flags } from './flags.ts';
 import { EXIT, print, printError, wantsColour } from './output.ts';
 
@@ -65,6 +66,7 @@ export function writeReports(report: Report, flags: PublishFlags): void {
     }
   });
   writeReportFiles(folder, files);
+  replaceInputFiles(folder, report.problems.flatMap(worstInputs), isWorstInputFile);
 }
 
 /**

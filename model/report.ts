@@ -106,6 +106,23 @@ export interface LawResult {
   share?: Proof;
 }
 
+/** The most time or memory that a program took, and the input on which it did. */
+export interface Use {
+  /** In milliseconds or in megabytes, rounded up. `allowed` is what the judge allows this language, if that is known. */
+  used: number;
+  allowed: number | null;
+  /** Whether the input was measured again in a fresh process. If not, the figure may lack the program's start. */
+  confirmed: boolean;
+  size: string;
+  input: string;
+}
+
+/** The worst of the cases that a program answered. Unlike the rest of a report, it differs from run to run. */
+export interface WorstCase {
+  time: Use;
+  memory?: Use;
+}
+
 /** One subject, checked against one problem. */
 export interface ProblemReport {
   name: string;
@@ -124,6 +141,7 @@ export interface ProblemReport {
   sizes: Record<string, number>;
   /** The greatest value that each of the problem's `targets` reached, or null if it got none. */
   targets?: Record<string, number | null>;
+  worstCase?: WorstCase;
   /** What was planned and not run. */
   leftOut: string[];
   notes: string[];
@@ -189,6 +207,9 @@ export function completeReport({ seed, ...rest }: Omit<Report, 'version' | 'tool
   const ok = clean && rest.problems.length > 0 && !rest.interrupted && rest.error === null;
   return { version: 1, tool: 'gridproof', ok, seed, ...rest };
 }
+
+export const greatestUse = <T extends Pick<Use, 'used'>>(uses: readonly T[]): T | undefined =>
+  uses.toSorted((a, b) => b.used - a.used)[0];
 
 /** Adds one table of counts to another. */
 export function addCounts(total: Record<string, number>, counts: Readonly<Record<string, number>>): void {

@@ -23,6 +23,8 @@ export interface Outcome extends Reply {
   readonly megabytes?: number;
   /** `megabytes` is what the case allocated in a heap that it shares with other cases. A judge would see another figure. */
   readonly countsGarbage?: boolean;
+  /** With `countsGarbage`: the most that the whole warm runner was seen to hold. Only this shows a deep stack. */
+  readonly runnerMegabytes?: number;
 }
 
 export interface RunOptions {

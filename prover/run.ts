@@ -14,6 +14,7 @@ import type { Run } from './context.ts';
 import { checkFresh } from './cross-check/fresh.ts';
 import { checkMemory, checkSpeed } from './cross-check/limits.ts';
 import { checkSanitized } from './cross-check/sanitizers.ts';
+import { measureWorst } from './cross-check/worst-case.ts';
 import { unlessInterrupted } from './execute/interrupt.ts';
 import type { Failure } from './failure/failure.ts';
 import { nextFailure } from './search/next-failure.ts';
@@ -60,7 +61,7 @@ async function search(run: Run): Promise<void> {
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
 async function crossCheck(run: Run): Promise<void> {
   run.onProgress('last checks');
-  for (const check of [checkFresh, checkSanitized, checkSpeed, checkMemory]) {
+  for (const check of [checkFresh, checkSanitized, measureWorst, checkSpeed, checkMemory]) {
     if (run.state.isRunning && run.laws.length > 0) await unlessInterrupted(() => check(run));
   }
 }

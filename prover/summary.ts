@@ -7,6 +7,7 @@ import { SKIP_REASONS, skippedFor } from '../reports/run-phrases.ts';
 import { fingerprintPlan } from './cases/fingerprint.ts';
 import { isFinished } from './cases/stream.ts';
 import { countExecutions, type Run } from './context.ts';
+import { findWorstCase } from './cross-check/worst-case.ts';
 import { isChosen } from './plan.ts';
 
 /** A subject's part of the report, before it is told where the subject came from. */
@@ -70,6 +71,7 @@ const countsFor = (names: readonly string[], counts: Readonly<Record<string, num
 /** `otherwise` is the cause given for a law that could run and had no case. */
 export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
   const { problem, subject, state } = run;
+  const worstCase = findWorstCase(run);
   const targets = Object.keys(problem.targets ?? {}).map((name) => [name, state.targetValues.get(name) ?? null]);
   return {
     name: problem.name,
@@ -81,6 +83,7 @@ export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
     labels: countsFor(Object.keys(problem.labels), state.labels),
     sizes: countsFor(problem.kind.sizeRanges, state.sizes),
     ...(targets.length > 0 && { targets: Object.fromEntries(targets) }),
+    ...(worstCase && { worstCase }),
     leftOut: listLeftOut(run),
     notes: [...ignoredFieldNotes(problem), ...(run.kind.notes ?? []), ...subject.notes, ...state.notes],
   };

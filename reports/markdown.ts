@@ -4,6 +4,7 @@ import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine, visible } from './safe-text.ts';
 import { findingText } from './text-finding.ts';
+import { worstCaseLines } from './worst-case.ts';
 
 /** More backticks than the text has in a row, so that nothing in it ends the code. */
 function backticksFor(text: string, least: number): string {
@@ -29,6 +30,7 @@ function problemMarkdown(problem: ProblemReport): string[] {
   });
   const asides = [
     ...describeTargets(problem).map((text) => `best targets: ${text}`),
+    ...worstCaseLines(problem, true).map(([label, text]) => `${label}: ${text}`),
     ...problem.leftOut.map((text) => `left out: ${text}`),
     ...problem.notes.map((text) => `note: ${text}`),
   ];

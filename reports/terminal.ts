@@ -5,6 +5,7 @@ import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine } from './safe-text.ts';
 import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
 import { findingText } from './text-finding.ts';
+import { hasOtherError, worstCaseLines } from './worst-case.ts';
 
 /** Laws that were skipped for one reason share a row. */
 function lawRows(laws: readonly LawResult[], colours: Colours): string[] {
@@ -36,6 +37,9 @@ function problemText(problem: ProblemReport, colours: Colours, keptIn?: string):
     ...lawRows(problem.laws, colours),
     ...(isClean && wereGenerated && labels.length > 0 ? aside('exercised', labels.join(', '), colours) : []),
     ...describeTargets(problem).flatMap((text) => aside('best targets', text, colours)),
+    ...(hasOtherError(problem) ? [] : worstCaseLines(problem, keptIn !== undefined)).flatMap(([label, text]) =>
+      aside(label, text, colours),
+    ),
     ...problem.leftOut.flatMap((text) => aside('left out', text, colours)),
     ...problem.notes.flatMap((text) => aside('note', text, colours)),
     ...problem.findings.flatMap((finding) => ['', ...findingText(problem, finding, colours, keptIn)]),

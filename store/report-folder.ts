@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileError, GridproofError } from '../model/error.ts';
 import { replaceFile } from './write-file.ts';
@@ -32,6 +32,27 @@ export function claimReportFolder(folder: string, files: readonly ReportFile[]):
 export function writeReportFiles(folder: string, files: readonly (ReportFile & { readonly text: string })[]): void {
   claimReportFolder(folder, files);
   for (const { name, text } of files) replaceFile(join(folder, name), text);
+}
+
+/** Writes the inputs that a report names, in place of those of earlier runs, which `isOwn` knows. */
+export function replaceInputFiles(
+  folder: string,
+  files: readonly { readonly name: string; readonly text: string }[],
+  isOwn: (name: string, read: () => string) => boolean,
+): void {
+  for (const name of readdirSync(folder)) {
+    const path = join(folder, name);
+    try {
+      if (isOwn(name, () => readFileSync(path, 'utf8'))) rmSync(path);
+    } catch {
+      // It is no file that can be read, or it cannot be removed. No report names it.
+    }
+  }
+  for (const { name, text } of files) {
+    const path = join(folder, name);
+    // A file that is still there has been edited, and so belongs to the user.
+    if (!existsSync(path)) replaceFile(path, text);
+  }
 }
 
 /** Removes gridproof's own reports, as far as it can, so that none is taken for the result of a run that left none. */

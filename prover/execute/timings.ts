@@ -9,17 +9,41 @@ const TIMEOUT_FACTOR = 5;
 /** A case that takes this many milliseconds has had its memory looked at often enough while it ran. */
 const LONG_WATCHED = 1000;
 
+/** What a program took for one input. */
+export interface Sample {
+  readonly input: Input;
+  readonly values: number;
+  readonly ms: number;
+  readonly elapsed: number;
+  readonly megabytes: number;
+  readonly runnerMegabytes: number;
+  readonly countsGarbage: boolean;
+}
+
+/** A judge limits both the CPU time, which all threads add to, and the time that passes, which holds sleep. */
+export const judgedTime = ({ ms = 0, elapsed = 0 }: Pick<Outcome, 'ms' | 'elapsed'>): number => Math.max(ms, elapsed);
+
+const inputsIn = (samples: readonly (Sample | false | undefined)[]): Input[] => [
+  ...new Set(samples.flatMap((sample) => (sample ? [sample.input] : []))),
+];
+
 /** Remembers how long a program's answers took, and how much memory. */
 export class Timings {
+  /** The cases with the most CPU time and the most memory. */
+  slowest: Sample | undefined;
+  heaviest: Sample | undefined;
+  /** The outcomes of the inputs that were measured in a fresh process. */
+  readonly fresh = new Map<Input, Outcome>();
+
   private readonly kind: InputKind;
   private readonly timeout: number;
   private readonly allowed: number;
-  private readonly allowedMemory: number | undefined;
+  private readonly allowedMemory: number;
   private quickest: number | undefined;
-  private slowest: { input: Input; ms: number } | undefined;
-  private smallestLate: Input | undefined;
-  private largest: { input: Input; values: number; ms: number } | undefined;
-  private mostMemory: { input: Input; megabytes: number } | undefined;
+  private longest: Sample | undefined;
+  private smallestLate: Sample | undefined;
+  private largest: Sample | undefined;
+  private fullestRunner: Sample | undefined;
 
   /** `timeout` is the user's limit, and the others are the judge's. */
   constructor(
@@ -30,36 +54,59 @@ export class Timings {
     this.kind = kind;
     this.timeout = timeout;
     this.allowed = allowedTime ?? Infinity;
-    this.allowedMemory = allowedMemory;
+    this.allowedMemory = allowedMemory ?? Infinity;
   }
 
   record(inputs: readonly Input[], outcomes: readonly Outcome[]): void {
-    const { countValues } = this.kind;
-    for (const [index, { elapsed: ms, error, megabytes = 0 }] of outcomes.entries()) {
-      if (ms === undefined) return;
-      if (error) continue;
+    for (const [index, outcome] of outcomes.entries()) {
+      const { ms = 0, elapsed, megabytes = 0, runnerMegabytes = 0, countsGarbage = false } = outcome;
+      if (elapsed === undefined) return;
+      if (outcome.error) continue;
       const input = inputs[index];
-      this.quickest = Math.min(this.quickest ?? ms, ms);
-      // A fresh process is slower than a warm one, so half the limit is worth a second look.
-      if (ms > (this.slowest?.ms ?? this.allowed / 2)) this.slowest = { input, ms };
-      if (ms > this.allowed && (!this.smallestLate || countValues(input) < countValues(this.smallestLate)))
-        this.smallestLate = input;
-      if (this.allowedMemory === undefined) continue;
-      if (megabytes > (this.mostMemory?.megabytes ?? this.allowedMemory)) this.mostMemory = { input, megabytes };
-      const values = countValues(input);
-      if (values > (this.largest?.values ?? 0)) this.largest = { input, values, ms };
+      const values = this.kind.countValues(input);
+      this.add({ input, values, ms, elapsed, megabytes, runnerMegabytes, countsGarbage });
     }
+  }
+
+  private add(sample: Sample): void {
+    const isAbove = (field: 'ms' | 'elapsed' | 'megabytes' | 'values', other: Sample | undefined): boolean =>
+      !other || (sample[field] - other[field] || sample.values - other.values || sample.ms - other.ms) > 0;
+    this.quickest = Math.min(this.quickest ?? Infinity, sample.elapsed);
+    if (isAbove('ms', this.slowest)) this.slowest = sample;
+    if (isAbove('elapsed', this.longest)) this.longest = sample;
+    if (isAbove('megabytes', this.heaviest)) this.heaviest = sample;
+    if (isAbove('values', this.largest)) this.largest = sample;
+    if (judgedTime(sample) > this.allowed && sample.values < (this.smallestLate?.values ?? Infinity))
+      this.smallestLate = sample;
+    if (sample.runnerMegabytes > (this.fullestRunner?.runnerMegabytes ?? this.allowedMemory))
+      this.fullestRunner = sample;
+  }
+
+  /** The largest case, if it was quick. Its memory may have gone unseen, and a warm runner's compiler may have hidden its time. */
+  get quickLargest(): Sample | undefined {
+    return this.largest && this.largest.elapsed < LONG_WATCHED ? this.largest : undefined;
   }
 
   /** The inputs on which the program may be over the judge's time. */
   get slowInputs(): Input[] {
-    return [...new Set([this.smallestLate, this.slowest?.input])].filter((input) => input !== undefined);
+    const { smallestLate, slowest, longest, allowed } = this;
+    // A fresh process is slower than a warm one, so half the limit is worth a second look.
+    const near = [slowest, longest].filter((sample) => sample && judgedTime(sample) > allowed / 2);
+    return this.withFresh(inputsIn([smallestLate, ...near]), (outcome) => judgedTime(outcome) > allowed);
   }
 
-  /** The inputs on which it may be over the judge's memory. A quick case can end unseen, so the largest is one too. */
+  /** The inputs on which it may be over the judge's memory. */
   get heavyInputs(): Input[] {
-    const unseen = this.largest && this.largest.ms < LONG_WATCHED ? this.largest.input : undefined;
-    return [...new Set([this.mostMemory?.input, unseen])].filter((input) => input !== undefined);
+    const { heaviest, allowedMemory } = this;
+    if (allowedMemory === Infinity) return [];
+    const isOver = ({ megabytes = 0 }: Pick<Outcome, 'megabytes'>): boolean => megabytes > allowedMemory;
+    const suspects = [heaviest && isOver(heaviest) && heaviest, this.fullestRunner, this.quickLargest];
+    return this.withFresh(inputsIn(suspects), isOver);
+  }
+
+  private withFresh(inputs: readonly Input[], isOver: (outcome: Outcome) => boolean): Input[] {
+    const over = [...this.fresh].filter(([, outcome]) => isOver(outcome)).map(([input]) => input);
+    return [...new Set([...inputs, ...over])];
   }
 
   /**

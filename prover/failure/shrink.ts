@@ -60,7 +60,7 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
  * Takes the first candidate that fails alike, again and again: simpler inputs and, when none is left, a simpler
  * `given`. False if the budget ran out with candidates left.
  */
-async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number): Promise<boolean> {
+export async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number): Promise<boolean> {
   const { kind, spent } = shrinker;
   do {
     let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();

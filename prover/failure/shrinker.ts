@@ -12,6 +12,9 @@ import { type Failure, lawOf } from './failure.ts';
 /** Where candidates come from: the shrink passes, or the lists of smaller inputs. */
 type Stage = 'passes' | 'enumeration';
 
+/** Runs cases up to the first that fails as the shrinker's first failure did. */
+type FindAlike = (cases: readonly Case[]) => Promise<FindResult>;
+
 export const MOST_PASS_CASES = 5000;
 
 /** Holds the simplest failure so far. Every candidate, wherever it comes from, goes through `tryCases`. */
@@ -28,12 +31,15 @@ export class Shrinker {
 
   private readonly run: Run;
   private readonly law: PlannedLaw;
+  private readonly findAlike: FindAlike | undefined;
   private readonly tried = new Set<string>();
 
-  constructor(run: Run, first: Failure) {
+  /** `findAlike` is for a failure that no law shows, such as being slow. */
+  constructor(run: Run, first: Failure, findAlike?: FindAlike) {
     const { kind } = run.problem;
     this.run = run;
     this.steps = [first];
+    this.findAlike = findAlike;
     this.law = lawOf(run.laws, first);
     this.kind = kind.limitedTo(Math.max(run.plan.maxSize, ...inputsOf(first.case).map(kind.longestSide)));
   }
@@ -81,10 +87,12 @@ export class Shrinker {
     const [first] = this.steps;
     const cases = [...open.values()];
     const before = run.subject.executions;
-    const result = await findFailure(run, this.law, cases, {
-      wanted: (failure) => failureKey(failure) === failureKey(first),
-      timeout: run.timings.shortTimeout(first.verdict === 'timeout' ? 0 : first.ms),
-    });
+    const result =
+      (await this.findAlike?.(cases)) ??
+      (await findFailure(run, this.law, cases, {
+        wanted: (failure) => failureKey(failure) === failureKey(first),
+        timeout: run.timings.shortTimeout(first.verdict === 'timeout' ? 0 : first.ms),
+      }));
     this.executions[stage] += run.subject.executions - before;
     for (const key of [...open.keys()].slice(0, result.failure ? result.ran + 1 : result.ran)) this.tried.add(key);
     for (const one of stage === 'passes' ? cases : []) {

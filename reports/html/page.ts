@@ -5,6 +5,7 @@ import type { ProblemReport, Report } from '../../model/report.ts';
 import { counted, figure } from '../../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from '../phrases.ts';
 import { describeTargets } from '../run-phrases.ts';
+import { describeWorstCase, worstInputs } from '../worst-case.ts';
 import { findingHtml, preformatted } from './finding.ts';
 import { html, Markup } from './markup.ts';
 import { Painter } from './svg.ts';
@@ -31,6 +32,14 @@ function chart(title: string, counts: Readonly<Record<string, number>>): Markup 
 
 const notesHtml = (notes: readonly string[]): Markup[] => notes.map((note) => html`<p class="note">${note}</p>`);
 
+function worstCaseHtml(problem: ProblemReport): Markup | false {
+  const words = describeWorstCase(problem);
+  const links = worstInputs(problem).map(
+    ({ role, name, size }) => html` The ${role} input (${size}) is <a href="${name}">${name}</a>.`,
+  );
+  return words !== undefined && html`<p class="note">Worst case: ${words}.${links}</p>`;
+}
+
 function problemHtml(problem: ProblemReport, painter: Painter): Markup {
   const rows = problem.laws.map((law) => {
     const { result, extent } = resultOf(law);
@@ -40,7 +49,7 @@ function problemHtml(problem: ProblemReport, painter: Painter): Markup {
 <h2>${problem.name}: <code>${problem.subject}</code></h2>
 ${problem.findings.map((finding) => findingHtml(problem, finding, painter))}
 <table class="laws"><caption>Laws, after ${counted(problem.executions, 'execution')}</caption>${rows}</table>
-${notesHtml([...describeTargets(problem).map((text) => `Best targets: ${text}.`), ...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
+${worstCaseHtml(problem)}${notesHtml([...describeTargets(problem).map((text) => `Best targets: ${text}.`), ...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
 <div class="charts">${chart('Generated inputs, by size', problem.sizes)}${chart('What the generated inputs exercised', problem.labels)}</div>
 </section>`;
 }

@@ -125,8 +125,9 @@ export class WarmRunner {
     }
     const printedBytes = Buffer.byteLength(text);
     const error = printedBytes > outputLimit ? tooMuchOutput(outputLimit) : crashOf(decodeStatus(status), stderr.text);
-    const { elapsed } = watchdog.lap();
-    return { output: normalize(text), error, ms, elapsed, megabytes, countsGarbage: this.countsGarbage, printedBytes };
+    const { elapsed, megabytes: runnerMegabytes } = watchdog.lap();
+    const ofSharedHeap = this.countsGarbage && { countsGarbage: true, runnerMegabytes };
+    return { output: normalize(text), error, ms, elapsed, megabytes, ...ofSharedHeap, printedBytes };
   }
 
   end(): void {

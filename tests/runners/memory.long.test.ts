@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { defineProblem } from '../../index.ts';
-import { checkSource, inC, inJavaScript, inPython, javaMain, ONES } from '../support/ones.ts';
-import { folder, gridproofJson, testWith } from '../support/run.ts';
+import { checkSource, inC, inJavaScript, inPython, javaMain, ONES, onesModule } from '../support/ones.ts';
+import { folder, gridproofJson, ROOT, read, testWith } from '../support/run.ts';
 
 const limited = defineProblem({ ...ONES, rows: [1, 2], cols: [1, 2], memoryLimit: 64 });
 const WARNING = { verdict: 'memory-limit', severity: 'warning', stored: null };
@@ -44,4 +46,39 @@ testWith('python3')("a description's limit counts, and --memory-limit replaces i
   expect([over.code, over.finding.severity]).toEqual([1, 'error']);
   expect(over.finding.detail).toContain('the judge allows 64 MB');
   expect((await run('--memory-limit 128MB --time-limit 5s')).code).toBe(0);
+});
+
+testWith('g++')('a cheese solution that keeps 289 MB is warned, and the worst inputs are saved', async () => {
+  const solver = join(ROOT, 'tests/faults/solutions/over-128mb-2638.cpp');
+  const cwd = folder();
+  const flags = '--law matches-oracle --runs 1 --seed 1 --no-sanitize --time-limit 10s --out o';
+  const { code, finding, problem } = await gridproofJson(`prove cheese --solver ${solver} ${flags}`, { cwd });
+  expect([code, finding]).toMatchObject([0, WARNING]);
+  expect(problem.worstCase.memory).toMatchObject({ allowed: 128, confirmed: true, size: '100×100 grid' });
+  const [, name] = /at most [\d.]+ s of 10 s and 2[89]\d MB of 128 MB\n.*(heaviest-\w+\.in)/.exec(
+    read(cwd, 'o/summary.md'),
+  );
+  expect(read(cwd, 'o', name)).toBe(problem.worstCase.memory.input);
+  expect(read(cwd, 'o/index.html')).toContain(`<a href="${name}">`);
+});
+
+testWith('gcc')("merge keeps the shards' worst case, and replaces only its own earlier inputs", async () => {
+  const cwd = folder({ 'p.ts': onesModule(), 'a.c': touchInC(20) });
+  const shards = [];
+  for (const index of [1, 2]) {
+    const flags = `--runs 4 --seed 1 --no-sanitize --max-size 2 --shard ${index}/2 --out ${index}`;
+    shards.push((await gridproofJson(`prove p.ts --solver a.c ${flags}`, { cwd })).problem.worstCase);
+  }
+  mkdirSync(join(cwd, 'all'));
+  const earlier = `slowest-${createHash('sha256').update('old').digest('hex').slice(0, 8)}.in`;
+  for (const name of [earlier, 'slowest-mine.in']) writeFileSync(join(cwd, 'all', name), 'old');
+  const { worstCase } = (await gridproofJson('merge 1 2 --out all', { cwd })).problem;
+  for (const what of ['time', 'memory'])
+    expect(worstCase[what]).toMatchObject({ used: Math.max(...shards.map((one) => one[what].used)), allowed: null });
+  const inputs = readdirSync(join(cwd, 'all')).filter((name) => name.endsWith('.in'));
+  expect(inputs.map((name) => name.replace(/-\w{8}\./, '.')).sort()).toEqual([
+    'heaviest.in',
+    'slowest-mine.in',
+    'slowest.in',
+  ]);
 });

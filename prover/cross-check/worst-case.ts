@@ -1,0 +1,72 @@
+/** The most time and memory that a program took on any case, as a judge would see them. */
+import type { Input } from '../../model/input-kind.ts';
+import { greatestUse, type Use, type WorstCase } from '../../model/report.ts';
+import type { Outcome } from '../../model/subject.ts';
+import { Stopwatch } from '../clock.ts';
+import type { Run } from '../context.ts';
+import { judgedTime } from '../execute/timings.ts';
+
+/** Under --time, no case is begun that would take the measuring past this part of the time. */
+const TIME_PART = 0.1;
+
+/**
+ * Runs an input in a fresh process. If that is over the memory allowed, it runs again with a heap within the limit,
+ * and the lesser figure counts. So garbage that was only not yet collected is not held against it.
+ */
+export async function measure({ subject }: Run, input: Input): Promise<Outcome> {
+  const options = { fresh: true, measured: true };
+  const [usual] = await subject.answer([input], options);
+  const { megabytes = 0 } = usual;
+  if (usual.error || megabytes <= (subject.allowedMemory ?? Infinity)) return usual;
+  const [tight] = await subject.answer([input], { ...options, memoryLimit: subject.allowedMemory });
+  return tight.error ? usual : { ...usual, megabytes: Math.min(megabytes, tight.megabytes ?? 0) };
+}
+
+/** Measures the slowest, the heaviest and the largest case again, since a warm runner leaves out the program's start. */
+export async function measureWorst(run: Run): Promise<void> {
+  const { plan, timings } = run;
+  const stopwatch = new Stopwatch(run.clock);
+  for (const sample of [timings.slowest, timings.heaviest, timings.quickLargest]) {
+    if (!sample) continue;
+    const isTooLong = stopwatch.elapsed + judgedTime(sample) > TIME_PART * (plan.time ?? Infinity);
+    // With fixed counts an input may run twice, so that the number of executions does not depend on what was measured.
+    if (isTooLong || (plan.time !== undefined && timings.fresh.has(sample.input))) continue;
+    timings.fresh.set(sample.input, await measure(run, sample.input));
+  }
+}
+
+/** A figure for an input, and whether a fresh process has run that input. */
+type Figure = readonly [input: Input, used: number, confirmed: boolean];
+
+function greatestOf({ problem: { kind } }: Run, figures: readonly Figure[], allowed?: number): Use | undefined {
+  const most = greatestUse(figures.map(([input, used, confirmed]) => ({ input, used, confirmed })));
+  if (!most || most.used === 0) return undefined;
+  const { input, used, confirmed } = most;
+  return {
+    used: Math.ceil(used),
+    allowed: allowed ?? null,
+    confirmed,
+    size: kind.sizeName(input),
+    input: kind.write(input),
+  };
+}
+
+/** Nothing for a function, which shares its process with the oracle and the laws. */
+export function findWorstCase(run: Run): WorstCase | undefined {
+  const { subject, timings } = run;
+  const { slowest, heaviest } = timings;
+  if (!slowest || !heaviest) return undefined;
+  const fresh = new Map([...timings.fresh].filter(([, outcome]) => !outcome.error));
+  const times = [...fresh].map(([input, outcome]): Figure => [input, judgedTime(outcome), true]);
+  if (!fresh.has(slowest.input)) times.push([slowest.input, slowest.ms, false]);
+
+  const memories = [...fresh].map(([input, { megabytes = 0 }]): Figure => [input, megabytes, true]);
+  // A forked case's peak is exact, while a fresh process can end between two looks. Over the limit, only the fresh run counts.
+  const isConfirmed = fresh.has(heaviest.input);
+  const isOverruled = isConfirmed && heaviest.megabytes > (subject.allowedMemory ?? Infinity);
+  if (!heaviest.countsGarbage && !isOverruled) memories.push([heaviest.input, heaviest.megabytes, isConfirmed]);
+
+  const time = greatestOf(run, times, subject.allowedTime);
+  const memory = greatestOf(run, memories, subject.allowedMemory);
+  return time && { time, ...(memory && { memory }) };
+}

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { proveSubject } from '../../prover/run.ts';
+import { describeWorstCase } from '../../reports/worst-case.ts';
+import { digitsRun, total } from '../support/digits.ts';
+
+/** Checks a program that is allowed 1 s and 100 MB. `takes` gives its figures for a list's length, and may replace its answer. */
+async function check(takes, options = {}) {
+  let now = 0;
+  const measured = [];
+  const subject = { name: 'program', kind: 'program', notes: [], executions: 0, allowedTime: 1000, allowedMemory: 100 };
+  subject.answer = async (inputs, how = {}) =>
+    inputs.map((input) => {
+      const outcome = { output: String(total(input)), ms: 1, megabytes: 1, ...takes(input.digits.length, how) };
+      subject.executions++;
+      now += options.isFree ? 0 : outcome.ms;
+      if (how.measured) measured.push(input);
+      return { elapsed: outcome.ms, ...outcome };
+    });
+  const run = digitsRun(total, {
+    runs: 20,
+    timeout: 9000,
+    ...options,
+    target: { subject, clock: () => now, ...options.target },
+  });
+  const result = await proveSubject(run, []);
+  return { ...result, words: describeWorstCase(result), measured };
+}
+
+test('the worst case has the figures of a fresh process, each with its own input', async () => {
+  const { words, worstCase } = await check((length, { fresh }) => ({
+    ms: (length === 3 ? 201 : 1) + (fresh ? 100 : 0),
+    megabytes: length === 12 ? 11.5 : 2,
+  }));
+  expect(words).toBe('at most 0.31 s of 1 s and 12 MB of 100 MB');
+  expect(worstCase).toMatchObject({ time: { size: 'list of 3' }, memory: { size: 'list of 12' } });
+});
+
+test('a function has no worst case', async () => {
+  expect(await proveSubject(digitsRun(total, { runs: 3 }), [])).not.toHaveProperty('worstCase');
+});
+
+test('with fixed counts, the number of executions does not depend on which cases were worst', async () => {
+  const alike = await check((length) => ({ ms: length, megabytes: length }));
+  const apart = await check((length) => ({ ms: length === 2 ? 50 : 1, megabytes: length === 3 ? 50 : 1 }));
+  expect(alike.executions).toBe(apart.executions);
+});
+
+test('under --time a long case is not run again, and the report says so', async () => {
+  const { words, measured } = await check((length) => ({ ms: length === 3 ? 400 : 1 }), { time: 3000 });
+  expect(measured.filter(({ digits }) => digits.length === 3)).toEqual([]);
+  expect(words).toBe('about 0.4 s of 1 s and 1 MB of 100 MB (not measured again in a fresh process)');
+});
+
+test('garbage is in neither a warning nor the worst case', async () => {
+  const { words, findings } = await check((_, { fresh, memoryLimit }) =>
+    fresh ? { megabytes: memoryLimit ? 70 : 150 } : { megabytes: 900, runnerMegabytes: 950, countsGarbage: true },
+  );
+  expect([words, findings]).toEqual(['at most 0.01 s of 1 s and 70 MB of 100 MB', []]);
+});
+
+test('a case that is over the limit only in a fresh process is warned about', async () => {
+  const { findings } = await check((_, { fresh }) => ({ ms: fresh ? 1100 : 1 }));
+  expect(findings).toMatchObject([{ verdict: 'slow' }]);
+});
+
+test.each([
+  ['slow', (length) => ({ ms: 200 * length })],
+  ['memory-limit', (length) => ({ megabytes: 20 * length })],
+])('%s is shrunk while it stays clearly over the limit', async (verdict, takes) => {
+  // Only the longest lists are seen to be over before the last checks.
+  const seen = (length, { fresh }) => (fresh || length === 12 ? takes(length) : {});
+  expect((await check(seen, { isFree: true })).findings).toMatchObject([
+    { verdict, input: '0000000\n', minimality: 'local' },
+  ]);
+});
+
+test('shrinking keeps to its time and to the validator, and never ends on a wrong answer', async () => {
+  const slow = await check((length, { fresh }) => ({ ms: fresh || length === 12 ? 3000 : 1 }));
+  expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 2 }]);
+  const heavy = (length) => ({ megabytes: 20 * length });
+  const target = { validate: async ({ digits }) => digits.length !== 8 };
+  expect((await check(heavy, { target })).findings).toMatchObject([{ size: 'list of 9' }]);
+  const wrong = await check((length, { fresh }) => ({
+    ...heavy(length),
+    ...(fresh && length < 12 && { output: 'x' }),
+  }));
+  expect(wrong.findings).toMatchObject([{ size: 'list of 12', minimality: 'cut-short' }]);
+});
