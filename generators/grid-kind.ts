@@ -3,7 +3,16 @@
 import { area, Grid, keyOf, longestSide, sizeName } from '../grid/grid.ts';
 import type { GridProblem } from '../grid/problem.ts';
 import { readGrid } from '../grid/read.ts';
-import { greatestSize, hasRule, isLegal, leastSize, limitedTo, marksOf, obeysRule } from '../grid/space.ts';
+import {
+  greatestSize,
+  hasRule,
+  isLegal,
+  leastSize,
+  limitedTo,
+  marksOf,
+  nearestBlank,
+  obeysRule,
+} from '../grid/space.ts';
 import { flip } from '../grid/transform.ts';
 import { writeGrid } from '../grid/write.ts';
 import type { InputDisplay, InputKind, InputList } from '../model/input-kind.ts';
@@ -21,6 +30,8 @@ import { sampleBelow, smallerGrids } from './shrink/smaller-grids.ts';
 /** Up to this area every cell is flipped in turn. In a larger grid, only the first marks are. */
 const MOST_FLIPPED_AREA = 256;
 const MOST_FLIPPED_MARKS = 64;
+/** Each flip is a copy of the grid, and all of them together hold at most this many cells. */
+const MOST_FLIPPED_CELLS = 2 ** 24;
 
 function gridDisplay(problem: GridProblem): InputDisplay<Grid> {
   const { explain } = problem;
@@ -32,13 +43,14 @@ function gridDisplay(problem: GridProblem): InputDisplay<Grid> {
     sizeRangeOf: (grid) => (ranges.find(({ upTo }) => longestSide(grid) <= upTo) ?? ranges[ranges.length - 1]).name,
     sizeName: (grid) => `${sizeName(grid)} grid`,
     countValues: area,
-    countMarks: (grid) => marksOf(problem, grid).marks.length,
+    countMarks: (grid) => nearestBlank(problem, grid).markCount,
     picture: (grid) => packPicture(grid, problem.draw(grid)),
     explain: explain && ((grid, actual) => packPicture(grid, explain(grid, actual))),
     flips(grid) {
       const isSmall = area(grid) <= MOST_FLIPPED_AREA;
-      const cells = isSmall ? [...grid.cells.keys()] : marksOf(problem, grid).marks.slice(0, MOST_FLIPPED_MARKS);
-      return cells.map((cell) => ({ cell, input: flip(grid, cell) }));
+      const most = Math.min(MOST_FLIPPED_MARKS, Math.floor(MOST_FLIPPED_CELLS / area(grid)));
+      const cells = isSmall ? grid.cells.keys() : marksOf(problem, grid).slice(0, most);
+      return Array.from(cells, (cell) => ({ cell, input: flip(grid, cell) }));
     },
   };
 }

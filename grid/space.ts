@@ -2,7 +2,7 @@ import type { Size } from '../model/picture.ts';
 import type { SymbolCount } from './counts.ts';
 import { brokenCount } from './counts.ts';
 import { area, Grid, longestSide } from './grid.ts';
-import { cellAt, differences } from './transform.ts';
+import { cellAt, countDifferences, differences } from './transform.ts';
 
 /** Which grids are legal, and which of them count as blank. */
 export interface Space {
@@ -83,9 +83,12 @@ export function blanksOf(space: Space, size: Size): Grid[] {
   return space.blanks?.(size) ?? [new Grid(size.rows, size.cols, space.symbols)];
 }
 
-/** The blank grid that is nearest, and the marks: the cells that differ from it. */
-export function marksOf(space: Space, grid: Grid): { blank: Grid; marks: number[] } {
+/** The blank grid that is nearest, and the number of marks: the cells that differ from it. */
+export function nearestBlank(space: Space, grid: Grid): { blank: Grid; markCount: number } {
   return blanksOf(space, grid)
-    .map((blank) => ({ blank, marks: differences(grid, blank) }))
-    .reduce((nearest, next) => (next.marks.length < nearest.marks.length ? next : nearest));
+    .map((blank) => ({ blank, markCount: countDifferences(grid, blank) }))
+    .reduce((nearest, next) => (next.markCount < nearest.markCount ? next : nearest));
 }
+
+/** The places of the marks, in reading order. */
+export const marksOf = (space: Space, grid: Grid): Uint32Array => differences(grid, nearestBlank(space, grid).blank);

@@ -8,6 +8,8 @@ export interface TextFormat {
   readonly spaced: boolean;
 }
 
+const LINE_FEED = 10;
+
 /** The grid as a judge would send it: LF, no trailing spaces, a final newline. */
 export function writeGrid({ format }: { readonly format: TextFormat }, grid: Grid): string {
   const header = {
@@ -16,6 +18,23 @@ export function writeGrid({ format }: { readonly format: TextFormat }, grid: Gri
     side: `${grid.rows}\n`,
     none: '',
   }[format.header];
-  const rows = grid.toArrays().map((row) => row.join(format.spaced ? ' ' : ''));
-  return `${header}${rows.join('\n')}\n`;
+  return header + writeRows(grid, format.spaced);
+}
+
+/** The text is built as bytes, since arrays of symbols would take many times its time and memory. */
+function writeRows({ rows, cols, cells, symbols }: Grid, spaced: boolean): string {
+  const encoded = symbols.map((symbol) => Buffer.from(spaced ? `${symbol} ` : symbol));
+  const widest = Math.max(...encoded.map(({ length }) => length));
+  const text = Buffer.allocUnsafe(rows * (cols * widest + 1));
+  let length = 0;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const bytes = encoded[cells[cell++]];
+      for (let place = 0; place < bytes.length; place++) text[length++] = bytes[place];
+    }
+    // The line's end takes the place of its last space.
+    if (spaced && cols > 0) length--;
+    text[length++] = LINE_FEED;
+  }
+  return text.toString('utf8', 0, length);
 }

@@ -52,14 +52,30 @@ export interface Picture {
 
 const FIRST_CLASS = 'a'.charCodeAt(0);
 
+/** How many runs are joined into one text at a time. A list of all the runs of a large grid would fill the memory. */
+const RUNS_PER_PIECE = 4096;
+
+function packCells(cells: ArrayLike<number>, before: ArrayLike<number> | undefined): string {
+  const letterAt = (cell: number): string =>
+    cells[cell] === before?.[cell] ? '_' : String.fromCharCode(FIRST_CLASS + cells[cell]);
+  const pieces: string[] = [];
+  const runs: string[] = [];
+  for (let start = 0, end = 0; start < cells.length; start = end) {
+    const letter = letterAt(start);
+    while (end < cells.length && letterAt(end) === letter) end++;
+    if (runs.push(`${end - start}${letter}`) === RUNS_PER_PIECE) pieces.push(runs.splice(0).join(''));
+  }
+  return [...pieces, ...runs].join('');
+}
+
 export function packPicture({ rows, cols }: Size, { legend, frames }: Drawing): Picture {
-  const packed = frames.map(({ caption, cells, boxes = [] }, index): Frame => {
-    const before = frames[index - 1]?.cells;
-    const letters = Array.from(cells, (cellClass, cell) =>
-      cellClass === before?.[cell] ? '_' : String.fromCharCode(FIRST_CLASS + cellClass),
-    );
-    return { caption, boxes, cells: letters.join('').replace(/(.)\1*/g, (run, letter) => run.length + letter) };
-  });
+  const packed = frames.map(
+    ({ caption, cells, boxes = [] }, index): Frame => ({
+      caption,
+      boxes,
+      cells: packCells(cells, frames[index - 1]?.cells),
+    }),
+  );
   return { rows, cols, legend, frames: packed };
 }
 

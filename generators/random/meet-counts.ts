@@ -4,14 +4,16 @@ import type { Space } from '../../grid/space.ts';
 import type { Random } from '../../model/random.ts';
 
 /** Takes one cell out of a list in reading order: often the first, the last, or the one after the cell taken before. */
-function cellTaker(cells: number[], random: Random): () => number | undefined {
+function cellTaker(cells: Uint32Array, random: Random): () => number | undefined {
   let place = random.int(0, cells.length - 1);
+  let left = cells.length;
   return () => {
-    const last = cells.length - 1;
+    const last = left - 1;
     place = random.chance(0.6) ? random.int(0, last) : random.pick([0, last, Math.min(place + 1, last)]);
+    if (left === 0) return undefined;
     // The last cell fills the gap, so that taking many does not move the whole list each time.
-    const [cell, moved] = [cells[place], cells.pop()];
-    if (place < last) cells[place] = moved as number;
+    const cell = cells[place];
+    cells[place] = cells[--left];
     return cell;
   };
 }
@@ -26,11 +28,12 @@ export function meetCounts({ symbolCounts: counts = [], frame, symbols }: Space,
   const limits = symbols.map(
     (_, symbol) => counts.find((count) => count.symbol === symbol) ?? { least: 0, most: Infinity },
   );
-  const takerOf = (isWanted: (symbol: number) => boolean): (() => number | undefined) =>
-    cellTaker(
-      [...cells.keys()].filter((cell) => isWanted(cells[cell]) && isInside(cell)),
-      random,
-    );
+  function takerOf(isWanted: (symbol: number) => boolean): () => number | undefined {
+    const wanted = new Uint32Array(cells.length);
+    let count = 0;
+    for (let cell = 0; cell < cells.length; cell++) if (isWanted(cells[cell]) && isInside(cell)) wanted[count++] = cell;
+    return cellTaker(wanted.subarray(0, count), random);
+  }
   function change(cell: number, symbol: number): void {
     held[cells[cell]]--;
     held[symbol]++;

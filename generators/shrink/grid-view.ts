@@ -1,5 +1,5 @@
 import type { Grid } from '../../grid/grid.ts';
-import { marksOf } from '../../grid/space.ts';
+import { nearestBlank } from '../../grid/space.ts';
 import { differences } from '../../grid/transform.ts';
 import { withoutBorder } from '../random/canvas.ts';
 import type { Source } from '../random/generate-grid.ts';
@@ -11,7 +11,7 @@ export interface GridView {
   readonly grid: Grid;
   /** The nearest blank grid, and the cells that differ from it. */
   readonly blank: Grid;
-  readonly marks: readonly number[];
+  readonly marks: Uint32Array;
   /** The legal heights and widths, rising. */
   readonly heights: readonly number[];
   readonly widths: readonly number[];
@@ -21,7 +21,7 @@ export type ShrinkPass = Pass<GridView, Grid>;
 
 export function viewOf(source: Source, whole: Grid): GridView {
   const grid = withoutBorder(source, whole);
-  const blank = withoutBorder(source, marksOf(source, whole).blank);
+  const blank = withoutBorder(source, nearestBlank(source, whole).blank);
   const inside = (sides: readonly number[]): number[] => sides.map((side) => side - 2 * source.frame);
   return {
     source,

@@ -1,5 +1,5 @@
 import { area, type Grid, keyOf } from '../../grid/grid.ts';
-import { marksOf, type Space } from '../../grid/space.ts';
+import { nearestBlank, type Space } from '../../grid/space.ts';
 import type { InputKind } from '../../model/input-kind.ts';
 
 /**
@@ -7,6 +7,6 @@ import type { InputKind } from '../../model/input-kind.ts';
  * fewer rows, then earlier symbols in reading order.
  */
 export const gridOrder = (space: Space): Pick<InputKind<Grid>, 'rank' | 'key'> => ({
-  rank: (grid) => [area(grid), marksOf(space, grid).marks.length, grid.rows],
+  rank: (grid) => [area(grid), nearestBlank(space, grid).markCount, grid.rows],
   key: keyOf,
 });

@@ -28,7 +28,7 @@ export const tryLeastSize: ShrinkPass = function* ({ source, grid, heights, widt
 /** The least legal box that holds every mark. */
 export const cropToMarks: ShrinkPass = function* ({ source, grid, marks, heights, widths }) {
   if (marks.length === 0) return;
-  const span = (places: number[]): [number, number] => {
+  const span = (places: Uint32Array): [number, number] => {
     const first = places.reduce((a, b) => Math.min(a, b));
     return [first, places.reduce((a, b) => Math.max(a, b)) - first + 1];
   };
@@ -62,7 +62,9 @@ export const halve: ShrinkPass = function* ({ source, grid }) {
   const sample = (row: number, col: number, offset: number): number =>
     cellAt(grid, row * factor + Math.floor(offset / factor), col * factor + (offset % factor));
   for (const pool of [Math.max, Math.min]) {
-    yield () => paint(size, grid.symbols, (row, col) => pool(...offsets.map((offset) => sample(row, col, offset))));
+    const pooled = (row: number, col: number): number =>
+      offsets.reduce((own, offset) => pool(own, sample(row, col, offset)), sample(row, col, 0));
+    yield () => paint(size, grid.symbols, pooled);
   }
   for (const offset of offsets) yield () => paint(size, grid.symbols, (row, col) => sample(row, col, offset));
 };

@@ -1,7 +1,7 @@
 /** The grids of less area than a given one, which decide whether it is the smallest. */
 
 import { area, type Grid, sizeName } from '../../grid/grid.ts';
-import { blanksOf, leastSize, marksOf, sizesUpTo } from '../../grid/space.ts';
+import { blanksOf, leastSize, nearestBlank, sizesUpTo } from '../../grid/space.ts';
 import { cellAt } from '../../grid/transform.ts';
 import type { InputList } from '../../model/input-kind.ts';
 import type { Size } from '../../model/picture.ts';
@@ -45,7 +45,7 @@ export function sampleBelow(
   const sizes: Size[] = sizesUpTo(source, Math.min(area(grid) - 1, MOST_AREA)).filter(
     (size) => !done.has(sizeName(size)),
   );
-  if (area(grid) <= MOST_AREA && marksOf(source, grid).marks.length > FEW_MARKS) sizes.push(grid);
+  if (area(grid) <= MOST_AREA && nearestBlank(source, grid).markCount > FEW_MARKS) sizes.push(grid);
   if (sizes.length === 0) return undefined;
   const last = sizes.length - 1;
   // A failure often needs both sides to be long enough, so the greatest size within the grid gets half of the sample.

@@ -139,7 +139,7 @@ test.each([
 test.each([
   [cheese, (grid) => grid.cells.length <= 36],
   [quadtree, (grid) => grid.rows <= 4],
-  [chessboard, (grid) => grid.cells.length === 64 && marksOf(chessboard, grid).marks.length <= 3],
+  [chessboard, (grid) => grid.cells.length === 64 && marksOf(chessboard, grid).length <= 3],
   [defineProblem({ ...ONES, side: 4, symbols: ['a', 'b', 'c'] }), (grid) => grid.cells.filter(Boolean).length <= 4],
 ])('enumeration %# repeats no grid and leaves its domain nowhere', (problem, isWithin) => {
   const grids = domainsOf(problem, 100, false).flatMap(everyOf);
