@@ -145,6 +145,7 @@ function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan:
       ...POLICIES.sweep,
       ...casesOf(sweep),
       name: SWEEP_NAMES[sweep.through],
+      isWorthFinishing: sweep.through !== 'sizes',
       count,
       chunkSize: Math.ceil(32 / sweep.cost),
       ...(!sweep.isSmall && lateIfLarge(kind)),

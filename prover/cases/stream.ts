@@ -20,6 +20,8 @@ export interface StreamPolicy {
   readonly comesLate?: boolean;
   /** All its cases run, even when the time is up. */
   readonly alwaysRuns?: boolean;
+  /** Under --time, it gets more than its share if that is enough to finish it. */
+  readonly isWorthFinishing?: boolean;
   /** Roughly how many enumerated inputs cost as much as one of its cases. Only the progress bar uses it. */
   readonly effort: number;
   /** How many of its first cases the cross-checks may run again. */

@@ -6,6 +6,11 @@ import { type Chunk, nextChunks, type Schedule } from './schedule.ts';
 /** A turn aims at this many milliseconds. */
 const TURN = 100;
 const TURN_SIZES = { least: 2, most: 4096 };
+/**
+ * Parts of the time that would be left after finishing some streams. Below `due` they run at once, since their pace
+ * may drop. Below `least` they are given up, since the other streams would get next to nothing.
+ */
+const SPARE_PARTS = { due: 0.3, least: 0.05 };
 
 /** Up to each deadline, the streams that it names have the time to themselves, as long as they have cases. */
 const STAGES: readonly [Deadline, (stream: Stream) => boolean][] = [
@@ -25,6 +30,36 @@ function timeHad(cursors: readonly Cursor[], { stream: { timeShare } }: Cursor):
 function furthestBehind(cursors: readonly Cursor[], chunks: readonly Chunk[]): Chunk | undefined {
   const order = (a: Cursor, b: Cursor): number => timeHad(cursors, a) - timeHad(cursors, b) || a.spent - b.spent;
   return chunks.toSorted((a, b) => order(cursors[a.stream], cursors[b.stream]))[0];
+}
+
+/**
+ * The chunk of a stream that is worth finishing and must run now for that. Such streams take their ordinary turns
+ * while there is time to spare, and keep to those if they are too long to finish. The shortest go first.
+ */
+function dueToFinish(
+  run: Budgeted,
+  reserved: number,
+  cursors: readonly Cursor[],
+  chunks: readonly Chunk[],
+): Chunk | undefined {
+  const timeNeeded = ({ stream, from }: Chunk): number => {
+    const {
+      stream: { count },
+      next,
+      spent,
+    } = cursors[stream];
+    return ((count - from) * spent) / (next || 1);
+  };
+  const candidates = chunks
+    .filter(({ stream }) => cursors[stream].stream.isWorthFinishing)
+    .sort((a, b) => timeNeeded(a) - timeNeeded(b));
+  let spare = timeLeft(run, 'search') - reserved;
+  for (const chunk of candidates) {
+    spare -= timeNeeded(chunk);
+    const part = spare / (run.plan.time ?? Infinity);
+    if (part < SPARE_PARTS.due) return part > SPARE_PARTS.least ? candidates[0] : undefined;
+  }
+  return undefined;
 }
 
 /** As many cases as fit in a turn at the stream's pace so far. It grows slowly, since the first cases say little. */
@@ -53,7 +88,10 @@ export const untilDeadline = (run: Budgeted, reserved: number): Schedule =>
     const starts = cursors.map((cursor) => cursor.next);
     while (true) {
       const chunks = chunksOfStage(run, reserved, cursors, nextChunks(cursors, starts, isOpen));
-      const chunk = chunks.find(({ from }) => from === 0) ?? furthestBehind(cursors, chunks);
+      const chunk =
+        chunks.find(({ from }) => from === 0) ??
+        dueToFinish(run, reserved, cursors, chunks) ??
+        furthestBehind(cursors, chunks);
       if (!chunk) return;
       const cursor = cursors[chunk.stream];
       starts[chunk.stream] = Math.min(cursor.stream.count, chunk.from + turnSize(cursor));

@@ -71,3 +71,32 @@ test('a law whose inputs the time cuts apart is not checked on half of them', as
   expect(result.findings).toEqual([]);
   expect(result.laws[0].cases).toBe(Math.floor(seen.inputs.length / 3));
 });
+
+describe('a sweep of positions', () => {
+  async function sweepOf(count) {
+    const swept = new Set();
+    const inputAt = (index) => {
+      swept.add(index);
+      return { digits: [1] };
+    };
+    const kind = {
+      ...digitsKind(),
+      limitedTo: () => kind,
+      sweeps: () => [{ through: 'positions', cost: 1, count, inputAt }],
+    };
+    const { leftOut } = await proveSubject(digitsRun(total, { ms: 1, time: 10_000, problem: { kind } }), []);
+    return { swept: swept.size, leftOut: leftOut.join() };
+  }
+
+  test('gets more than its share of the time, if it can be finished with that', async () => {
+    const { swept, leftOut } = await sweepOf(8192);
+    expect(swept).toBe(8192);
+    expect(leftOut).not.toContain('positions');
+  });
+
+  test('keeps to its share if it is too long, and the report says so', async () => {
+    const { swept, leftOut } = await sweepOf(20_000);
+    expect(swept).toBeLessThan(4000);
+    expect(leftOut).toContain('some positions in the sweep of the greatest size');
+  });
+});
