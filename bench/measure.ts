@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export interface Row {
   readonly what: string;
   readonly samples: readonly number[];
-  readonly unit: '×' | ' s';
+  readonly unit: '×' | ' s' | ' MB';
   readonly target: { readonly atLeast: number } | { readonly atMost: number };
   /** The last round's two absolute figures. */
   readonly detail: string;

@@ -2,11 +2,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { described } from './described.ts';
 import { enumeration } from './enumeration.ts';
+import { large } from './large.ts';
 import { describe, type Row } from './measure.ts';
 import { jobs, runs, solve } from './pipeline.ts';
 import { counterexample, script, warm } from './programs.ts';
 import { shrinking } from './shrinking.ts';
 import { growth, solvers } from './solvers.ts';
+import { subtle } from './subtle.ts';
 
 const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   warm,
@@ -18,8 +20,10 @@ const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   jobs,
   solve,
   runs,
+  large,
   growth,
   shrinking,
+  subtle,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
