@@ -1,24 +1,27 @@
 /** The changes to a layer that keep its size. Most are to its structure, since one cell seldom changes a score. */
 import { wholeOf } from '../../grid/transform.ts';
-import { type CellSet, contains, sizeOf, valueAt } from '../../input/cell-set.ts';
+import { type CellSet, contains, sizeOf, valueAt, without } from '../../input/cell-set.ts';
 import { range } from '../../model/lists.ts';
 import type { Box, Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { anyBox, inset, placeBox } from '../random/canvas.ts';
 import { anyFilling } from '../record/fill.ts';
 import { cellOf, cropLayer, drawLayer, type Layer, lineDistance, paint, pickLines, SIDES, type Side } from './layer.ts';
-import { resizeLayer } from './resize.ts';
+import { LONGEST_PERIOD, lineInBand, resizeLayer } from './resize.ts';
 
 /** `set` has the values that a cell may get. */
 type Change = (layer: Layer, set: CellSet, random: Random) => Layer;
+
+/** Two lines that differ in so few cells count as alike. */
+const STRAY_CELLS = 2;
 
 const heldValue = ({ cells }: Layer, random: Random): number => cells[random.int(0, cells.length - 1)];
 const someSides = (random: Random): readonly Side[] => random.pick([SIDES, SIDES, ['rows'], ['cols']]);
 
 /** A value that the layer holds, an end of the set, or any. */
-function someValue(layer: Layer, set: CellSet, random: Random): number {
+function someValue(layer: Layer, set: CellSet, random: Random, heldPart = 0.3): number {
   const last = sizeOf(set) - 1;
-  return random.chance(0.3) ? heldValue(layer, random) : valueAt(set, random.pick([0, last, random.int(0, last)]));
+  return random.chance(heldPart) ? heldValue(layer, random) : valueAt(set, random.pick([0, last, random.int(0, last)]));
 }
 
 /** A box of at most `side` each way. */
@@ -36,8 +39,41 @@ function innerBox(size: Size, random: Random): Box {
 const someBox = (size: Size, random: Random): Box =>
   random.pick([wholeOf(size), innerBox(size, random), anyBox(size, random), anyBox(size, random)]);
 
-const repeatOver = (layer: Layer, box: Box, tile: Layer): Layer =>
-  paint(layer, box, (row, col) => cellOf(tile, row % tile.rows, col % tile.cols));
+const paste = (layer: Layer, box: Box, part: Layer): Layer => paint(layer, box, (row, col) => cellOf(part, row, col));
+
+/** The least distance, of a few, at which the layer's middle repeats itself along a side. */
+function periodOf(layer: Layer, side: Side): number | undefined {
+  const middle = Math.floor(layer[side] / 3);
+  const periods = range(Math.min(LONGEST_PERIOD, Math.floor(layer[side] / 3))).map((index) => index + 1);
+  return periods.find((period) =>
+    range(period).every(
+      (offset) => lineDistance(layer, side, middle + offset, middle + offset + period) <= STRAY_CELLS,
+    ),
+  );
+}
+
+/** Changes every cell of a lattice alike. In a repeating pattern that is one cell of each tile, so the tile itself climbs. */
+const changeLattice: Change = (layer, set, random) => {
+  const [down, across] = SIDES.map((side) => {
+    const period = periodOf(layer, side) ?? random.int(1, 4);
+    const wider = period * (period === 1 ? random.int(1, 4) : random.pick([1, 1, 2]));
+    return Math.min(layer[side], wider <= LONGEST_PERIOD ? wider : period);
+  });
+  const cells = layer.cells.slice();
+  for (let count = random.pick([1, 1, 2]); count > 0; count--) {
+    const [top, left] = [random.int(0, down - 1), random.int(0, across - 1)];
+    const usual = cellOf(
+      layer,
+      down * Math.floor(layer.rows / down / 2) + top,
+      across * Math.floor(layer.cols / across / 2) + left,
+    );
+    const value = someValue(layer, sizeOf(set) > 1 ? without(set, [[usual, usual]]) : set, random, 0);
+    for (let row = top; row < layer.rows; row += down) {
+      for (let col = left; col < layer.cols; col += across) cells[row * layer.cols + col] = value;
+    }
+  }
+  return { ...layer, cells };
+};
 
 const CHANGES = {
   changeCells(layer, set, random) {
@@ -48,7 +84,7 @@ const CHANGES = {
   },
   fillBox(layer, set, random) {
     const value = someValue(layer, set, random);
-    const line = { ...anyBox(layer, random), [random.pick(SIDES)]: 1 };
+    const line = placeBox(layer, { rows: layer.rows, cols: layer.cols, [random.pick(SIDES)]: 1 }, random);
     return paint(layer, random.pick([anyBox(layer, random), smallBox(layer, 4, random), line]), () => value);
   },
   /** Keeps what lies near the edges around one large region. */
@@ -56,18 +92,40 @@ const CHANGES = {
     const value = someValue(layer, set, random);
     return paint(layer, innerBox(layer, random), () => value);
   },
+  /** Draws a wall of any thickness along the edges. */
+  enclose(layer, set, random) {
+    const [value, inner] = [someValue(layer, set, random), innerBox(layer, random)];
+    const filled = paint(layer, wholeOf(layer), () => value);
+    return paste(filled, inner, cropLayer(layer, inner));
+  },
+  /** One value spreads by a cell in all directions, which makes its walls thicker and closes their gaps. */
+  spread(layer, _, random) {
+    const value = heldValue(layer, random);
+    const holds = (row: number, col: number): boolean =>
+      col >= 0 && col < layer.cols && cellOf(layer, row, col) === value;
+    const touches = (row: number, col: number): boolean =>
+      [-1, 0, 1].some((down) => holds(row + down, col - 1) || holds(row + down, col) || holds(row + down, col + 1));
+    return paint(layer, wholeOf(layer), (row, col, old) => (touches(row, col) ? value : old));
+  },
   redraw(layer, set, random) {
     const box = someBox(layer, random);
     return paint(layer, box, anyFilling(box, set, random));
   },
   copyBox(layer, _, random) {
     const part = cropLayer(layer, anyBox(layer, random));
-    return repeatOver(layer, placeBox(layer, part, random), part);
+    return paste(layer, placeBox(layer, part, random), part);
   },
   /** Makes the rule of what was an exception, and gives very many small regions. */
   repeatPatch(layer, _, random) {
-    const patch = cropLayer(layer, smallBox(layer, random.pick([2, 4, 8]), random));
-    return repeatOver(layer, random.chance(0.7) ? wholeOf(layer) : someBox(layer, random), patch);
+    const patch = smallBox(layer, random.pick([2, 4, LONGEST_PERIOD]), random);
+    const box = random.pick([wholeOf(layer), inset(wholeOf(layer), 1), someBox(layer, random)]);
+    return paint(layer, box, (row, col) =>
+      cellOf(
+        layer,
+        lineInBand(box.top + row, patch.top, patch.rows),
+        lineInBand(box.left + col, patch.left, patch.cols),
+      ),
+    );
   },
   /** Each row is the one above it, moved along: checks and slanting stripes. */
   repeatSlanted(layer, _, random) {
@@ -81,11 +139,11 @@ const CHANGES = {
   /** A band of rows or columns is repeated over a longer stretch. */
   repeatBand(layer, _, random) {
     const side = random.pick(SIDES);
-    const period = random.int(1, Math.min(layer[side], 6));
+    const period = random.int(1, Math.min(layer[side], LONGEST_PERIOD));
     const start = random.int(0, layer[side] - period);
     const margin = random.pick([0, 1, 2, random.int(0, start)]);
     const lines = range(layer[side]).map((line) =>
-      line < margin || line >= layer[side] - margin ? line : start + ((((line - start) % period) + period) % period),
+      line < margin || line >= layer[side] - margin ? line : lineInBand(line, start, period),
     );
     return pickLines(layer, { [side]: lines });
   },
@@ -97,8 +155,7 @@ const CHANGES = {
   /** Walls and corridors become one cell wide, which leaves room for more of them. */
   thin(layer, _, random) {
     const linesOf = (side: Side): number[] => {
-      // A few stray cells do not make a line differ from the one before it.
-      const stray = random.pick([0, 2]);
+      const stray = random.pick([0, STRAY_CELLS]);
       return range(layer[side]).filter((line) => line === 0 || lineDistance(layer, side, line - 1, line) > stray);
     };
     const thinned = pickLines(layer, Object.fromEntries(someSides(random).map((side) => [side, linesOf(side)])));
@@ -129,8 +186,11 @@ const CHANGES = {
   },
 } satisfies Record<string, Change>;
 
-/** Up to this many cells, single ones matter, and changing a few has the same share as all other changes together. */
-const FEW_CELLS = 100;
+/** In a small layer single cells matter. This many, over its area, is the share of mutations that change only those. */
+const FEW_CELLS = 50;
+
+/** A tile takes many steps to climb, so changes to a lattice have a greater share than the others. */
+const LATTICE_PART = 0.25;
 
 /** The layer at `size`, with one change. A new size is mostly change enough. */
 export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Random): Layer {
@@ -138,5 +198,6 @@ export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Rand
   const sized = isResized ? resizeLayer(layer, size, random) : layer;
   if (isResized && random.chance(0.7)) return sized;
   const isLocal = random.chance(Math.min(0.5, FEW_CELLS / sized.cells.length));
+  if (!isLocal && random.chance(LATTICE_PART)) return changeLattice(sized, set, random);
   return (isLocal ? CHANGES.changeCells : random.pick<Change>(Object.values(CHANGES)))(sized, set, random);
 }

@@ -15,9 +15,13 @@ export const scaledLine = (line: number, before: number, length: number): number
 export const stretch = (before: number, length: number): number[] =>
   range(length).map((line) => scaledLine(line, length, before));
 
-const BANDS_TRIED = 12;
-/** A winding corridor repeats after four lines, and few patterns after more than six. */
-const LONGEST_PERIOD = 6;
+/** A winding corridor repeats after four lines, and few patterns after more than eight. */
+export const LONGEST_PERIOD = 8;
+const BANDS_PER_PERIOD = 2;
+
+/** The line of a band that `line` would show, if the band were repeated in both directions. */
+export const lineInBand = (line: number, start: number, period: number): number =>
+  start + ((((line - start) % period) + period) % period);
 
 /**
  * Repeats a band of lines, or takes lines out, between the two ends, which stay as they are. Of a few bands it takes
@@ -26,21 +30,22 @@ const LONGEST_PERIOD = 6;
 const repeatBand: Resizing = (layer, side, length, random) => {
   const before = layer[side];
   const kept = Math.min(before, length);
-  const bands = range(BANDS_TRIED).map(() => {
-    const period = random.int(1, Math.min(LONGEST_PERIOD, kept));
+  const bands = range(BANDS_PER_PERIOD * Math.min(LONGEST_PERIOD, kept)).map((number) => {
+    const period = 1 + Math.floor(number / BANDS_PER_PERIOD);
     // Near the edges a pattern is often different, as in a ring's wall.
-    const start = Math.floor(((kept - period) * random.int(25, 75)) / 100);
+    const start = Math.floor((Math.max(0, kept - 2 * period) * random.int(25, 75)) / 100);
     const seams = range(period).map((offset) =>
       lineDistance(layer, side, start + offset, Math.min(before - 1, start + offset + period)),
     );
-    return { start, period, seam: Math.max(...seams) };
+    // Chance decides between bands that are about as good, so that another try gives another result.
+    return { start, period, seam: Math.max(...seams) * random.int(2, 3) + random.int(0, 1) };
   });
   const { start, period } = bands.reduce((best, band) => (band.seam < best.seam ? band : best));
   // Only whole bands are added or taken out, so the last lines may be cut off.
   const added = period * Math.ceil((length - before) / period);
   return range(length).map((line) => {
     if (line < start) return line;
-    return line < start + added ? start + ((line - start) % period) : line - added;
+    return line < start + added ? lineInBand(line, start, period) : line - added;
   });
 };
 

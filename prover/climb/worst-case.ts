@@ -13,11 +13,11 @@ const GROWTH = 0.9;
 /** A measurement that was high by chance must not lead for ever. */
 const RETENTION = 0.98;
 /** A climb needs about this many cases. If they do not fit in its time, it starts on smaller inputs. */
-const CASES_NEEDED = 150;
+const CASES_NEEDED = 1500;
 /** A shorter side has no room for a shape such as a winding corridor. */
-const LEAST_SIDE = 16;
+const LEAST_SIDE = 20;
 /** The parts of the time at which the climb on smaller inputs ends, and the climb as a whole. The rest is the oracle's. */
-const ENDS = { smaller: 0.4, climb: 0.95 };
+const ENDS = { smaller: 0.5, climb: 0.95 };
 
 /** The kind within a side at which enough cases fit in `time`, if the full size is too slow for that. */
 function smallerKind({ kind, leaders }: Run, time: number): InputKind | undefined {
