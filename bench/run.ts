@@ -1,5 +1,6 @@
 /** `npm run bench -- [part...]` measures each row beside its baseline, and prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { climb } from './climb.ts';
 import { described } from './described.ts';
 import { enumeration } from './enumeration.ts';
 import { large } from './large.ts';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   growth,
   shrinking,
   subtle,
+  climb,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -75,6 +75,35 @@ const changeLattice: Change = (layer, set, random) => {
   return { ...layer, cells };
 };
 
+/** The value that a cell would have if the patch were repeated in all directions. */
+const repeatedCell = (layer: Layer, patch: Box, row: number, col: number): number =>
+  cellOf(layer, lineInBand(row, patch.top, patch.rows), lineInBand(col, patch.left, patch.cols));
+
+/** Repeats a patch, often up to a margin. What joins a pattern's parts lies there. */
+function repeatWithin(layer: Layer, patch: Box, random: Random): Layer {
+  const box = random.pick([wholeOf(layer), inset(wholeOf(layer), 1), someBox(layer, random)]);
+  return paint(layer, box, (row, col) => repeatedCell(layer, patch, box.top + row, box.left + col));
+}
+
+/** The side of the window in which a tile is looked for, and the longest side of such a tile. */
+const TILE_SEARCH = { window: 8, side: 4 };
+
+/** The tile that, when repeated, comes nearest to some window of the layer. */
+function tileNear(layer: Layer, random: Random): Box {
+  const [rows, cols] = SIDES.map((side) => Math.min(layer[side], TILE_SEARCH.window));
+  const { top, left } = placeBox(layer, { rows, cols }, random);
+  const sides = (most: number): number[] => range(Math.min(most, TILE_SEARCH.side)).map((index) => index + 1);
+  const tiles = sides(rows).flatMap((height) => sides(cols).map((width) => ({ top, left, rows: height, cols: width })));
+  const misses = tiles.map(
+    (tile) =>
+      range(rows * cols).filter((cell) => {
+        const [row, col] = [top + Math.floor(cell / cols), left + (cell % cols)];
+        return cellOf(layer, row, col) !== repeatedCell(layer, tile, row, col);
+      }).length,
+  );
+  return tiles[misses.indexOf(Math.min(...misses))];
+}
+
 const CHANGES = {
   changeCells(layer, set, random) {
     const cells = layer.cells.slice();
@@ -118,15 +147,10 @@ const CHANGES = {
   /** Makes the rule of what was an exception, and gives very many small regions. */
   repeatPatch(layer, _, random) {
     const patch = smallBox(layer, random.pick([2, 4, LONGEST_PERIOD]), random);
-    const box = random.pick([wholeOf(layer), inset(wholeOf(layer), 1), someBox(layer, random)]);
-    return paint(layer, box, (row, col) =>
-      cellOf(
-        layer,
-        lineInBand(box.top + row, patch.top, patch.rows),
-        lineInBand(box.left + col, patch.left, patch.cols),
-      ),
-    );
+    return repeatWithin(layer, patch, random);
   },
+  /** A pattern that holds in one place is carried over the rest, which removes its seams and flaws. */
+  repeatPattern: (layer, _, random) => repeatWithin(layer, tileNear(layer, random), random),
   /** Each row is the one above it, moved along: checks and slanting stripes. */
   repeatSlanted(layer, _, random) {
     const { cells } = cropLayer(layer, smallBox(layer, 4, random));
@@ -191,6 +215,8 @@ const FEW_CELLS = 50;
 
 /** A tile takes many steps to climb, so changes to a lattice have a greater share than the others. */
 const LATTICE_PART = 0.25;
+/** Growing and mixing leave seams in a pattern all the time, so their removal has a greater share too. */
+const PATTERN_PART = 0.1;
 
 /** The layer at `size`, with one change. A new size is mostly change enough. */
 export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Random): Layer {
@@ -199,5 +225,6 @@ export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Rand
   if (isResized && random.chance(0.7)) return sized;
   const isLocal = random.chance(Math.min(0.5, FEW_CELLS / sized.cells.length));
   if (!isLocal && random.chance(LATTICE_PART)) return changeLattice(sized, set, random);
+  if (!isLocal && random.chance(PATTERN_PART)) return CHANGES.repeatPattern(sized, set, random);
   return (isLocal ? CHANGES.changeCells : random.pick<Change>(Object.values(CHANGES)))(sized, set, random);
 }

@@ -1,5 +1,6 @@
 /** The phase that mutates the best inputs so far: towards a problem's targets, more time and more memory. */
 import { sum } from '../../model/lists.ts';
+import { timeLeft } from '../budget.ts';
 import type { Run } from '../context.ts';
 import { checkingLaws, climbNamedTargets } from './named-targets.ts';
 import { climbToWorstCase } from './worst-case.ts';
@@ -28,13 +29,14 @@ export async function climb(run: Run): Promise<void> {
   if (plan.time === undefined) return climbNamedTargets(run, Infinity);
 
   const [law] = checkingLaws(run);
-  const needsMemory = seeksWorstCase(run) && leaders.memorySpread >= LEAST_MEMORY_SPREAD;
+  const memorySpread = (leaders.of('megabytes')[0]?.score ?? 0) - leaders.least.megabytes;
+  const needsMemory = seeksWorstCase(run) && memorySpread >= LEAST_MEMORY_SPREAD;
   const climbs = [
     { weight: Number(hasTargets(run)), until: (end: number) => climbNamedTargets(run, end) },
     { weight: needsMemory ? MEMORY_WEIGHT : 0, until: (end: number) => climbToWorstCase(run, 'megabytes', law, end) },
     { weight: Number(seeksWorstCase(run)), until: (end: number) => climbToWorstCase(run, 'ms', law, end) },
   ].filter(({ weight }) => weight > 0);
-  const deadline = Math.min(plan.time, searchTime.elapsed + CLIMB_PART * plan.time);
+  const deadline = searchTime.elapsed + Math.min(timeLeft(run, 'search'), CLIMB_PART * plan.time);
   for (const [place, { weight, until }] of climbs.entries()) {
     const now = searchTime.elapsed;
     const share = weight / sum(climbs.slice(place).map((later) => later.weight));

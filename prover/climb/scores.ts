@@ -8,7 +8,7 @@ export interface Scored {
 }
 
 /** What is measured of each execution of a program. */
-export const MEASURES = ['ms', 'megabytes'] as const;
+const MEASURES = ['ms', 'megabytes'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** The best different inputs, the very best first. Of two with one score, the earlier in the list wins. */
@@ -29,9 +29,10 @@ const SIZES_USED = 3;
  * worst shape is quicker than a large one of any other, and is still the better one to start from.
  */
 export class Leaders {
+  /** The least that any case took, which is about what the program needs to start. */
+  readonly least: Record<Measure, number> = { ms: Infinity, megabytes: Infinity };
   private readonly kind: InputKind;
   private readonly bySize: Record<Measure, Scored[][]> = { ms: [], megabytes: [] };
-  private leastMemory = Infinity;
 
   constructor(kind: InputKind) {
     this.kind = kind;
@@ -44,10 +45,11 @@ export class Leaders {
       const input = inputs[index];
       // A class holds four times as many values as the one before it, so its sides are twice as long.
       const size = Math.floor(Math.log2(1 + this.kind.countValues(input)) / 2);
-      this.leastMemory = Math.min(this.leastMemory, outcome.megabytes ?? Infinity);
       for (const measure of MEASURES) {
         const [score, best = []] = [outcome[measure], this.bySize[measure][size]];
-        if (score !== undefined && score > (best[LEADERS_PER_SIZE - 1]?.score ?? 0))
+        if (score === undefined) continue;
+        this.least[measure] = Math.min(this.least[measure], score);
+        if (score > (best[LEADERS_PER_SIZE - 1]?.score ?? 0))
           this.bySize[measure][size] = bestOf(this.kind, [...best, { input, score }], LEADERS_PER_SIZE);
       }
     }
@@ -56,10 +58,5 @@ export class Leaders {
   /** The best first. */
   of(measure: Measure): Scored[] {
     return bestOf(this.kind, this.bySize[measure].filter(Boolean).slice(-SIZES_USED).flat(), Infinity);
-  }
-
-  /** By how many megabytes the memory has differed from input to input. */
-  get memorySpread(): number {
-    return (this.of('megabytes')[0]?.score ?? 0) - this.leastMemory;
   }
 }

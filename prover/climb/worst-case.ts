@@ -17,20 +17,20 @@ const CASES_NEEDED = 1500;
 /** A shorter side has no room for a shape such as a winding corridor. */
 const LEAST_SIDE = 20;
 /** The parts of the time at which the climb on smaller inputs ends, and the climb as a whole. The rest is the oracle's. */
-const ENDS = { smaller: 0.5, climb: 0.95 };
+const ENDS = { smaller: 0.65, climb: 0.95 };
+/** A side that is nearer than this to the full one saves too little time. */
+const GREATEST_SIDE_PART = 0.7;
 
-/** The kind within a side at which enough cases fit in `time`, if the full size is too slow for that. */
-function smallerKind({ kind, leaders }: Run, time: number): InputKind | undefined {
+/** If the full size is too slow for enough cases to fit in `time`: the kind at a side where they do, and at twice that. */
+function smallerKinds({ kind, leaders }: Run, time: number): InputKind[] {
   const [slowest] = leaders.of('ms');
-  if (!slowest) return undefined;
-  const side = kind.longestSide(slowest.input);
+  if (!slowest) return [];
+  const full = kind.longestSide(slowest.input);
+  // A case must take longer than the program's start, or its time says nothing about its shape.
+  const affordable = Math.max(time / CASES_NEEDED, leaders.least.ms);
   // A program that is slow on some shape takes time in at least the cube of the side.
-  const wanted = Math.max(
-    LEAST_SIDE,
-    kind.leastSide,
-    Math.floor(side * Math.cbrt(time / CASES_NEEDED / slowest.score)),
-  );
-  return wanted < 0.8 * side ? kind.limitedTo(wanted) : undefined;
+  const side = Math.max(LEAST_SIDE, kind.leastSide, Math.floor(full * Math.cbrt(affordable / slowest.score)));
+  return [side, 2 * side].filter((one) => one <= GREATEST_SIDE_PART * full).map((one) => kind.limitedTo(one));
 }
 
 /**
@@ -57,12 +57,14 @@ export async function climbToWorstCase(run: Run, measure: Measure, law: PlannedL
   // A stored case may be larger than --max-size allows.
   const leaders = run.leaders.of(measure).filter(({ input }) => kind.isLegal(input));
   const inputs = leaders.map(({ input }) => input);
-  const smaller = measure === 'ms' ? smallerKind(run, end - start) : undefined;
-  const ancestors = smaller
-    ? (await climbUntil(ENDS.smaller, new Population(run, smaller, goal, [], [...inputs, ...inputs]))).map(
-        ({ input }) => input,
-      )
-    : inputs;
+  const smaller = measure === 'ms' ? smallerKinds(run, end - start) : [];
+  let ancestors = inputs;
+  for (const [stage, own] of smaller.entries()) {
+    const part = (ENDS.smaller * (stage + 1)) / smaller.length;
+    const best = (await climbUntil(part, new Population(run, own, goal, [], ancestors))).map(({ input }) => input);
+    // A shape can be made larger in several ways, and not all of them keep it, so each gets two tries.
+    ancestors = [...best, ...best];
+  }
   const survivors = await climbUntil(ENDS.climb, new Population(run, kind, goal, leaders, ancestors));
 
   const found = survivors.filter(({ input }) => !inputs.includes(input));

@@ -32,6 +32,12 @@ export function digitsKind(longest = LONGEST) {
     checkRules() {},
     generate: (scale, random) => generate(random.int(1, Math.min(longest, scale === 'tiny' ? 4 : LONGEST)), random),
     generateGreatest: (random) => generate(longest, random),
+    mutate({ digits }, random, toGreatest) {
+      const sized = range(toGreatest ? longest : Math.min(longest, digits.length)).map(
+        (place) => digits[place % digits.length],
+      );
+      return { digits: sized.with(random.int(0, sized.length - 1), random.int(0, BASE - 1)) };
+    },
     corners: () => [{ name: 'longest', input: { digits: Array(longest).fill(BASE - 1) } }],
     mostValues: longest,
     largeCorners: () => ({ count: 0 }),
