@@ -52,7 +52,7 @@ export interface Finding {
   doubtful: boolean;
   /** The answer has the right tokens, and other white space. A judge accepts that. */
   onlyWhiteSpace?: boolean;
-  /** The known mistake whose very answers the subject gives, and how to mend it. */
+  /** The known mistake whose very answers the subject gives. `advice` says how to mend that, or another plain cause. */
   resembles: string | null;
   advice: string | null;
   /** What happened, where expected and actual do not say it all. */

@@ -38,6 +38,8 @@ export interface RunOptions {
   readonly measured?: boolean;
   /** In a fresh process: has a garbage collector keep the process within this many megabytes, where there is one. */
   readonly memoryLimit?: number;
+  /** Replaces the megabytes at which a program's case is stopped. */
+  readonly memoryCeiling?: number;
   /** The hash seed for each input, where the subject has a `hashOrder`. Without them it chooses by itself. */
   readonly hashSeeds?: readonly number[];
 }
@@ -54,6 +56,15 @@ export interface HashOrder {
   anotherSeed(): number;
 }
 
+/** How a program failed, as far as that can point to a cause. */
+export interface Symptoms {
+  readonly verdict: Verdict;
+  readonly detail?: string;
+  /** How many values the input holds. */
+  readonly values: number;
+  readonly megabytes?: number;
+}
+
 /** What is being checked: a function in this process, a function in a worker, or a program. */
 export interface Subject {
   readonly name: string;
@@ -62,6 +73,8 @@ export interface Subject {
   readonly executions: number;
   /** The milliseconds that its compiler took. */
   readonly buildTime?: number;
+  /** The milliseconds that its warm runner may need to start again, if that is long. */
+  readonly startUpTime?: number;
   /** What the user should know about how it was run. */
   readonly notes: readonly string[];
   /** The absolute paths of the user's other files that it is made of, as far as they are known by now. */
@@ -78,6 +91,8 @@ export interface Subject {
   /** Whether its cases still go to a warm runner. */
   readonly isWarm?: boolean;
   readonly hashOrder?: HashOrder;
+  /** What to do about a failure, where the source and the symptoms together make the cause plain. */
+  adviseOn?(symptoms: Symptoms): string | undefined;
   /** The same program built with sanitizers, if that is possible. */
   sanitized?(): Promise<Subject | undefined>;
   close(): void;

@@ -25,13 +25,11 @@ export class Stopwatch {
     return Number.isFinite(ms) ? (): boolean => this.elapsed >= end : undefined;
   }
 
-  /** Does `work` without counting its time. */
-  async pauseFor<T>(work: () => Promise<T>): Promise<T> {
+  /** Does `work` without counting its time, unless its result `counts`. */
+  async pauseFor<T>(work: () => Promise<T>, counts?: (result: T) => boolean): Promise<T> {
     const before = this.clock();
-    try {
-      return await work();
-    } finally {
-      this.start += this.clock() - before;
-    }
+    const result = await work();
+    if (!counts?.(result)) this.start += this.clock() - before;
+    return result;
   }
 }

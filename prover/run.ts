@@ -26,6 +26,8 @@ import { type SubjectResult, summarize } from './summary.ts';
 /** A law that chooses at random gets this many tries on the one input of `shrink`. */
 const SEEDS_FOR_ONE_INPUT = range(16);
 
+/** Once a case has gone over the judge's limits, the search leaves this part of --time to confirm and shrink it. */
+const OVER_LIMIT_PART = 0.4;
 /** A run that has to start again without its warm runner gets at least this part of --time for that. */
 const LEAST_FRESH_PART = 0.15;
 
@@ -53,9 +55,10 @@ async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
 
 /** Runs generated, swept and enumerated cases, small ones first, until their counts or the time are used up. */
 async function search(run: Run): Promise<void> {
-  const { plan } = run;
+  const { plan, timings } = run;
   const streams = [...searchStreams(run.problem, plan), ...generatorStream(run)];
-  await runPhase(run, streams, plan.time === undefined ? largeLast : untilDeadline(run, climbPart(run) * plan.time));
+  const reserved = (): number => (plan.time ?? 0) * (timings.hasGoneOverLimit ? OVER_LIMIT_PART : climbPart(run));
+  await runPhase(run, streams, plan.time === undefined ? largeLast : untilDeadline(run, reserved));
 }
 
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */

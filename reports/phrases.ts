@@ -48,6 +48,7 @@ export function remarksOf(finding: Finding): [label: string, text: string][] {
     ],
     ['given', finding.given !== undefined && JSON.stringify(finding.given)],
     ['behaves like', finding.resembles && `${finding.resembles}. ${finding.advice}`],
+    ['advice', finding.resembles ? null : finding.advice],
     ['also breaks', finding.alsoBroken.join(', ')],
     ['stored', finding.stored],
   ];

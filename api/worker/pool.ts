@@ -16,7 +16,7 @@ export interface ModuleName {
 }
 
 /** A worker that gives no reply for this long loses its chunk, which is then run case by case. */
-const CHUNK_TIMEOUT = { least: 1000, first: 4000, most: 30_000 };
+const CHUNK_TIMEOUT = { least: 1000, first: 1200, most: 30_000 };
 
 export const newPool = (options: Options): WorkerPool =>
   new WorkerPool(WORKER_ENTRY, countJobs(options), options.signal);

@@ -1,26 +1,13 @@
 /** The most time and memory that a program took on any case, as a judge would see them. */
 import type { Input } from '../../model/input-kind.ts';
 import { greatestUse, type Use, type WorstCase } from '../../model/report.ts';
-import type { Outcome } from '../../model/subject.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { judgedTime } from '../execute/timings.ts';
+import { measure } from '../failure/over-limit.ts';
 
 /** Under --time, no case is begun that would take the measuring past this part of the time. */
 const TIME_PART = 0.1;
-
-/**
- * Runs an input in a fresh process. If that is over the memory allowed, it runs again with a heap within the limit,
- * and the lesser figure counts. So garbage that was only not yet collected is not held against it.
- */
-export async function measure({ subject }: Run, input: Input): Promise<Outcome> {
-  const options = { fresh: true, measured: true };
-  const [usual] = await subject.answer([input], options);
-  const { megabytes = 0 } = usual;
-  if (usual.error || megabytes <= (subject.allowedMemory ?? Infinity)) return usual;
-  const [tight] = await subject.answer([input], { ...options, memoryLimit: subject.allowedMemory });
-  return tight.error ? usual : { ...usual, megabytes: Math.min(megabytes, tight.megabytes ?? 0) };
-}
 
 /** Measures the slowest, the heaviest and the largest case again, since a warm runner leaves out the program's start. */
 export async function measureWorst(run: Run): Promise<void> {

@@ -48,6 +48,7 @@ export function makeFailure(
     isBeyondOracle: expected.some((reply) => reply.isUnknown),
     detail: error?.detail,
     exitStatus: error?.exitStatus,
+    megabytes: outcomes[0].megabytes,
     ms: Math.max(...outcomes.map((outcome) => outcome.elapsed ?? outcome.ms ?? 0)),
   };
 }

@@ -1,10 +1,19 @@
 import type { Input, InputKind } from '../../model/input-kind.ts';
+import { inputsOf, type LawInputs } from '../../model/law.ts';
 import type { Outcome, Subject } from '../../model/subject.ts';
 
 /** Enough for a warm runner to start again. */
 const LEAST_TIMEOUT = 400;
 /** A short time-out waits this many times as long as a like case took. */
 const TIMEOUT_FACTOR = 5;
+
+/**
+ * A case is taken to hang after `least` milliseconds, plus `factor` times what its size lets one expect. A wrong guess
+ * costs the search seconds, so it waits longer than the shrinker, which has to wait at every step.
+ */
+const HANG_WAITS = { search: { least: 400, factor: 10 }, shrinker: { least: 100, factor: 3 } };
+/** What is expected of a subject that has not been timed. */
+const UNTIMED = { values: 100, elapsed: 10 };
 
 /** A case that takes this many milliseconds has had its memory looked at often enough while it ran. */
 const LONG_WATCHED = 1000;
@@ -35,7 +44,11 @@ export class Timings {
   /** The outcomes of the inputs that were measured in a fresh process. */
   readonly fresh = new Map<Input, Outcome>();
 
+  /** Set once a case that was taken to hang has ended after all. */
+  waitsInFull = false;
+
   private readonly kind: InputKind;
+  private readonly startUpTime: number;
   private readonly timeout: number;
   private readonly allowed: number;
   private readonly allowedMemory: number;
@@ -49,8 +62,9 @@ export class Timings {
   constructor(
     kind: InputKind,
     timeout: number,
-    { allowedTime, allowedMemory }: Pick<Subject, 'allowedTime' | 'allowedMemory'>,
+    { allowedTime, allowedMemory, startUpTime = 0 }: Pick<Subject, 'allowedTime' | 'allowedMemory' | 'startUpTime'>,
   ) {
+    this.startUpTime = startUpTime;
     this.kind = kind;
     this.timeout = timeout;
     this.allowed = allowedTime ?? Infinity;
@@ -82,6 +96,12 @@ export class Timings {
       this.fullestRunner = sample;
   }
 
+  /** Whether a case has been over the judge's time or memory. Garbage in a shared heap does not count. */
+  get hasGoneOverLimit(): boolean {
+    const { smallestLate, heaviest, allowedMemory } = this;
+    return smallestLate !== undefined || (heaviest?.countsGarbage === false && heaviest.megabytes > allowedMemory);
+  }
+
   /** The largest case, if it was quick. Its memory may have gone unseen, and a warm runner's compiler may have hidden its time. */
   get quickLargest(): Sample | undefined {
     return this.largest && this.largest.elapsed < LONG_WATCHED ? this.largest : undefined;
@@ -107,6 +127,28 @@ export class Timings {
   private withFresh(inputs: readonly Input[], isOver: (outcome: Outcome) => boolean): Input[] {
     const over = [...this.fresh].filter(([, outcome]) => isOver(outcome)).map(([input]) => input);
     return [...new Set([...inputs, ...over])];
+  }
+
+  private waitFor(cases: readonly LawInputs[], { least, factor }: { least: number; factor: number }): number {
+    let values = 0;
+    for (const one of cases) values = Math.max(values, ...inputsOf(one).map(this.kind.countValues));
+    const { elapsed } = this.longest ?? UNTIMED;
+    const expected = (this.quickest ?? 0) + (elapsed * values) / Math.max(UNTIMED.values, this.largest?.values ?? 0);
+    return Math.min(this.timeout, least + this.startUpTime + factor * expected);
+  }
+
+  /**
+   * How long the search waits before it takes a case to hang, if that is less than the time-out. The case is then
+   * shrunk first, and only the result gets the full time-out. So an endless loop costs one time-out.
+   */
+  hangTimeout(cases: readonly LawInputs[]): number | undefined {
+    const wait = this.waitsInFull ? Infinity : this.waitFor(cases, HANG_WAITS.search);
+    return wait < this.timeout / 2 ? wait : undefined;
+  }
+
+  /** How long the shrinker waits for the candidates of a hang. */
+  shrinkingTimeout(cases: readonly LawInputs[]): number {
+    return this.waitFor(cases, HANG_WAITS.shrinker);
   }
 
   /**

@@ -21,6 +21,12 @@ export interface Reportable {
   readonly confirmed: boolean;
 }
 
+/** A case that was taken to hang has ended after all, with this failure. */
+export interface AnotherFailure {
+  readonly is: 'another';
+  readonly failure: Failure;
+}
+
 /** A program that is wrong every other time passes this many runs unnoticed once in 256. */
 const MOST_RUNS = 8;
 /** After its second run, a program is not run again once the runs have taken this many milliseconds. */
@@ -135,7 +141,7 @@ export async function confirm(
   run: Run,
   steps: readonly Failure[],
   reached: Minimality,
-): Promise<Reportable | Exclude<Resolution, { is: 'reported' }>> {
+): Promise<Reportable | AnotherFailure | Exclude<Resolution, { is: 'reported' }>> {
   const last = steps[steps.length - 1];
   const reportable = (failure: Failure, confirmed: boolean): Reportable => {
     const minimality = minimalityOf(run.problem.kind, last.case, failure.verdict === 'flaky' ? 'cut-short' : reached);
@@ -150,7 +156,7 @@ export async function confirm(
   };
 
   const repeated = await unlessInterrupted(() => runAgain(run, last));
-  if (!repeated) return reportable(last, false);
+  if (!repeated) return last.isSuspected ? { is: 'passed' } : reportable(last, false);
   const { first, latest, firstMs } = repeated;
   const fresh = first.failure;
   if (!isSameResult(fresh, latest.failure)) {
@@ -161,9 +167,15 @@ export async function confirm(
   }
   if (fresh && isSameResult(fresh, last)) return reportable(await withAnswers(run, fresh), true);
 
-  // The fresh runs agree with each other, but not with the failure. That has three other causes than flakiness.
+  // The fresh runs agree with each other, but not with the failure. That has other causes than flakiness.
   // The shrinker waits only briefly, so it may have taken a slow answer for a hang: go back to the first failure.
   if (last.verdict === 'timeout' && steps.length > 1) return confirm(run, steps.slice(0, 1), 'cut-short');
+  // So may the search, which then waits in full from now on.
+  if (last.isSuspected) {
+    run.timings.waitsInFull = true;
+    if (!fresh) return { is: 'passed' };
+    return isCostly(fresh.verdict) ? reportable(fresh, true) : { is: 'another', failure: fresh };
+  }
   if (run.subject.disableWarmRunner?.('a failure under it did not repeat in a fresh process'))
     return { is: 'warm-runner-differs' };
   // An answer that comes just before or just after the time-out is slow, not flaky. It may still be wrong.

@@ -22,6 +22,8 @@ export interface Explanation {
   readonly picture?: Picture;
   readonly cellsThatMatter?: number[];
   readonly mistake?: Mistake;
+  /** What to do, where the way in which the program ended shows the cause. */
+  readonly advice?: string;
   /** The other laws that break, with how many cases each took. */
   readonly brokenLaws?: Record<string, number>;
   /** It prints the right answer, with other text before it or after it. */
@@ -51,9 +53,11 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
   };
   const answered = failure.verdict === 'wrong-answer' ? failure.actual[0] : undefined;
   const picture = await attempt(async () => run.problem.kind.explain?.(failure.case.input, answered));
-  if (!confirmed || failure.onlyWhiteSpace) return { picture };
+  const advice = run.subject.adviseOn?.({ ...failure, values: run.kind.countValues(failure.case.input) });
+  if (!confirmed || failure.onlyWhiteSpace || failure.isOnlyOverLimit) return { picture, advice };
   return {
     picture,
+    advice,
     cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),
     mistake: await attempt(() => matchMistake(run, steps)),
     brokenLaws: await attempt(() => findBrokenLaws(run, steps)),

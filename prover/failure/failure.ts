@@ -24,9 +24,14 @@ export interface Failure {
   readonly expectsTable?: boolean;
   /** An input is too large for the oracle, so `expected` says nothing. */
   readonly isBeyondOracle?: boolean;
+  /** It is a time-out after a short wait, so the case may only be slow. See `Timings.hangTimeout`. */
+  readonly isSuspected?: boolean;
+  /** It ran to its end, over the judge's time or memory, in two fresh processes. */
+  readonly isOnlyOverLimit?: boolean;
   readonly detail?: string;
   readonly exitStatus?: ExecutionError['exitStatus'];
   readonly ms: number;
+  readonly megabytes?: number;
 }
 
 /** What became of a failure that was processed. */

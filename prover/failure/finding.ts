@@ -70,7 +70,7 @@ export function buildFinding(
     doubtful,
     ...(failure.onlyWhiteSpace ? { onlyWhiteSpace: true } : {}),
     resembles: explanation.mistake?.name ?? null,
-    advice: explanation.mistake?.advice ?? null,
+    advice: explanation.mistake?.advice ?? explanation.advice ?? null,
     detail: describeFailure(failure, explanation),
     alsoBroken: Object.keys(explanation.brokenLaws ?? {}),
     marks: kind.countMarks(input),

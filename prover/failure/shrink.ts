@@ -34,12 +34,18 @@ export function minimalityOf(kind: InputKind, one: Case, reached: Minimality): M
 }
 
 /** Shrinks as far as it goes: by the passes, then through the smaller inputs, and by the passes again. */
-export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinker): Promise<Minimality> {
+export async function shrink(
+  { problem, subject, clock }: Run,
+  shrinker: Shrinker,
+  time = Infinity,
+): Promise<Minimality> {
+  const whole = new Stopwatch(clock);
   const budget = subject.kind === 'program' ? BUDGETS.program : BUDGETS.other;
   /** The names of the sizes of which every input has been run without showing the failure. */
   const finishedSizes = new Set<string>();
   do {
-    if (!(await runPasses(shrinker, new Stopwatch(clock), budget.passTime))) return 'cut-short';
+    if (!(await runPasses(shrinker, new Stopwatch(clock), Math.min(budget.passTime, time - whole.elapsed))))
+      return 'cut-short';
     const best = shrinker.best.case;
     if (!isSingleInput(best)) {
       if (!best.choice) await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);

@@ -91,7 +91,7 @@ export class Shrinker {
       (await this.findAlike?.(cases)) ??
       (await findFailure(run, this.law, cases, {
         wanted: (failure) => failureKey(failure) === failureKey(first),
-        timeout: run.timings.shortTimeout(first.verdict === 'timeout' ? 0 : first.ms),
+        timeout: first.verdict === 'timeout' ? run.timings.shrinkingTimeout(cases) : run.timings.shortTimeout(first.ms),
       }));
     this.executions[stage] += run.subject.executions - before;
     for (const key of [...open.keys()].slice(0, result.failure ? result.ran + 1 : result.ran)) this.tried.add(key);
@@ -101,7 +101,7 @@ export class Shrinker {
     }
     this.hasUnknownResults ||= [...result.unchecked.values()].includes('unknown');
     this.hasUnknownResults ||= [...result.unwanted.values()].some(({ verdict }) => verdict === 'timeout');
-    if (result.failure) this.steps.push(result.failure);
+    if (result.failure) this.steps.push({ ...result.failure, isSuspected: first.isSuspected });
     return result;
   }
 

@@ -86,7 +86,6 @@ export async function runChunk(
 ): Promise<ChunkResult> {
   const stopwatch = new Stopwatch(target.clock);
   const options = {
-    timeout: seen.timeout,
     isTimeUp: stopwatch.alarm(span.timeLeft ?? Infinity),
     wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)),
   };
@@ -96,7 +95,11 @@ export async function runChunk(
     const to = Math.min(span.to, from + SLICE);
     await stream.prepare?.({ from, to });
     const { cases, numbers } = makeCases(stream, { from, to }, seen.skipsDoubtful);
-    const { failure, ran, unwanted, unchecked, stoppedAtLimit } = await findFailure(target, stream.law, cases, options);
+    const timeout = seen.timeout ?? target.timings?.hangTimeout(cases);
+    const found = await findFailure(target, stream.law, cases, { ...options, timeout });
+    const { ran, unwanted, unchecked, stoppedAtLimit } = found;
+    const isSuspected = timeout !== undefined && found.failure?.verdict === 'timeout';
+    const failure = found.failure && { ...found.failure, isSuspected };
     const passedOver = [...unchecked].filter(([place]) => place < ran);
     counts.cases += ran - passedOver.length;
     counts.unknown += passedOver.filter(([, why]) => why === 'unknown').length;

@@ -13,7 +13,13 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
   while (true) {
     const found = await unlessInterrupted(() => nextFailure(run, cursors, schedule));
     if (!found) return;
-    const resolution = await searchTime.pauseFor(() => processFailure(run, found.failure));
+    // A case that turns out to be only slow has been a part of the search.
+    const resolution = await searchTime.pauseFor(
+      () => processFailure(run, found.failure),
+      ({ is }) => is === 'passed',
+    );
+    // The interruption may have come before a suspected hang was decided, so that case must not count.
+    if (resolution.is === 'passed' && !state.isRunning) return;
     state.addResolution(resolution);
     // A doubtful case that gave a warning is left out of the counts, as the doubtful cases after it are.
     const isWarning = resolution.is === 'reported' && !resolution.findings.some(({ finding }) => isError(finding));

@@ -83,14 +83,14 @@ function chunksOfStage(run: Budgeted, reserved: number, cursors: readonly Cursor
  * Shares the time out among the groups of streams, so that a slow subject meets every sort of case. The last
  * `reserved` milliseconds are left to the next phase.
  */
-export const untilDeadline = (run: Budgeted, reserved: number): Schedule =>
+export const untilDeadline = (run: Budgeted, reserved: () => number): Schedule =>
   function* (cursors, isOpen) {
     const starts = cursors.map((cursor) => cursor.next);
     while (true) {
-      const chunks = chunksOfStage(run, reserved, cursors, nextChunks(cursors, starts, isOpen));
+      const chunks = chunksOfStage(run, reserved(), cursors, nextChunks(cursors, starts, isOpen));
       const chunk =
         chunks.find(({ from }) => from === 0) ??
-        dueToFinish(run, reserved, cursors, chunks) ??
+        dueToFinish(run, reserved(), cursors, chunks) ??
         furthestBehind(cursors, chunks);
       if (!chunk) return;
       const cursor = cursors[chunk.stream];

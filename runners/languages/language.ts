@@ -29,6 +29,8 @@ export interface Launch {
   readonly warm?: { readonly command: readonly string[]; readonly requests: 0 | 3 };
   /** The command with a heap of at most this many megabytes, in a language whose heap holds garbage. */
   readonly withHeap?: (megabytes: number) => readonly string[];
+  /** The milliseconds that its runtime may need to start, where that is long. Short time-outs allow for it. */
+  readonly startUpTime?: number;
   /** Why a language that has a warm runner cannot use it for this program. */
   readonly whyNotWarm?: string;
   /** Finds a fault in the standard error of a run that failed. It then gives the verdict, in place of the exit status. */

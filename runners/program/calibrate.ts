@@ -11,7 +11,7 @@ export interface Probe {
 }
 
 /** A probe never leads to a finding, so a program that hangs need not get the full time-out. */
-const PROBE_TIMEOUT = 1500;
+const PROBE_TIMEOUT = 900;
 
 /** After this many milliseconds no further probe is begun, since a slow program would spend the run's time on them. */
 const PROBING_TIME = 700;
@@ -33,7 +33,12 @@ export const tryOn = (
 ): Promise<Outcome[]> =>
   program.run(
     probes.map((probe) => probe.input),
-    { fresh, isTimeUp, timeout: Math.min(timeout, PROBE_TIMEOUT), hashSeeds: probes.map(() => PROBE_HASH_SEED) },
+    {
+      fresh,
+      isTimeUp,
+      timeout: Math.min(timeout, PROBE_TIMEOUT + (program.launch.startUpTime ?? 0)),
+      hashSeeds: probes.map(() => PROBE_HASH_SEED),
+    },
   );
 
 const answersIn = (outcomes: Outcome[]): string[] =>

@@ -4,6 +4,7 @@ import { buildCalled } from '../calls/index.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Launch, SourceFile } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
+import { adviseOn } from './advice.ts';
 import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules } from './calibrate.ts';
 import { forStackTrace, withCrashLines } from './crash-line.ts';
 import { namedSourceFiles } from './input-files.ts';
@@ -101,7 +102,9 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       allowedTime,
       allowedMemory,
       buildTime,
+      startUpTime: launch.startUpTime,
       sanitized,
+      adviseOn: (symptoms) => adviseOn(source.text, symptoms),
     });
     if (!problem.call) return subject;
     const openTraced = async (): Promise<Subject | undefined> =>

@@ -149,8 +149,11 @@ export class Program {
     return hashOrder ? { ...this.launch, env: { ...env, [hashOrder.variable]: String(hashSeed) } } : this.launch;
   }
 
-  private ceilings({ timeout = this.settings.timeout }: RunOptions): Ceilings {
-    return { timeout, memory: this.settings.memoryCeiling };
+  private ceilings({
+    timeout = this.settings.timeout,
+    memoryCeiling = this.settings.memoryCeiling,
+  }: RunOptions): Ceilings {
+    return { timeout, memory: memoryCeiling };
   }
 
   private runFresh(slot: Slot, input: string, options: RunOptions, hashSeed?: number): Promise<MeasuredOutcome> {

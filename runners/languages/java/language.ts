@@ -56,7 +56,7 @@ export async function buildJava(source: SourceFile, scope: Scope, caller?: Calle
   };
   const command = [...start(classes), main];
   const withHeap = (megabytes: number): string[] => command.with(command.indexOf(FIRST_HEAP), `-Xmx${megabytes}m`);
-  const launch = { command, withHeap, env: ENV, dependencies };
+  const launch = { command, withHeap, env: ENV, dependencies, startUpTime: 600 };
   if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
   // The runner's own standard input carries its requests.
   const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
