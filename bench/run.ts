@@ -1,5 +1,6 @@
 /** `npm run bench -- [part...]` measures each row beside its baseline, and prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { budget } from './budget.ts';
 import { climb } from './climb.ts';
 import { described } from './described.ts';
 import { enumeration } from './enumeration.ts';
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   script,
   counterexample,
   described,
+  budget,
   solvers,
   enumeration,
   jobs,

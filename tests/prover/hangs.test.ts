@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { proveSubject } from '../../prover/run.ts';
+import { digitsRun, total } from '../support/digits.ts';
+
+const TIMEOUT = 10_000;
+
+/** A program that takes `msFor(input)` on the run's clock, and is stopped at the time-out as a real one is. */
+async function check(msFor, { allowedTime, ...settings } = {}) {
+  const waits = [];
+  let now = 0;
+  const subject = { name: 'program', kind: 'program', notes: [], executions: 0, allowedTime };
+  subject.answer = async (inputs, { timeout = TIMEOUT } = {}) => {
+    const outcomes = [];
+    for (const input of inputs) {
+      const elapsed = Math.min(msFor(input), timeout + 1);
+      now += elapsed;
+      const outcome = { output: String(total(input)), ms: elapsed, elapsed };
+      if (elapsed <= timeout) outcomes.push(outcome);
+      else {
+        waits.push(timeout);
+        return [...outcomes, { ...outcome, output: '', error: { verdict: 'timeout', detail: `${timeout} ms` } }];
+      }
+    }
+    return outcomes;
+  };
+  const run = digitsRun(total, { runs: 40, timeout: TIMEOUT, target: { subject, clock: () => now }, ...settings });
+  return { ...(await proveSubject(run, [])), fullWaits: waits.filter((wait) => wait === TIMEOUT).length };
+}
+
+test('an endless loop costs one full time-out, which is spent on the shrunk input', async () => {
+  const { findings, fullWaits } = await check(({ digits }) => (digits.length >= 3 ? Infinity : 1));
+  expect(findings).toMatchObject([{ verdict: 'timeout', input: '000\n', detail: '10000 ms', confirmed: true }]);
+  expect(fullWaits).toBe(1);
+});
+
+test('a case that only looks like a hang passes, and counts towards a proof', async () => {
+  const { findings, laws } = await check(({ digits }) => (digits.join('') === '102' ? 3000 : 1));
+  expect(findings).toEqual([]);
+  expect(laws[0].proved.cases).toBe(120);
+});
+
+test("a time-out that is mere slowness is shrunk down to the judge's limit, and names both inputs", async () => {
+  const { findings } = await check(({ digits }) => 3 ** digits.length, { allowedTime: 200, runs: 1 });
+  expect(findings).toMatchObject([{ verdict: 'timeout', severity: 'error', input: '000000\n', minimality: 'local' }]);
+  expect(findings[0].detail).toMatch(/took 0.73 s.*judge allows 0.2 s.*shrunk from a list of 12.*10000 ms/s);
+});

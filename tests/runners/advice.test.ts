@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { adviseOn } from '../../runners/program/advice.ts';
+import { ROOT, read } from '../support/run.ts';
+
+const FULL = { verdict: 'memory-limit', values: 240 };
+const searchIn = (afterTaking, beforePushing) => `from collections import deque
+while queue:
+    r, c = queue.popleft()
+    ${afterTaking}
+    for a, b in around(r, c):
+        if not seen[a][b]:
+            ${beforePushing}
+            queue.append((a, b))`;
+
+test.each([
+  ['C++', read(join(ROOT, 'tests/faults/solutions/mark-on-pop-2638.cpp'))],
+  ['Python', searchIn('seen[r][c] = True', '')],
+])('a search in %s that marks a cell when it takes it out gets advice', (_, source) => {
+  expect(adviseOn(source, FULL)).toContain('when it is pushed');
+});
+
+test.each([
+  ['marks when it pushes', searchIn('', 'seen[a][b] = True'), FULL],
+  ['marks at both ends', searchIn('order[r][c] = 1', 'seen[a][b] = True'), FULL],
+  ['fails on a tiny input', searchIn('seen[r][c] = True', ''), { ...FULL, values: 4 }],
+  ['gives a wrong answer', searchIn('seen[r][c] = True', ''), { ...FULL, verdict: 'wrong-answer' }],
+])('one that %s gets none', (_, source, symptoms) => {
+  expect(adviseOn(source, symptoms)).toBeUndefined();
+});
