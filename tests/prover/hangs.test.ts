@@ -40,7 +40,7 @@ test('a case that only looks like a hang passes, and counts towards a proof', as
 });
 
 test("a time-out that is mere slowness is shrunk down to the judge's limit, and names both inputs", async () => {
-  const { findings } = await check(({ digits }) => 3 ** digits.length, { allowedTime: 200, runs: 1 });
-  expect(findings).toMatchObject([{ verdict: 'timeout', severity: 'error', input: '000000\n', minimality: 'local' }]);
-  expect(findings[0].detail).toMatch(/took 0.73 s.*judge allows 0.2 s.*shrunk from a list of 12.*10000 ms/s);
+  const { findings } = await check(({ digits }) => 3 ** digits.length, { allowedTime: 20, runs: 1 });
+  expect(findings).toMatchObject([{ verdict: 'timeout', severity: 'error', input: '000\n', minimality: 'local' }]);
+  expect(findings[0].detail).toMatch(/is right, but took .*judge allows 0.02 s.*shrunk from a list of 12.*10000 ms/s);
 });
