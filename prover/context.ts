@@ -40,7 +40,8 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     state,
     timings: new Timings(problem.kind, plan.timeout, subject),
     leaders,
-    onOutcomes: (inputs, outcomes) => leaders.record(inputs, outcomes),
+    // Only a run under --time climbs from them, and they may be large.
+    onOutcomes: plan.time === undefined ? undefined : (inputs, outcomes) => leaders.record(inputs, outcomes),
     searchTime: new Stopwatch(clock, target.probeTime),
     onProgress,
   };

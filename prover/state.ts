@@ -131,6 +131,7 @@ export class RunState {
     this.leftOut.clear();
     this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));
     this.unknownCases = 0;
+    this.targetValues.clear();
     this.labels = {};
     this.sizes = {};
   }

@@ -1,7 +1,7 @@
 /** The sentences in which a report says what a run did not do. */
 
 import type { Shortfall } from '../model/input-kind.ts';
-import type { LawResult, ProblemReport, SkipCause } from '../model/report.ts';
+import { isError, type LawResult, type ProblemReport, type SkipCause } from '../model/report.ts';
 import type { OracleReach } from '../model/subject.ts';
 import { counted, figure } from '../model/wording.ts';
 
@@ -22,10 +22,10 @@ export const skippedFor = (cause: SkipCause): Pick<LawResult, 'status' | 'reason
   cause,
 });
 
-/** The greatest value of each target, as one text. There is none for a problem without targets. */
-export function describeTargets({ targets }: Pick<ProblemReport, 'targets'>): string[] {
+/** The greatest value of each target, as one text. There is none without targets, or once an error has cut the climb short. */
+export function describeTargets({ targets, findings }: ProblemReport): string[] {
   const values = Object.entries(targets ?? {}).map(([name, value]) => `${name} ${value ?? 'had no value'}`);
-  return values.length > 0 ? [values.join(', ')] : [];
+  return values.length > 0 && !findings.some(isError) ? [values.join(', ')] : [];
 }
 
 /** Says that the rules kept large inputs from being generated, and which sizes were. */

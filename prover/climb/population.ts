@@ -29,8 +29,11 @@ export interface Goal {
 /** Few survivors and short generations: a slow program leaves time for only some dozens of cases. */
 const SURVIVORS = 4;
 export const GENERATION_SIZE = 8;
-/** This part of the inputs is generated anew, so that a population can leave a shape that leads nowhere. */
-const FRESH_PART = 0.15;
+/**
+ * This part of the inputs is generated anew, so that a population can leave a shape that leads nowhere. It is greater
+ * in the first generations, where the best shape to start from has often not come up yet.
+ */
+const freshPart = (generation: number): number => (generation < 6 ? 0.5 : 0.15);
 /** A mutation often breaks a rule or changes nothing, and is then tried again. */
 const TRIES = 6;
 
@@ -111,7 +114,7 @@ export class Population {
     const { kind, survivors, goal } = this;
     const ancestor: Input | undefined = this.ancestors[number];
     const isGreatest = ancestor !== undefined || random.chance(goal.growth);
-    if (!kind.mutate || (!ancestor && (survivors.length === 0 || random.chance(FRESH_PART))))
+    if (!kind.mutate || (!ancestor && (survivors.length === 0 || random.chance(freshPart(this.generation)))))
       return isGreatest
         ? kind.generateGreatest(random)
         : kind.generate(random.pick(['small', 'medium', 'large']), random);
