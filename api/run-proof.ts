@@ -3,7 +3,7 @@
 import { GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
 import { ignoredFieldNotes, type Problem } from '../model/problem.ts';
-import { completeReport, type ProblemReport, type Report } from '../model/report.ts';
+import { completeReport, type ProblemReport, type Report, type UncheckedSubject } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
 import type { DefinedProblem } from '../properties/define/for-engine.ts';
@@ -29,6 +29,7 @@ import {
   storeFindings,
   withAnswersOnFile,
 } from './target/stored-cases.ts';
+import { uncheckedSubject } from './target/unchecked.ts';
 import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
@@ -152,11 +153,14 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
   const checked: Checked[] = [];
   const errors: string[] = [];
   const notes: string[] = [];
-  const noteError = (thrown: unknown): void => {
+  const unchecked: UncheckedSubject[] = [];
+  /** The error for the report, or none for an interruption. Anything else is a fault of gridproof, and is thrown on. */
+  const toError = (thrown: unknown): GridproofError | undefined => {
     if (thrown instanceof CompileError) options.onDependencies?.(thrown.dependencies);
     const error = folderFaultBehind(thrown) ?? thrown;
-    if (error instanceof GridproofError) errors.push(error.message);
-    else if (!(thrown instanceof Interrupted)) throw thrown;
+    if (error instanceof GridproofError) return error;
+    if (thrown instanceof Interrupted) return undefined;
+    throw thrown;
   };
   let pool: WorkerPool | undefined;
   try {
@@ -168,16 +172,21 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
     pool = newPool(options);
     // Each program has the whole time, and the built-in solvers share it.
     const time = settings.time && settings.time / (isOwnSolver(specs[0]) ? specs.length : 1);
+    const noteUnchecked = (spec: TargetSpec, error?: GridproofError): void => {
+      const entry = specs.length > 1 ? uncheckedSubject(spec, error) : undefined;
+      if (entry) unchecked.push(entry);
+      if (error) errors.push(entry?.error ?? error.message, ...ignoredFieldNotes(spec.problem));
+    };
     for (const [index, spec] of specs.entries()) {
       if (options.signal?.aborted) {
         notes.push(`${spec.file ?? spec.problem.name} was not reached.`);
+        noteUnchecked(spec);
         continue;
       }
-      const result = await checkTarget(spec, stored[index], pool, { ...settings, time }, options).catch(noteError);
-      if (!result) {
-        if (errors.length > 0) errors.push(...ignoredFieldNotes(spec.problem));
-        continue;
-      }
+      const result = await checkTarget(spec, stored[index], pool, { ...settings, time }, options).catch((thrown) =>
+        noteUnchecked(spec, toError(thrown)),
+      );
+      if (!result) continue;
       checked.push({ spec, result });
       // The one input of `shrink` has been checked if it gave a finding, even if it is doubtful and does not count.
       const idle =
@@ -187,7 +196,8 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
       if (idle) errors.push(idle);
     }
   } catch (thrown) {
-    noteError(thrown);
+    const error = toError(thrown);
+    if (error) errors.push(error.message);
   } finally {
     pool?.close();
   }
@@ -198,6 +208,7 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
     shard: settings.shard ?? null,
     settings: reportedSettings(settings),
     problems: checked.map(({ result }) => result),
+    ...(unchecked.length > 0 && { unchecked }),
     notes,
   });
   return storeAll(report, checked, options);

@@ -147,6 +147,25 @@ export interface ProblemReport {
   notes: string[];
 }
 
+/** A subject that has no result, in a run with several. */
+export interface UncheckedSubject {
+  subject: string;
+  file: string | null;
+  /** The name of its problem. */
+  problem: string;
+  cause: 'compile-error' | 'error' | 'interrupted';
+  /** The whole message, which names the subject. */
+  error: string;
+  /** The line of `file` at which the compiler found its first error. */
+  line?: number;
+}
+
+/** A source file in a folder of solutions that was not taken for one, or whose problem or oracle is not known. */
+export interface SkippedFile {
+  file: string;
+  reason: string;
+}
+
 export interface Shard {
   /** From 1 to `count`. */
   index: number;
@@ -177,6 +196,8 @@ export interface Report {
   shard: Shard | null;
   settings: ReportSettings;
   problems: ProblemReport[];
+  unchecked?: UncheckedSubject[];
+  skipped?: SkippedFile[];
   notes: string[];
 }
 

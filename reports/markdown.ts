@@ -3,6 +3,7 @@ import { counted } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine, visible } from './safe-text.ts';
+import { hasSubjectTable, problemsInFull, SUBJECT_HEADINGS, subjectRows, tallyOfRows } from './subject-table.ts';
 import { findingText } from './text-finding.ts';
 import { worstCaseLines } from './worst-case.ts';
 
@@ -43,14 +44,38 @@ function problemMarkdown(problem: ProblemReport): string[] {
   ];
 }
 
+function subjectTable(report: Report): string[] {
+  const rows = subjectRows(report);
+  // A page is read from the top, so the worst come first here.
+  const cells = rows
+    .toSorted(
+      (a, b) =>
+        Number(b.status === 'failed') - Number(a.status === 'failed') ||
+        Number(a.status === 'passed') - Number(b.status === 'passed'),
+    )
+    .map(({ file, problem, status, result, size }) => [
+      prose(file),
+      prose(problem),
+      status === 'passed' ? prose(result) : `**${prose(result)}**`,
+      prose(size),
+    ]);
+  const table = [SUBJECT_HEADINGS, SUBJECT_HEADINGS.map(() => '---'), ...cells];
+  return [tallyOfRows(rows), table.map((row) => `| ${row.join(' | ')} |`).join('\n')];
+}
+
 export function markdownReport(report: Report): string {
-  const asides = [...(report.error === null ? [] : [report.error]), ...report.notes];
+  const asides = [
+    ...(report.error === null ? [] : [report.error]),
+    ...report.notes,
+    ...(report.skipped ?? []).map(({ file, reason }) => `skipped ${file}: ${reason}`),
+  ];
   const blocks = [
     '<!-- gridproof report -->',
     `# gridproof: ${code(titleOf(report))}`,
     `**${conclusionOf(report)}**`,
+    ...(hasSubjectTable(report) ? subjectTable(report) : []),
     ...(asides.length > 0 ? [fenced(asides.join('\n'))] : []),
-    ...report.problems.flatMap(problemMarkdown),
+    ...problemsInFull(report).flatMap(problemMarkdown),
   ];
   return inertInLogs(`${blocks.join('\n\n')}\n`);
 }

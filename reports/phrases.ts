@@ -4,7 +4,7 @@ import { sum } from '../model/lists.ts';
 import { type Finding, isError, type LawResult, type Report, type Verdict } from '../model/report.ts';
 import { counted, cut, figure } from '../model/wording.ts';
 
-const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<Verdict, string> = {
   'wrong-answer': 'wrong answer',
   'broken-law': 'broken law',
   crash: 'crash',

@@ -4,6 +4,8 @@ import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine } from './safe-text.ts';
 import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { subjectLines } from './subject-lines.ts';
+import { problemsInFull } from './subject-table.ts';
 import { findingText } from './text-finding.ts';
 import { hasOtherError, worstCaseLines } from './worst-case.ts';
 
@@ -51,9 +53,10 @@ export function terminalReport(report: Report, colours = NO_COLOURS, keptIn?: st
   const paint = report.ok ? colours.green : colours.red;
   const lines = [
     colours.bold(`gridproof: ${oneLine(titleOf(report))}`),
-    ...report.problems.flatMap((problem) => ['', ...problemText(problem, colours, keptIn)]),
+    ...problemsInFull(report).flatMap((problem) => ['', ...problemText(problem, colours, keptIn)]),
     '',
     ...report.notes.flatMap((text) => aside('note', text, colours)),
+    ...subjectLines(report, colours),
     colours.bold(paint(conclusionOf(report))),
   ];
   return inertInLogs(`${lines.join('\n')}\n`);

@@ -1,0 +1,98 @@
+/** The table of a run with several subjects, as data. The terminal, summary.md and the page each draw it. */
+
+import { sum } from '../model/lists.ts';
+import { isError, type ProblemReport, type Report, type UncheckedSubject } from '../model/report.ts';
+import { counted, figure, inWords } from '../model/wording.ts';
+import { VERDICTS } from './phrases.ts';
+
+/** From best to worst, which is the order of the rows. */
+const STATUSES = ['passed', 'warning', 'unchecked', 'failed'] as const;
+
+export type SubjectStatus = (typeof STATUSES)[number];
+
+export interface SubjectRow {
+  /** The subject's file as the user named it, or else its command or its name. */
+  readonly file: string;
+  readonly problem: string;
+  readonly status: SubjectStatus;
+  /** Such as "passed, 1,200 cases", "wrong answer" or "does not compile (line 7)". */
+  readonly result: string;
+  /** The size of the counterexample, such as "5×7 grid". It is empty if there is none. */
+  readonly size: string;
+  /** The subject's place in the report's `problems`, if it ran. */
+  readonly index?: number;
+  /** The whole message, if it could not be checked. */
+  readonly error?: string;
+}
+
+export const SUBJECT_HEADINGS = ['File', 'Problem', 'Result', 'Counterexample'] as const;
+
+function resultOfRun({ findings, laws }: ProblemReport): Pick<SubjectRow, 'status' | 'result' | 'size'> {
+  const finding = findings.find(isError) ?? findings.at(0);
+  const cases = sum(laws.map((law) => law.cases));
+  const size = finding?.size ?? '';
+  const verdict = finding && (finding.onlyWhiteSpace ? 'other white space' : VERDICTS[finding.verdict]);
+  if (finding && isError(finding)) return { status: 'failed', result: `${verdict}`, size };
+  if (cases === 0) return { status: 'unchecked', result: 'nothing was checked', size };
+  if (finding)
+    return { status: 'warning', result: `warning: ${verdict}${finding.doubtful ? ' (doubtful input)' : ''}`, size };
+  return { status: 'passed', result: `passed, ${counted(cases, 'case')}`, size };
+}
+
+const CAUSES: Record<UncheckedSubject['cause'], string> = {
+  'compile-error': 'does not compile',
+  error: 'could not be checked',
+  interrupted: 'interrupted',
+};
+
+export function uncheckedResult({ cause, line }: UncheckedSubject): string {
+  return `${CAUSES[cause]}${line === undefined ? '' : ` (line ${line})`}`;
+}
+
+/** One row for each subject. Those that passed come first, and those that failed last. */
+export function subjectRows({ problems, unchecked = [], interrupted }: Report): SubjectRow[] {
+  const ran = problems.map((problem, index): SubjectRow => {
+    const row = { file: problem.subject, problem: problem.name, index, ...resultOfRun(problem) };
+    // Subjects run in turn, so an interruption can have cut short only the last.
+    const isCutShort = interrupted && index === problems.length - 1 && row.status !== 'failed';
+    return isCutShort ? { ...row, status: 'unchecked', result: CAUSES.interrupted } : row;
+  });
+  const others = unchecked.map(
+    (one): SubjectRow => ({
+      file: one.subject,
+      problem: one.problem,
+      status: 'unchecked',
+      result: uncheckedResult(one),
+      size: '',
+      error: one.error,
+    }),
+  );
+  return [...ran, ...others].sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+}
+
+/** The problems' own solvers all have one name, and a run of those shows each one's laws instead. */
+export function hasSubjectTable(report: Report): boolean {
+  return new Set(subjectRows(report).map(({ file }) => file)).size > 1;
+}
+
+/** The subjects that are shown in full. One that passed has only its row, if there is a table. */
+export function problemsInFull(report: Report): ProblemReport[] {
+  if (!hasSubjectTable(report)) return report.problems;
+  return report.problems.filter(({ findings }) => findings.length > 0);
+}
+
+const TALLIES: Record<SubjectStatus, string> = {
+  passed: 'passed',
+  warning: 'passed with a warning',
+  unchecked: 'could not be checked',
+  failed: 'failed',
+};
+
+/** "Of 30 solutions, 25 passed, 1 could not be checked and 4 failed." */
+export function tallyOfRows(rows: readonly SubjectRow[]): string {
+  const parts = STATUSES.flatMap((status) => {
+    const count = rows.filter((row) => row.status === status).length;
+    return count > 0 ? `${figure(count)} ${TALLIES[status]}` : [];
+  });
+  return `Of ${counted(rows.length, 'solution')}, ${inWords(parts)}.`;
+}
