@@ -25,6 +25,14 @@ export interface AnswerGrid {
   differing: number[];
 }
 
+/** A compiler's warning about a line of the user's. `code` is that line's text. */
+export interface CompilerWarning {
+  file: string;
+  line: number;
+  message: string;
+  code: string;
+}
+
 /** A failure, and the simplest input found that shows it. */
 export interface Finding {
   law: string;
@@ -79,6 +87,28 @@ export interface Finding {
   /** A command that reproduces it, and the regression file that keeps it. */
   command: string | null;
   stored: string | null;
+  /** What the subject wrote to standard error or logged on this input, beyond what `detail` shows. It may be cut. */
+  log?: string;
+  /** Those of the compiler's warnings that can explain a failure. */
+  compilerWarnings?: CompilerWarning[];
+  /** The paths of the files beside the report that hold `input` and, if it is known, `expected`. */
+  files?: { input: string; expected?: string };
+  /** A command that runs the subject on `files.input` alone. */
+  replay?: string;
+}
+
+/** The problem, the subject and the other options that decide the verdict on one input, as the user gave them. */
+export interface Invocation {
+  problem: string;
+  solver?: string;
+  command?: string;
+  oracle?: string;
+  checker?: string;
+  validator?: string;
+  timeout?: number;
+  timeLimit?: number;
+  memoryLimit?: number;
+  strict?: boolean;
 }
 
 /** A finite domain that was enumerated completely. */
@@ -129,6 +159,8 @@ export interface ProblemReport {
   subject: string;
   /** The subject's source file, if it has one. */
   file: string | null;
+  /** What `replay` needs. Only the command line sets it. */
+  invocation?: Invocation;
   /** A hash of the subject's content and of the problem's. */
   fingerprint: string;
   /** A hash of what decides which case has which number and shard. Reports of the first layout have none. */

@@ -51,9 +51,14 @@ export function remarksOf(finding: Finding): [label: string, text: string][] {
     ['advice', finding.resembles ? null : finding.advice],
     ['also breaks', finding.alsoBroken.join(', ')],
     ['stored', finding.stored],
+    ['saved as', finding.files ? Object.values(finding.files).join(', ') : null],
   ];
   return remarks.filter((remark): remark is [string, string] => Boolean(remark[1]));
 }
+
+/** Each warning, with the line that it is about beneath it. */
+export const warningsText = ({ compilerWarnings = [] }: Pick<Finding, 'compilerWarnings'>): string =>
+  compilerWarnings.map(({ file, line, message, code }) => `${file}:${line}: ${message}\n  ${code}`).join('\n');
 
 export type Result = 'proved' | 'tested' | 'failed' | 'skipped';
 

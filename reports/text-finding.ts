@@ -1,7 +1,7 @@
 import { lawNamed } from '../model/law.ts';
 import { type Finding, isError, type ProblemReport } from '../model/report.ts';
 import { cut } from '../model/wording.ts';
-import { headline, remarksOf, UNKNOWN_ANSWER } from './phrases.ts';
+import { headline, remarksOf, UNKNOWN_ANSWER, warningsText } from './phrases.ts';
 import { oneLine, visible } from './safe-text.ts';
 import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
 import { fitsInFull } from './text-frame.ts';
@@ -84,7 +84,10 @@ function expectedAndActual(
 /** Inputs are not indented, so that they can be pasted. A long one that is kept elsewhere is only pointed to. */
 function inputLines(finding: Finding, colours: Colours, keptIn: string | undefined): string[] {
   const elsewhere =
-    finding.stored ?? keptIn ?? (finding.input.length > LONGEST_ANYWHERE ? 'the JSON report' : undefined);
+    finding.files?.input ??
+    finding.stored ??
+    keptIn ??
+    (finding.input.length > LONGEST_ANYWHERE ? 'the JSON report' : undefined);
   const isShort =
     finding.input.length <= LONGEST_INPUT.characters && finding.input.split('\n').length <= LONGEST_INPUT.lines;
   if (elsewhere && !((finding.parts || fitsInFull(finding.picture)) && isShort))
@@ -120,9 +123,12 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
       ),
     ),
     ...(detail ? labelled('detail', visible(detail).split('\n'), colours) : []),
+    ...(finding.log ? labelled('logged', visible(finding.log).split('\n'), colours) : []),
+    ...(finding.compilerWarnings ? labelled('compiler', visible(warningsText(finding)).split('\n'), colours) : []),
     ...remarksOf(finding).flatMap(([label, text]) =>
-      labelled(label, label === 'stored' ? [oneLine(text)] : prose(text), colours),
+      labelled(label, label === 'stored' || label === 'saved as' ? [oneLine(text)] : prose(text), colours),
     ),
     ...(command ? labelled('reproduce', [oneLine(command)], colours) : []),
+    ...(finding.replay ? labelled('replay', [oneLine(finding.replay)], colours) : []),
   ];
 }

@@ -3,7 +3,7 @@ import { lawNamed } from '../../model/law.ts';
 import type { Picture } from '../../model/picture.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import { counted, cut } from '../../model/wording.ts';
-import { headline, remarksOf, UNKNOWN_ANSWER } from '../phrases.ts';
+import { headline, remarksOf, UNKNOWN_ANSWER, warningsText } from '../phrases.ts';
 import { html, type Markup } from './markup.ts';
 import type { Painter } from './svg.ts';
 
@@ -83,8 +83,11 @@ ${inputFigures(finding, painter)}
 ${finding.explanation && explanation(finding.explanation, painter)}${relatedGrids}
 </div>
 ${detail && html`<h4>What happened</h4>${preformatted(detail)}`}
+${finding.log && html`<h4>What it logged</h4>${preformatted(finding.log)}`}
+${finding.compilerWarnings && html`<h4>The compiler's warnings</h4>${preformatted(warningsText(finding))}`}
 <dl>${remarks}</dl>
 ${inputText(finding)}${command && copyable('Command', command)}
 ${stepsOf(finding, painter)}
+${finding.replay && copyable('Replay', finding.replay)}
 </article>`;
 }
