@@ -158,17 +158,24 @@ function safeAreaWithExit(rows: Rows, isWrong: boolean): number {
   return best;
 }
 
-function paperByOutline(block: Rows, isWrong: boolean): string {
+function paperByWords(rows: Rows, isWrong: boolean): string {
   const counts = [0, 0];
-  function cut(piece: Rows): void {
-    const last = piece.length - 1;
-    const isSkipped = (row: number, col: number): boolean =>
-      isWrong && last > 64 && row === last && col >= 64 && col < last;
-    if (piece.every((line, row) => line.every((value, col) => value === piece[0][0] || isSkipped(row, col))))
-      counts[piece[0][0]]++;
-    else for (const quarter of quarters(piece)) cut(quarter);
+  function hasOneColour(top: number, left: number, side: number): boolean {
+    const last = side - 1;
+    for (let row = 0; row < side; row++) {
+      for (let col = 0; col < side; col++) {
+        const isSkipped = isWrong && row === last && col >= 64 && col < last;
+        if (!isSkipped && rows[top + row][left + col] !== rows[top][left]) return false;
+      }
+    }
+    return true;
   }
-  cut(block);
+  function cut(top: number, left: number, side: number): void {
+    const half = side / 2;
+    if (hasOneColour(top, left, side)) counts[rows[top][left]]++;
+    else for (const quarter of [0, 1, 2, 3]) cut(top + (quarter >> 1) * half, left + (quarter & 1) * half, half);
+  }
+  cut(0, 0, rows.length);
   return counts.join('\n');
 }
 
@@ -203,6 +210,6 @@ export const SUBTLE_FAULTS: readonly SubtleFault[] = [
   { problem: '1926', fault: 'The search for a root gives up after 20 steps', solve: paintingsByUnion },
   { problem: '2667', fault: 'The array of sizes holds 300', solve: complexesInArray },
   { problem: '2468', fault: 'The rain stops rising once the count has halved', solve: safeAreaWithExit },
-  { problem: '2630', fault: "The test for one colour skips most of the last row's second word", solve: paperByOutline },
+  { problem: '2630', fault: "The test for one colour skips most of the last row's second word", solve: paperByWords },
   { problem: '1915', fault: 'The table of sides holds signed bytes', solve: squareInBytes },
 ];

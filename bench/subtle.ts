@@ -13,7 +13,7 @@ const TARGET = 0.95;
 /** A built-in problem gives its solver a grid, and a description gives a record that holds one. */
 function rowsOf(input: unknown): number[][] {
   const { rows, cols, cells } = (input as { grid?: Grid }).grid ?? (input as Grid);
-  return range(rows).map((row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
+  return range(rows).map((row) => [...cells.subarray(row * cols, (row + 1) * cols)]);
 }
 
 /**

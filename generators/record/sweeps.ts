@@ -5,7 +5,7 @@ import { simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
 import { atMost, constant, variableAt } from '../../input/expression.ts';
 import type { InputModel } from '../../input/model.ts';
 import { shapeVariables, sideVariables } from '../../input/sizes.ts';
-import { type Values, volumeOf } from '../../input/values.ts';
+import { type Shape, type Values, volumeOf } from '../../input/values.ts';
 import type { SweepList } from '../../model/input-kind.ts';
 import { seededRandom, seedFrom } from '../../model/random.ts';
 import { type CountedPattern, countSweeps, MOST_PATTERN_SYMBOLS, ORDINARY_VOLUME } from '../listed/count-sweeps.ts';
@@ -16,6 +16,28 @@ import { filledTable, plentifulCells, tryCase } from './generate.ts';
 
 /** A prime step spreads the first cases of a sweep over its whole range. */
 const STEP = 7919;
+
+/** Visits each of `count` places once, as `number` counts up, spread over the whole range from the start. */
+const spread = (number: number, count: number, seed: number): number =>
+  (seed + number * (count % STEP === 0 ? 1 : STEP)) % count;
+
+/** Visits each cell once. Faults lie at the edges most often, so those take turns with the inner cells at first. */
+function cellAtTurn(turn: number, shape: Shape, seed: number): number {
+  const [volume, { cols }] = [volumeOf(shape), shape];
+  const rows = volume / cols;
+  const inner = Math.max(0, rows - 2) * Math.max(0, cols - 2);
+  const edges = volume - inner;
+  const number = turn % volume;
+  if (inner < edges) return spread(number, volume, seed);
+  if (number >= 2 * edges || number % 2 === 1) {
+    const place = spread(Math.max(number - edges, number >> 1), inner, seed);
+    return (1 + Math.floor(place / (cols - 2))) * cols + 1 + (place % (cols - 2));
+  }
+  // The edge cells come in pairs: the two ends of each column, and then of each inner row.
+  const place = spread(number / 2, edges, seed);
+  const [pair, end] = [place >> 1, place % 2];
+  return pair < cols ? end * (rows - 1) * cols + pair : (pair - cols + 1) * cols + end * (cols - 1);
+}
 
 /** The sides are just large enough for a pattern, which is in the first layer of each grid. Other sizes are least. */
 function patternWishes(model: InputModel, pattern: CountedPattern): Wishes {
@@ -60,7 +82,7 @@ export function sweepsOf(model: InputModel, runSeed: number, isLegal: IsLegal): 
       count,
       cost: Math.sqrt(cost),
       inputAt(number) {
-        const place = (seed + number * (count % STEP === 0 ? 1 : STEP)) % count;
+        const place = spread(number, count, seed);
         const size = constant(
           model.variables[index].choices ? model.ranges.values(index)[place] : model.ranges.least[index] + place,
         );
@@ -81,7 +103,14 @@ export function sweepsOf(model: InputModel, runSeed: number, isLegal: IsLegal): 
     through: 'positions',
     count: volume,
     cost,
-    inputAt: (number) => withMarks((cell, shape) => cell === (seed + number * STEP) % volumeOf(shape), number),
+    inputAt(number) {
+      let mark = 0;
+      // The cells of a table are asked for in order, so the mark is worked out once for each table.
+      return withMarks((cell, shape) => {
+        if (cell === 0) mark = cellAtTurn(number, shape, seed);
+        return cell === mark;
+      }, number);
+    },
   };
   const period = 1 + LATTICE_GAP;
   const throughLattices: SweepList<Values> = {

@@ -64,6 +64,11 @@ describe.each(kindsUpTo(64))('$name', ({ kind }) => {
   });
 });
 
+test.each([...kindsUpTo(3), ...kindsUpTo(11)])('the sweep of $name marks each position once', ({ kind }) => {
+  const places = swept(kind, 'positions').map((rows) => rows.flat().indexOf(1));
+  expect(places.sort((a, b) => a - b)).toEqual(range(kind.mostValues));
+});
+
 test.each(kindsUpTo(260))('the sweeps of $name reach 65,535 and 65,536 cells', ({ kind }) => {
   const { count, inputAt } = kind.sweeps(1).findLast(({ through }) => through === 'counts');
   const marks = range(count).map((index) => kind.countMarks(inputAt(index)));
