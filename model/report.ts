@@ -47,7 +47,7 @@ export interface Finding {
   actual: string;
   /** For a law over several grids: the others, and the answers for them. */
   related?: string[];
-  relatedAnswers?: { expected: string; actual: string; picture: Picture }[];
+  relatedAnswers?: { expected: string; actual: string; picture: Picture; size?: string; parts?: InputParts }[];
   /** The value that the law's `given` chose for the case. */
   given?: unknown;
   minimality: Minimality;

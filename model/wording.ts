@@ -16,3 +16,6 @@ export function cut(text: string, limit: number): string {
   const kept = Math.floor(limit / 2);
   return `${text.slice(0, kept)}[… ${figure(text.length - 2 * kept)} characters cut …]${text.slice(-kept)}`;
 }
+
+/** Whether `cut` has taken something out of a text. */
+export const isCut = (text: string): boolean => text.includes(' characters cut …]');

@@ -1,13 +1,27 @@
 /** Controls but tab and newline, lone surrogates, what XML forbids, and what reorders or breaks a line unseen. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-function escaped(character: string): string {
-  const code = character.charCodeAt(0).toString(16);
-  return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code}`;
+/** Tabs, spaces other than the plain one, and characters that take no room. */
+const INVISIBLE = /[^\S \n]|[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+const hexadecimal = (character: string): string => (character.codePointAt(0) as number).toString(16);
+
+/** "U+00A0". */
+export const codePoint = (character: string): string => `U+${hexadecimal(character).toUpperCase().padStart(4, '0')}`;
+
+/** A character as a string literal would spell it. */
+export function escaped(character: string): string {
+  if (character === '\t') return '\\t';
+  const code = hexadecimal(character);
+  if (code.length <= 2) return `\\x${code.padStart(2, '0')}`;
+  return code.length <= 4 ? `\\u${code.padStart(4, '0')}` : `\\u{${code}}`;
 }
 
 /** Text from outside, with whatever could steer a terminal or break a file spelled out. */
 export const visible = (text: string): string => text.replace(UNPRINTABLE, escaped);
+
+/** Like `visible`, for an answer, in which a character that cannot be seen may be the whole fault. */
+export const spelledOut = (text: string): string => visible(text).replace(INVISIBLE, escaped);
 
 export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\\n');
 

@@ -1,12 +1,13 @@
 /** Oracles from functions and programs. Whatever goes wrong in one is the oracle's fault, never the subject's. */
 import { isSameAnswer, type Reply, toReply } from '../model/answer.ts';
 import { finishesWithin } from '../model/deadline.ts';
+import { cutToDifference } from '../model/difference.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import { checkPredicateResult } from '../model/predicate-result.ts';
 import { type Solver, showInput } from '../model/problem.ts';
 import { endsEarly, type Oracle, type RunOptions, type Subject } from '../model/subject.ts';
-import { cut, seconds } from '../model/wording.ts';
+import { seconds } from '../model/wording.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 const MAY_BE_ILLEGAL = 'If a judge would never send this input, exclude it with a rule or a --validator.';
@@ -92,7 +93,7 @@ export function functionOracle(
     // A function that cannot be reloaded had a fresh state only for its first answer, so that one is asked for again.
     if (fresh && first) {
       const [again] = callWithin(timeout, kind, solve, [first.input]);
-      const [before, now] = [first.reply, again].map(({ output }) => JSON.stringify(cut(output, 100)));
+      const [before, now] = cutToDifference(first.reply.output, again.output, 100).map((text) => JSON.stringify(text));
       if (!isSameAnswer(again, first.reply))
         throw faultyFunction(
           kind,

@@ -1,11 +1,11 @@
 import type { Reply } from '../../model/answer.ts';
 import { haveSameTokens } from '../../model/answer.ts';
+import { cutToDifference } from '../../model/difference.ts';
 import { GridproofError } from '../../model/error.ts';
 import { inputsOf, lawNamed, MATCHES_ORACLE } from '../../model/law.ts';
 import { isRight, type Problem } from '../../model/problem.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import { outputsOf } from '../../model/subject.ts';
-import { cut } from '../../model/wording.ts';
 import { refusals } from '../execute/admit.ts';
 import { applyLaw } from '../execute/apply-law.ts';
 import type { Target } from '../target.ts';
@@ -22,7 +22,7 @@ async function checkAnswer(problem: Problem, stored: StoredCase, expected: Reply
     (await isRight(problem, input, { output: answer.text }, expected))
   )
     return;
-  const [onFile, right] = [answer.text, expected.output].map((text) => JSON.stringify(cut(text, 80)));
+  const [onFile, right] = cutToDifference(answer.text, expected.output, 80).map((text) => JSON.stringify(text));
   throw misfit(stored, `${answer.file} holds ${onFile}, but the oracle's answer for ${file} is ${right}`);
 }
 

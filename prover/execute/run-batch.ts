@@ -2,6 +2,7 @@
 
 import type { Reply } from '../../model/answer.ts';
 import { haveSameTokens, isSameAnswer } from '../../model/answer.ts';
+import { cutToDifference } from '../../model/difference.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
@@ -76,7 +77,7 @@ function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, 
     );
   }
   if (outcome.output !== expected.output) return failure;
-  const [own, right] = [outcome, expected].map(({ structure = '' }) => cut(structure, 400));
+  const [own, right] = cutToDifference(outcome.structure ?? '', expected.structure ?? '', 400);
   return { ...failure, detail: `The structure differs: it returned ${own}, and the oracle ${right}.` };
 }
 

@@ -1,5 +1,5 @@
 /** Where the answers are grids, they are drawn side by side, with the cells in which they differ. */
-import { tokensOf } from '../../model/answer.ts';
+import { haveSameTokens, tokensOf } from '../../model/answer.ts';
 import { type CellClass, packPicture } from '../../model/picture.ts';
 import type { AnswerGrid } from '../../model/report.ts';
 import type { Failure } from './failure.ts';
@@ -17,14 +17,8 @@ function tableOf(answer: string): string[][] | undefined {
   return rows[0].length > 0 && rows.length * rows[0].length <= MOST_CELLS && rows.every(fits) ? rows : undefined;
 }
 
-export function drawAnswers({
-  verdict,
-  expected,
-  actual,
-  expectsTable,
-  onlyWhiteSpace,
-}: Failure): AnswerGrid[] | undefined {
-  if (verdict !== 'wrong-answer' || onlyWhiteSpace || expected[0] === actual[0]) return undefined;
+export function drawAnswers({ verdict, expected, actual, expectsTable }: Failure): AnswerGrid[] | undefined {
+  if (verdict !== 'wrong-answer' || haveSameTokens(expected[0], actual[0])) return undefined;
   const [right, own] = [tableOf(expected[0]), tableOf(actual[0])];
   // A program's single row or column of values is more often a list.
   if (!right || !own || !(expectsTable || (right.length > 1 && right[0].length > 1))) return undefined;

@@ -1,8 +1,8 @@
+import { cutToDifference } from '../../model/difference.ts';
 import { GridproofError } from '../../model/error.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import { cut } from '../../model/wording.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import type { Failure } from './failure.ts';
@@ -26,7 +26,7 @@ export async function checkOracle({ problem, kind, oracle, clock }: Run, failure
     for (const [place, again] of (await oracle(inputs, { fresh: round === 0 })).entries()) {
       const before = { output: failure.expected[place] };
       if (await isRight(problem, inputs[place], before, again)) continue;
-      const [once, later] = [before, again].map(({ output }) => JSON.stringify(cut(output, 100)));
+      const [once, later] = cutToDifference(before.output, again.output, 100).map((text) => JSON.stringify(text));
       throw new GridproofError(
         `the oracle is faulty: it answered ${once} once, and ${later} another time, on one ${kind.sizeName(inputs[place])}. ` +
           `It must not depend on chance, or on earlier inputs.\n${showInput(kind, inputs[place])}`,

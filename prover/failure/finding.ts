@@ -1,5 +1,6 @@
 /** The one place that builds a Finding: a failure as plain data for the report. */
 
+import { cutAfterDifference } from '../../model/difference.ts';
 import { distinct, evenly } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Finding } from '../../model/report.ts';
@@ -10,7 +11,7 @@ import type { Explanation } from './explain.ts';
 import type { Failure } from './failure.ts';
 
 const MOST_STEPS = 8;
-/** Longer than any built-in problem's answer. */
+/** How much of an output is kept after its first wrong token. That is longer than any built-in problem's answer. */
 const LONGEST_OUTPUT = 8000;
 
 /** What happened, with advice where the answer is right and only its surroundings are not. */
@@ -40,13 +41,15 @@ export function buildFinding(
 ): Finding {
   const { law, verdict, severity, expected } = failure;
   const { input, related, given, doubtful } = failure.case;
-  const actual = failure.actual.map((output) => cut(output, LONGEST_OUTPUT));
+  const actual = failure.actual.map((output, place) => cutAfterDifference(expected[place], output, LONGEST_OUTPUT));
   const relatedFields = {
     related: related.map(kind.write),
     relatedAnswers: related.map((other, index) => ({
       expected: expected[index + 1],
       actual: actual[index + 1],
       picture: kind.picture(other),
+      size: kind.sizeName(other),
+      ...(kind.parts ? { parts: kind.parts(other) } : {}),
     })),
   };
   const answerGrids = drawAnswers(failure);
