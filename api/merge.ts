@@ -82,6 +82,7 @@ function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): Pro
     sizes: totals('sizes'),
     ...(parts[0].targets && { targets: mergeTargets(parts) }),
     ...mergeWorstCases(parts),
+    ...(parts[0].regressions !== undefined && { regressions: sum(parts.map((part) => part.regressions ?? 0)) }),
     leftOut: union(parts.map((part) => part.leftOut)),
     notes: union(parts.map((part) => part.notes)),
   };

@@ -12,6 +12,7 @@ import { type Progress, startRun } from '../prover/context.ts';
 import type { Settings } from '../prover/plan.ts';
 import { proveSubject, shrinkInput } from '../prover/run.ts';
 import { CompileError } from '../runners/languages/tool.ts';
+import { namingSubject } from '../runners/oracle.ts';
 import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
 import { readCaseFolder } from '../store/cases.ts';
@@ -58,6 +59,8 @@ interface Checked {
 interface Stored {
   readonly all: StoredCase[];
   readonly own: StoredCase[];
+  /** How many are regressions, if the run has a folder of them. */
+  readonly regressions?: number;
 }
 
 /** The cases of `--cases`, and a note on the files there that only look like cases. */
@@ -85,7 +88,11 @@ function readStoredCases(
   const stored = specs.map((spec) => {
     const first = options.first?.(spec) ?? [];
     const own = cases?.own.get(spec.problem) ?? [];
-    return { own, all: [...first, ...regressionsIn(spec.problem, options.regressions), ...own, ...shippedCases(spec)] };
+    const [kept, shipped] = [regressionsIn(spec.problem, options.regressions), shippedCases(spec)];
+    // The shipped regressions are the built-in solver's. For any other subject they are only more cases.
+    const count = kept.length + (isOwnSolver(spec) ? shipped.length : 0);
+    const regressions = options.regressions === undefined && count === 0 ? undefined : count;
+    return { own, regressions, all: [...first, ...kept, ...own, ...shipped] };
   });
   return { stored, notes: cases?.notes ?? [] };
 }
@@ -116,6 +123,9 @@ async function checkTarget(
     const run = startRun({ ...target, oracle, onProgress }, settings);
     const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored.all)).finally(readDependencies);
     found.notes.push(...notes);
+    // Only the first shard replays.
+    if (stored.regressions !== undefined)
+      found.regressions = (settings.shard?.index ?? 1) === 1 ? stored.regressions : 0;
     // Shrinking offers a validator many illegal inputs, and a run with a finding was strong enough.
     if (found.findings.length === 0) found.notes.push(...target.helperNotes());
     return found;
@@ -184,7 +194,7 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
         continue;
       }
       const result = await checkTarget(spec, stored[index], pool, { ...settings, time }, options).catch((thrown) =>
-        noteUnchecked(spec, toError(thrown)),
+        noteUnchecked(spec, toError(namingSubject(thrown, spec.file))),
       );
       if (!result) continue;
       checked.push({ spec, result });

@@ -174,6 +174,8 @@ export interface ProblemReport {
   /** The greatest value that each of the problem's `targets` reached, or null if it got none. */
   targets?: Record<string, number | null>;
   worstCase?: WorstCase;
+  /** How many stored regressions were to be replayed. A run without an error has replayed them all. */
+  regressions?: number;
   /** What was planned and not run. */
   leftOut: string[];
   notes: string[];

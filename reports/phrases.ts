@@ -1,8 +1,10 @@
 /** The words that every kind of report shares. */
 
 import { sum } from '../model/lists.ts';
-import { type Finding, isError, type LawResult, type Report, type Verdict } from '../model/report.ts';
-import { counted, cut, figure } from '../model/wording.ts';
+import { type Finding, isError, type LawResult, type Minimality, type Report, type Verdict } from '../model/report.ts';
+import { counted, figure } from '../model/wording.ts';
+import { type Difference, showDifference } from './difference.ts';
+import { inputsWrongFirst } from './finding-inputs.ts';
 
 export const VERDICTS: Record<Verdict, string> = {
   'wrong-answer': 'wrong answer',
@@ -16,31 +18,52 @@ export const VERDICTS: Record<Verdict, string> = {
   slow: 'slow',
 };
 
-const MINIMALITY = { smallest: 'smallest size', local: 'no move shrinks it further', 'cut-short': 'not fully shrunk' };
+/** The verdicts whose short names do not say what happened. */
+const IN_HEADLINES: Partial<Record<Verdict, string>> = {
+  'output-limit': 'too much output',
+  'memory-limit': 'too much memory used',
+  flaky: 'results that change from run to run',
+  slow: 'too slow for the judge',
+};
+
+const MINIMALITY: Record<Minimality, string> = {
+  smallest: 'the smallest possible',
+  local: 'the smallest found',
+  'cut-short': 'a smaller one may fail too',
+};
 
 export const UNKNOWN_ANSWER = '(unknown: the oracle is too slow for this input)';
 
-export function headline({ verdict, law, size, minimality, onlyWhiteSpace }: Finding): string {
-  return `${onlyWhiteSpace ? 'other white space' : VERDICTS[verdict]} under ${law}, on this ${size} (${MINIMALITY[minimality]})`;
+/** What happened, and on which input. It starts in lower case, to follow "error:". */
+export function whatHappened(finding: Finding): string {
+  const { verdict, law, minimality, onlyWhiteSpace } = finding;
+  const [{ size }, ...others] = inputsWrongFirst(finding);
+  if (others.length > 0 && verdict === 'broken-law') {
+    const rest = others.length === 1 ? 'a related one' : `${figure(others.length)} related ones`;
+    return `broken law ${law} on this ${size} and ${rest} (${MINIMALITY[minimality]})`;
+  }
+  const what = verdict === 'broken-law' ? `broken law ${law}` : (IN_HEADLINES[verdict] ?? VERDICTS[verdict]);
+  return `${onlyWhiteSpace ? 'right answer with different white space' : what} on this ${size} (${MINIMALITY[minimality]})`;
 }
 
-/** Answers of more lines than this are too long to compare by eye. */
-const MOST_LINES_BY_EYE = 4;
+export const headline = (finding: Finding): string =>
+  whatHappened(finding).replace(/^./, (letter) => letter.toUpperCase());
 
-function firstDifference({ verdict, expected, actual }: Finding): string | false {
-  const [right, own] = [expected, actual].map((answer) => answer.split('\n'));
-  if (verdict !== 'wrong-answer' || right.length <= MOST_LINES_BY_EYE) return false;
-  const place = right.findIndex((line, index) => line !== own[index]);
-  // The middle of a very long output is not kept, and nothing is known about the lines from there on.
-  if (place < 0 || own[place]?.includes('characters cut')) return false;
-  const [wanted, found] = [right[place], own[place] ?? '(nothing)'].map((line) => cut(line, 60));
-  return `first in line ${figure(place + 1)}: expected ${wanted}, actual ${found}`;
+/** The first difference between the answers for one of a finding's inputs, if there is an expected one. */
+export function differenceIn(
+  { verdict, beyondOracle, withoutOracle }: Finding,
+  { expected, actual }: Pick<Finding, 'expected' | 'actual'>,
+): Difference | undefined {
+  // A program that crashed or hung before it printed anything has no answer to compare.
+  const hasNoAnswer = actual === '' && verdict !== 'wrong-answer';
+  return beyondOracle || withoutOracle || hasNoAnswer ? undefined : showDifference(expected, actual);
 }
 
 /** The remarks that stand beneath a finding's answers. */
 export function remarksOf(finding: Finding): [label: string, text: string][] {
+  const difference = differenceIn(finding, inputsWrongFirst(finding)[0]);
   const remarks: [string, string | false | null][] = [
-    ['differs', firstDifference(finding)],
+    ['differs', difference !== undefined && !difference.isObvious && difference.summary],
     ['doubtful', finding.doubtful && 'The statement is silent about this input, so a judge may never send it.'],
     [
       'unconfirmed',
@@ -77,6 +100,12 @@ export function titleOf({ problems, seed, shard }: Report): string {
   return `${subjects || 'nothing checked'}, seed ${seed}${shard ? `, shard ${shard.index}/${shard.count}` : ''}`;
 }
 
+/** A run that had no folder of regressions says nothing about them. */
+function describeRegressions({ problems }: Report): string {
+  const counts = problems.flatMap(({ regressions }) => regressions ?? []);
+  return counts.length > 0 ? ` Replayed ${counted(sum(counts), 'regression')}.` : '';
+}
+
 /** The run in one sentence. */
 export function conclusionOf(report: Report): string {
   const findings = report.problems.flatMap((problem) => problem.findings);
@@ -90,5 +119,5 @@ export function conclusionOf(report: Report): string {
   if (errors > 0) return `Failed: ${tally}.`;
   const cases = sum(report.problems.flatMap((problem) => problem.laws).map((law) => law.cases));
   const share = report.shard ? ' A shard alone proves nothing: merge them all.' : '';
-  return `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.${share}`;
+  return `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.${describeRegressions(report)}${share}`;
 }

@@ -8,7 +8,7 @@ import { counted, figure } from '../model/wording.ts';
 export const SKIP_REASONS: Readonly<Record<SkipCause, string>> = {
   interrupted: 'the run was interrupted',
   'first-error': 'the run ended at its first error',
-  'repeated-limits': 'the subject kept running into a limit',
+  'repeated-limits': 'the solution kept running into a limit',
   'not-chosen': 'not chosen by --law',
   'needs-internals': "needs the solver's internals",
   'no-case': 'no legal case within the size limit',

@@ -9,3 +9,15 @@ export const SCREEN_WIDTH = 100;
 export function wrapped(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [''];
 }
+
+/** The room for a label such as "expected:", after the indent. */
+export const LABEL_WIDTH = 14;
+
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
+
+export function labelled(label: string, lines: readonly string[], colours: Colours): string[] {
+  return lines.map(
+    (line, index) =>
+      `  ${index === 0 ? colours.bold(`${label}:`.padEnd(LABEL_WIDTH)) : ' '.repeat(LABEL_WIDTH)}${line}`,
+  );
+}

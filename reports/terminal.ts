@@ -1,4 +1,4 @@
-import type { LawResult, ProblemReport, Report } from '../model/report.ts';
+import { isError, type LawResult, type ProblemReport, type Report } from '../model/report.ts';
 import { counted, figure } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
@@ -44,18 +44,27 @@ function problemText(problem: ProblemReport, colours: Colours, keptIn?: string):
     ),
     ...problem.leftOut.flatMap((text) => aside('left out', text, colours)),
     ...problem.notes.flatMap((text) => aside('note', text, colours)),
-    ...problem.findings.flatMap((finding) => ['', ...findingText(problem, finding, colours, keptIn)]),
+    ...problem.findings.toReversed().flatMap((finding) => ['', ...findingText(problem, finding, colours, keptIn)]),
   ];
 }
 
-/** The report for a terminal. `keptIn` names the file that holds the JSON report, if there is one. */
+/**
+ * The report for a terminal. Its end is what stays on the screen, so warnings come after passes, and errors last.
+ * `keptIn` names the file that holds the JSON report, if there is one.
+ */
 export function terminalReport(report: Report, colours = NO_COLOURS, keptIn?: string): string {
   const paint = report.ok ? colours.green : colours.red;
+  const problems = problemsInFull(report);
+  const hasError = ({ findings }: ProblemReport): boolean => findings.some(isError);
+  const textOf = (some: readonly ProblemReport[]): string[] =>
+    some.flatMap((problem) => ['', ...problemText(problem, colours, keptIn)]);
   const lines = [
     colours.bold(`gridproof: ${oneLine(titleOf(report))}`),
-    ...problemsInFull(report).flatMap((problem) => ['', ...problemText(problem, colours, keptIn)]),
+    ...textOf(problems.filter(({ findings }) => findings.length === 0)),
+    ...(report.notes.length > 0 ? ['', ...report.notes.flatMap((text) => aside('note', text, colours))] : []),
+    ...textOf(problems.filter((problem) => problem.findings.length > 0 && !hasError(problem))),
+    ...textOf(problems.filter(hasError)),
     '',
-    ...report.notes.flatMap((text) => aside('note', text, colours)),
     ...subjectLines(report, colours),
     colours.bold(paint(conclusionOf(report))),
   ];

@@ -1,84 +1,68 @@
+import { cutToDifference } from '../model/difference.ts';
+import type { InputParts } from '../model/input-kind.ts';
 import { lawNamed } from '../model/law.ts';
 import { type Finding, isError, type ProblemReport } from '../model/report.ts';
 import { cut } from '../model/wording.ts';
-import { headline, remarksOf, UNKNOWN_ANSWER, warningsText } from './phrases.ts';
-import { oneLine, visible } from './safe-text.ts';
-import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
-import { fitsInFull } from './text-frame.ts';
-import { keyTo, layOut, panelsOf, partsText } from './text-picture.ts';
+import { focusBoxes } from './crop.ts';
+import { type FindingInput, inputsWrongFirst } from './finding-inputs.ts';
+import { remarksOf, warningsText, whatHappened } from './phrases.ts';
+import { oneLine, spelledOut, visible } from './safe-text.ts';
+import { type Colours, indented, LABEL_WIDTH, labelled, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { answerLines } from './text-answers.ts';
+import { cropFor, cropNotes, fitsInFull, keyTo, keyToMarks, layOut, panelsOf, partsText } from './text-picture.ts';
 
-const LABEL_WIDTH = 14;
-const MOST_ANSWER_LINES = 8;
-const LONGEST_ANSWER = 240;
+/** Two answers of this length fit on one line. */
+const LONGEST_OTHER = 30;
 const LONGEST_INPUT = { lines: 40, characters: 4000 };
 /** GitHub drops a summary of more than 1 MB, so even an input that is kept nowhere else has a limit. */
 const LONGEST_ANYWHERE = 100_000;
 
-function labelled(label: string, lines: readonly string[], colours: Colours): string[] {
-  return lines.map(
-    (line, index) =>
-      `  ${index === 0 ? colours.bold(`${label}:`.padEnd(LABEL_WIDTH)) : ' '.repeat(LABEL_WIDTH)}${line}`,
-  );
-}
+const FLIPPING = {
+  ofOne: 'flipping this cell makes the failure go away',
+  ofMost: 'Flipping almost any one cell makes the failure go away.',
+};
 
-function answerLines(answer: string): string[] {
-  if (answer === '') return ['(nothing)'];
-  const lines = visible(cut(answer, LONGEST_ANSWER)).split('\n');
-  return lines.length <= MOST_ANSWER_LINES
-    ? lines
-    : [...lines.slice(0, MOST_ANSWER_LINES - 2), '[… lines cut …]', ...lines.slice(-1)];
-}
+/** What one of a law's inputs is called. The law derives the related ones from the original. */
+const nameInput = ({ place }: FindingInput): string => (place === 0 ? 'original' : `related ${place}`);
 
-/** A compact picture does not show exactly where a cell is, so the first few are named. */
-function keyToHighlights({ picture, cellsThatMatter: cells }: Finding, colours: Colours): string {
-  const meaning = 'flipping this cell makes the failure go away';
-  if (fitsInFull(picture)) return `${colours.magenta('[ ]')} ${meaning}`;
-  const places = cells
-    .slice(0, 3)
-    .map((cell) => `(${Math.floor(cell / picture.cols) + 1}, ${(cell % picture.cols) + 1})`);
-  return `${colours.magenta('!')} ${meaning}: row and column ${places.join(' ')}${cells.length > 3 ? ' …' : ''}`;
-}
+const titleInput = (input: FindingInput): string => `${nameInput(input)}${input.isWrong ? ' (wrong answer)' : ''}`;
 
-function pictureLines(finding: Finding, colours: Colours): string[] {
-  const { picture, explanation, cellsThatMatter, relatedAnswers = [] } = finding;
-  const highlightKey = cellsThatMatter.length > 0 ? [keyToHighlights(finding, colours)] : [];
-  const indented = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
-  if (finding.parts) return indented([...partsText(finding.parts, colours, cellsThatMatter), ...highlightKey]);
-  const grids = [
-    ...panelsOf(picture, colours, cellsThatMatter, 'the grid'),
-    ...relatedAnswers.flatMap((related, index) => panelsOf(related.picture, colours, [], `related ${index + 1}`)),
-  ];
-  // For a law over several grids, they and their answers are the explanation.
-  const why = relatedAnswers.length === 0 && explanation ? explanation : undefined;
-  const frames = why ? panelsOf(why, colours) : [];
-  return indented([
-    ...layOut(grids, frames, picture.rows <= 6 ? 2 : 1),
-    ...keyTo(why ?? picture, [...grids, ...frames], colours),
-    ...highlightKey,
-  ]);
-}
-
-/** Grids are drawn side by side, where every cell can be shown. */
-function expectedAndActual(
-  { expected, actual, answerGrids, beyondOracle, withoutOracle }: Finding,
-  colours: Colours,
-): string[] {
-  if (answerGrids?.every(({ picture }) => fitsInFull(picture))) {
-    const panels = answerGrids.flatMap(({ title, picture, differing }) =>
-      panelsOf(picture, colours, differing, oneLine(title)),
-    );
-    return [
-      '',
-      ...[...layOut(panels, [], 1), `${colours.magenta('[ ]')} the answers differ here`].map(
-        (line) => line && `  ${line}`,
-      ),
-      '',
-    ];
-  }
+/** A single input, with the cells that matter and the reason for the expected answer. */
+function pictureLines({ picture, parts, explanation, cellsThatMatter: marks }: Finding, colours: Colours): string[] {
+  const key = keyToMarks(picture, marks, FLIPPING, colours);
+  if (parts) return [...partsText(parts, colours, marks), ...key];
+  const focus = explanation ? focusBoxes(explanation) : [];
+  const crop = cropFor(picture, marks, focus);
+  const grid = panelsOf(picture, colours, { title: 'the grid', marks, crop });
+  // The explanation shows the same part as the grid, unless its caption speaks of a box.
+  const frames = explanation ? panelsOf(explanation, colours, focus.length > 0 ? {} : { crop }) : [];
   return [
-    ...(withoutOracle ? [] : labelled('expected', answerLines(beyondOracle ? UNKNOWN_ANSWER : expected), colours)),
-    ...labelled('actual', answerLines(actual), colours),
+    ...layOut(grid, frames, picture.rows <= 6 ? 2 : 1),
+    ...cropNotes([...grid, ...frames]),
+    ...keyTo(explanation ?? picture, colours),
+    ...key,
   ];
+}
+
+/** The inputs of a law over several. They and their answers are the explanation. */
+function lawPictureLines(inputs: readonly FindingInput[], colours: Colours): string[] {
+  if (inputs.every(({ parts }) => parts)) {
+    return inputs.flatMap((input, index) => [
+      ...(index > 0 ? [''] : []),
+      colours.bold(titleInput(input)),
+      ...partsText(input.parts as InputParts, colours),
+    ]);
+  }
+  const panels = inputs.flatMap((input) => panelsOf(input.picture, colours, { title: titleInput(input) }));
+  return [...layOut(panels, [], 1), ...cropNotes(panels), ...keyTo(inputs[0].picture, colours)];
+}
+
+/** The answers for one of a law's other inputs, on one line. */
+function otherAnswers({ beyondOracle, withoutOracle }: Finding, { expected, actual, isWrong }: FindingInput): string {
+  const short = (answer: string): string => oneLine(spelledOut(answer)) || '(nothing)';
+  if (!isWrong) return `${short(cut(actual, LONGEST_OTHER))}${beyondOracle || withoutOracle ? '' : ', which is right'}`;
+  const [right, own] = cutToDifference(expected, actual, LONGEST_OTHER).map(short);
+  return `expected ${right}, actual ${own}`;
 }
 
 /** Inputs are not indented, so that they can be pasted. A long one that is kept elsewhere is only pointed to. */
@@ -92,36 +76,32 @@ function inputLines(finding: Finding, colours: Colours, keptIn: string | undefin
     finding.input.length <= LONGEST_INPUT.characters && finding.input.split('\n').length <= LONGEST_INPUT.lines;
   if (elsewhere && !((finding.parts || fitsInFull(finding.picture)) && isShort))
     return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
-  const related = finding.related ?? [];
-  const shown = elsewhere && related.length > 2 ? [] : related;
-  return [finding.input, ...shown].flatMap((input, index) => [
-    `  ${colours.bold(index === 0 ? 'input:' : `related ${index}:`)}`,
-    ...visible(input).trimEnd().split('\n'),
+  const inputs = inputsWrongFirst(finding);
+  const shown = elsewhere && inputs.length > 3 ? inputs.slice(0, 1) : inputs;
+  return shown.flatMap((one) => [
+    `  ${colours.bold(`${inputs.length > 1 ? nameInput(one) : 'input'}:`)}`,
+    ...visible(one.input).trimEnd().split('\n'),
   ]);
 }
 
 /** A finding on one screen. `keptIn` names a file that holds the input, if there is one. */
 export function findingText(problem: ProblemReport, finding: Finding, colours = NO_COLOURS, keptIn?: string): string[] {
-  const { detail, command, relatedAnswers = [], verdict } = finding;
+  const { detail, command, verdict } = finding;
+  const inputs = inputsWrongFirst(finding);
+  const [leading, ...others] = inputs;
   const paint = isError(finding) ? colours.red : colours.yellow;
   const prose = (text: string): string[] => wrapped(oneLine(cut(text, 600)), SCREEN_WIDTH - LABEL_WIDTH - 2);
   const statement = lawNamed(problem.laws, finding.law)?.statement ?? '';
-  const short = (answer: string): string => oneLine(cut(answer, 60));
   return [
-    colours.bold(`${paint(`${finding.severity}:`)} ${headline(finding)}`),
+    colours.bold(`${paint(`${finding.severity}:`)} ${whatHappened(finding)}`),
     '',
-    ...pictureLines(finding, colours),
+    ...indented(others.length > 0 ? lawPictureLines(inputs, colours) : pictureLines(finding, colours)),
     '',
     ...inputLines(finding, colours, keptIn),
     ...(verdict === 'broken-law' ? labelled('law', prose(statement), colours) : []),
-    ...expectedAndActual(finding, colours),
-    ...relatedAnswers.flatMap((related, index) =>
-      labelled(
-        `related ${index + 1}`,
-        [`${finding.withoutOracle ? '' : `expected ${short(related.expected)}, `}actual ${short(related.actual)}`],
-        colours,
-      ),
-    ),
+    ...(others.length > 0 ? labelled('answer for', [nameInput(leading)], colours) : []),
+    ...answerLines(finding, leading, colours),
+    ...others.flatMap((other) => labelled(nameInput(other), [otherAnswers(finding, other)], colours)),
     ...(detail ? labelled('detail', visible(detail).split('\n'), colours) : []),
     ...(finding.log ? labelled('logged', visible(finding.log).split('\n'), colours) : []),
     ...(finding.compilerWarnings ? labelled('compiler', visible(warningsText(finding)).split('\n'), colours) : []),

@@ -1,30 +1,30 @@
 /** Draws one frame of a picture with characters. Colour only repeats what the glyphs say. */
 
+import { range } from '../model/lists.ts';
 import type { Box, CellClass, Outline, Size } from '../model/picture.ts';
-import { oneLine } from './safe-text.ts';
-import { type Colours, SCREEN_WIDTH } from './screen.ts';
+import { isWhole } from './crop.ts';
+import { oneLine, spelledOut } from './safe-text.ts';
+import type { Colours } from './screen.ts';
 
 export interface FrameView extends Size {
   readonly legend: readonly CellClass[];
   readonly cells: Uint8Array;
   readonly boxes: readonly Outline[];
-  readonly highlighted: ReadonlySet<number>;
+  readonly marks: ReadonlySet<number>;
+  /** The part to draw. If that is not the whole frame, its rows and columns are numbered. */
+  readonly crop: Box;
 }
 
-/** Lines of one width. `scale` says how it was made to fit, if it was. */
+/** Lines of one width. */
 export interface Block {
   readonly lines: string[];
   readonly width: number;
-  readonly scale?: string;
 }
 
-const FULL = { rows: 16, cols: 20 };
-const COMPACT = { rows: 13, cols: 20, colsWhenFlat: 44 };
-/** A class that fills more of the grid than this is not rare. */
-const COMMON = 0.3;
+/** Where the lines of the boxes would make a frame taller than this, only the focus box is drawn. */
 const TALLEST = 19;
-const LONGEST_ALWAYS_IN_FULL = 2;
-const WIDEST = SCREEN_WIDTH - 4;
+/** Where there is no room for the number of each column, every so many are numbered. */
+const NUMBERED_EVERY = 5;
 /** By the sides that a line leaves on: 1 up, 2 down, 4 left, 8 right. */
 const THIN = ' │││─┘┐┤─└┌├─┴┬┼';
 const THICK = ' ┃┃┃━┛┓┫━┗┏┣━┻┳╋';
@@ -40,112 +40,96 @@ export function painted(text: string, { tone }: CellClass, colours: Colours): st
   return paint(text);
 }
 
-export const fitsInFull = ({ rows, cols }: Size): boolean => rows <= FULL.rows && cols <= FULL.cols;
+export const glyphText = ({ glyph }: CellClass): string => oneLine(spelledOut(glyph));
 
-export function drawFrame(view: FrameView, colours: Colours): Block {
-  if (fitsInFull(view)) {
-    const full = drawInFull(view, colours);
-    const hasLongNumbers = view.legend.some(({ glyph }) => glyph.length > LONGEST_ALWAYS_IN_FULL);
-    return full.width > WIDEST && hasLongNumbers ? drawCompactly(view, colours) : full;
-  }
-  const focus = view.boxes.find((box) => box.focus);
-  if (!focus || !fitsInFull(focus)) return drawCompactly(view, colours);
-  const cells = Uint8Array.from(
-    { length: focus.rows * focus.cols },
-    (_, cell) => view.cells[(focus.top + Math.floor(cell / focus.cols)) * view.cols + focus.left + (cell % focus.cols)],
+/** The edges of a box on the points between and beside the cells of a crop, whose cell (r, c) lies at (2r + 1, 2c + 1). */
+const edgesOf = (box: Box, crop: Box): number[] =>
+  [box.top - crop.top, box.left - crop.left, box.top + box.rows - crop.top, box.left + box.cols - crop.left].map(
+    (edge) => 2 * edge,
   );
-  const zoomed = { ...view, ...focus, cells, boxes: [{ ...focus, top: 0, left: 0 }] };
-  return { ...drawInFull(zoomed, colours), scale: 'only the boxed part is drawn' };
-}
 
-/** Which lines meet at each point between and beside the cells. Cell (r, c) lies at (2r + 1, 2c + 1). */
-function strokesOf({ rows, cols }: Size, boxes: readonly Box[]): number[][] {
-  const strokes = Array.from({ length: 2 * rows + 1 }, () => new Array<number>(2 * cols + 1).fill(0));
+const overlaps = (a: Box, b: Box): boolean =>
+  a.top < b.top + b.rows && b.top < a.top + a.rows && a.left < b.left + b.cols && b.left < a.left + a.cols;
+
+/** Which lines meet at each of those points. A box that leaves the crop stays open on that side. */
+function findStrokes(crop: Box, boxes: readonly Box[]): number[][] {
+  const [lastY, lastX] = [2 * crop.rows, 2 * crop.cols];
+  const strokes = range(lastY + 1).map(() => new Array<number>(lastX + 1).fill(0));
   for (const box of boxes) {
-    const [top, left, bottom, right] = [box.top, box.left, box.top + box.rows, box.left + box.cols].map(
-      (edge) => 2 * edge,
-    );
-    for (let y = top; y <= bottom; y++)
-      for (const x of [left, right]) strokes[y][x] |= (y > top ? 1 : 0) | (y < bottom ? 2 : 0);
-    for (let x = left; x <= right; x++)
-      for (const y of [top, bottom]) strokes[y][x] |= (x > left ? 4 : 0) | (x < right ? 8 : 0);
+    const [top, left, bottom, right] = edgesOf(box, crop);
+    for (const x of [left, right].filter((edge) => edge >= 0 && edge <= lastX))
+      for (let y = Math.max(0, top); y <= Math.min(bottom, lastY); y++)
+        strokes[y][x] |= (y > top ? 1 : 0) | (y < bottom ? 2 : 0);
+    for (const y of [top, bottom].filter((edge) => edge >= 0 && edge <= lastY))
+      for (let x = Math.max(0, left); x <= Math.min(right, lastX); x++)
+        strokes[y][x] |= (x > left ? 4 : 0) | (x < right ? 8 : 0);
   }
   return strokes;
 }
 
-function drawInFull(view: FrameView, colours: Colours): Block {
-  const { rows, cols, legend, cells, highlighted } = view;
-  const edgesOf = (boxes: readonly Box[]): Set<number> =>
-    new Set(boxes.flatMap((box) => [2 * box.top, 2 * (box.top + box.rows)]));
-  const focused = view.boxes.filter((box) => box.focus);
-  const boxes = rows + edgesOf(view.boxes).size <= TALLEST ? view.boxes : focused;
-  const [thin, thick] = [strokesOf(view, boxes), strokesOf(view, focused)];
-  const stroke = (y: number, x: number): string =>
-    thick[y][x] ? colours.magenta(THICK[thick[y][x]]) : THIN[thin[y][x]];
-  const glyphs = legend.map(({ glyph }) => oneLine(glyph));
-  const glyphWidth = Math.max(...glyphs.map((glyph) => glyph.length));
-  const bracketed = highlighted.size > 0;
-
-  const cellText = (cell: number): string => {
-    const glyph = painted(glyphs[cells[cell]].padStart(glyphWidth), legend[cells[cell]], colours);
-    if (!bracketed) return glyph;
-    return highlighted.has(cell) ? colours.magenta('[') + glyph + colours.magenta(']') : ` ${glyph} `;
-  };
-  const cellWidth = glyphWidth + (bracketed ? 2 : 0);
-  const hasGap = (x: number): boolean => boxes.length > 0 || (!bracketed && x > 0 && x < 2 * cols);
-  const xs = [...thin[0].keys()].filter((x) => x % 2 === 1 || hasGap(x));
-  const edges = edgesOf(boxes);
-  const lines = [...thin.keys()]
-    .filter((y) => y % 2 === 1 || edges.has(y))
-    .map((y) =>
-      xs
-        .map((x) =>
-          x % 2 === 0
-            ? stroke(y, x)
-            : y % 2 === 0
-              ? stroke(y, x).repeat(cellWidth)
-              : cellText((y >> 1) * cols + (x >> 1)),
-        )
-        .join(''),
-    );
-  return { lines, width: xs.length + cols * (cellWidth - 1) };
+/** A line of column numbers. Each ends above the last character of its column's glyphs, which `ends` gives. */
+function numberColumns(crop: Box, ends: readonly number[]): string {
+  const hasRoomForAll = ends.length === 1 || ends[1] - ends[0] > String(crop.left + crop.cols).length;
+  let line = '';
+  for (const [index, end] of ends.entries()) {
+    const number = crop.left + index + 1;
+    if (hasRoomForAll || number % NUMBERED_EVERY === 0) line += String(number).padStart(end - line.length);
+  }
+  return line;
 }
 
-/** One character for a block of cells. It shows the block's rarest class, so that a lone cell is never lost. */
-function drawCompactly({ rows, cols, legend, cells, highlighted }: FrameView, colours: Colours): Block {
-  const down = rows <= FULL.rows ? 1 : Math.ceil(rows / COMPACT.rows);
-  const longest = Math.max(...legend.map(({ glyph }) => oneLine(glyph).length));
-  // Numbers of several digits would run together without a space.
-  const glyphWidth = longest > 1 ? longest + 1 : 1;
-  const mostCols = Math.min(down === 1 ? COMPACT.colsWhenFlat : COMPACT.cols, Math.floor(WIDEST / glyphWidth) || 1);
-  const across = Math.ceil(cols / mostCols);
-  const totals = legend.map(() => 0);
-  for (const kind of cells) totals[kind]++;
-  // Of equally rare classes the alerting one is shown, since it is a point of the input.
-  const rarity = legend.map(({ tone }, kind) => totals[kind] - (tone === 'alert' ? 0.5 : 0));
-  const blockText = (top: number, left: number): string => {
-    let rarest = cells[top * cols + left];
-    let isMixed = false;
-    for (let row = top; row < Math.min(rows, top + down); row++) {
-      for (let cell = row * cols + left; cell < row * cols + Math.min(cols, left + across); cell++) {
-        if (highlighted.has(cell)) return colours.magenta('!'.padStart(glyphWidth));
-        isMixed ||= cells[cell] !== rarest;
-        if (rarity[cells[cell]] < rarity[rarest]) rarest = cells[cell];
-      }
-    }
-    if (isMixed && totals[rarest] > COMMON * cells.length) return '~'.padStart(glyphWidth);
-    return painted(oneLine(legend[rarest].glyph).padStart(glyphWidth), legend[rarest], colours);
+export function drawFrame(view: FrameView, colours: Colours): Block {
+  const { crop, legend, cells, marks } = view;
+  const linesAt = (boxes: readonly Box[]): Set<number> =>
+    new Set(
+      boxes.flatMap((box) => {
+        const [top, , bottom] = edgesOf(box, crop);
+        return [top, bottom].filter((y) => y >= 0 && y <= 2 * crop.rows);
+      }),
+    );
+  const inCrop = view.boxes.filter((box) => overlaps(box, crop));
+  const focused = inCrop.filter((box) => box.focus);
+  const boxes = crop.rows + linesAt(inCrop).size <= TALLEST ? inCrop : focused;
+  const [thin, thick] = [findStrokes(crop, boxes), findStrokes(crop, focused)];
+  const stroke = (y: number, x: number): string =>
+    thick[y][x] ? colours.magenta(THICK[thick[y][x]]) : THIN[thin[y][x]];
+
+  const shown = range(crop.rows).map((row) =>
+    range(crop.cols).map((col) => (crop.top + row) * view.cols + crop.left + col),
+  );
+  const glyphs = legend.map(glyphText);
+  const glyphWidth = Math.max(1, ...shown.flat().map((cell) => glyphs[cells[cell]].length));
+  const hasBrackets = shown.flat().some((cell) => marks.has(cell));
+  const cellWidth = glyphWidth + (hasBrackets ? 2 : 0);
+  const cellText = (cell: number): string => {
+    const glyph = painted(glyphs[cells[cell]].padStart(glyphWidth), legend[cells[cell]], colours);
+    if (!hasBrackets) return glyph;
+    return marks.has(cell) ? colours.magenta('[') + glyph + colours.magenta(']') : ` ${glyph} `;
   };
-  const width = Math.ceil(cols / across);
-  const lines = Array.from({ length: Math.ceil(rows / down) }, (_, y) =>
-    Array.from({ length: width }, (_, x) => blockText(y * down, x * across)).join(''),
+  const pointText = (y: number, x: number): string => {
+    if (x % 2 === 0) return stroke(y, x);
+    return y % 2 === 0 ? stroke(y, x).repeat(cellWidth) : cellText(shown[y >> 1][x >> 1]);
+  };
+
+  const hasGap = (x: number): boolean => boxes.length > 0 || (!hasBrackets && x > 0 && x < 2 * crop.cols);
+  const xs = [...thin[0].keys()].filter((x) => x % 2 === 1 || hasGap(x));
+  const boxLines = linesAt(boxes);
+  const ys = [...thin.keys()].filter((y) => y % 2 === 1 || boxLines.has(y));
+  const lines = ys.map((y) => xs.map((x) => pointText(y, x)).join(''));
+  const width = xs.length + crop.cols * (cellWidth - 1);
+  if (isWhole(crop, view)) return { lines, width };
+
+  // The margin also holds the start of the first column's number.
+  const margin = Math.max(String(crop.top + crop.rows).length + 2, String(crop.left + 1).length);
+  const rowNumber = (y: number): string => (y % 2 === 1 ? `${crop.top + (y + 1) / 2}: ` : '').padStart(margin);
+  const ends = range(crop.cols).map(
+    (col) => margin + xs.indexOf(2 * col + 1) + col * (cellWidth - 1) + cellWidth - Number(hasBrackets),
   );
   return {
-    lines,
-    width: width * glyphWidth,
-    scale:
-      down * across > 1
-        ? `${longest > 1 ? 'an entry' : 'a character'} shows the rarest of ${down}×${across} cells, or ~ for a mix of common ones`
-        : undefined,
+    lines: [
+      colours.dim(numberColumns(crop, ends).padEnd(margin + width)),
+      ...lines.map((line, index) => colours.dim(rowNumber(ys[index])) + line),
+    ],
+    width: margin + width,
   };
 }

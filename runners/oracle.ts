@@ -6,37 +6,69 @@ import { GridproofError, messageOf } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import { checkPredicateResult } from '../model/predicate-result.ts';
 import { type Solver, showInput } from '../model/problem.ts';
+import type { Verdict } from '../model/report.ts';
 import { endsEarly, type Oracle, type RunOptions, type Subject } from '../model/subject.ts';
 import { seconds } from '../model/wording.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 const MAY_BE_ILLEGAL = 'If a judge would never send this input, exclude it with a rule or a --validator.';
 
+/** How a program ended, if not with a crash. */
+const ENDINGS: Partial<Record<Verdict, string>> = {
+  timeout: 'took too long',
+  'memory-limit': 'used too much memory',
+  'output-limit': 'printed too much',
+};
+
+/** Whose answers an oracle is asked for, where the caller does not say. */
+const ANY_SUBJECT = 'the solution';
+
+/** The oracle's fault on one input. `describeFor` says it again with the name of what was to be checked. */
+class OracleFault extends GridproofError {
+  readonly describeFor: (subject: string) => string;
+
+  constructor(describeFor: (subject: string) => string) {
+    super(describeFor(ANY_SUBJECT));
+    this.describeFor = describeFor;
+  }
+}
+
 /** The oracle did not end in time. `withinReach` takes that for slowness where the input is not tiny. */
-export class OracleTimeout extends GridproofError {
+export class OracleTimeout extends OracleFault {
   readonly input: Input;
 
-  constructor({ message }: Error, input: Input) {
-    super(message);
+  constructor({ describeFor }: OracleFault, input: Input) {
+    super(describeFor);
     this.input = input;
   }
 }
 
-function faultyFunction(kind: InputKind, input: Input, what: string): GridproofError {
-  const where = `the oracle fails on a ${kind.sizeName(input)}`;
-  return new GridproofError(`the definition is faulty: ${where}. ${what}\n${showInput(kind, input)}`);
-}
+/** What was thrown, but an oracle's fault now names the file that was not checked. */
+export const namingSubject = (thrown: unknown, file: string | undefined): unknown =>
+  thrown instanceof OracleFault && file !== undefined ? new GridproofError(thrown.describeFor(file)) : thrown;
+
+/** `what` is such as "brute.py crashed". */
+const faultOn = (kind: InputKind, input: Input, what: string, why: string): OracleFault =>
+  new OracleFault(
+    (subject) => `${what} on this input, so ${subject} was not checked. ${why}\n${showInput(kind, input)}`,
+  );
 
 function callOracle(kind: InputKind, solve: Solver, input: Input): Reply {
   let answer: unknown;
   try {
     answer = solve(kind.copy(input));
   } catch (thrown) {
-    throw faultyFunction(kind, input, `It threw: ${messageOf(thrown)}`);
+    throw faultOn(kind, input, 'the oracle crashed', `It threw: ${messageOf(thrown)}`);
   }
-  if (answer instanceof Promise) throw faultyFunction(kind, input, `It ${checkPredicateResult(answer)}.`);
+  if (answer instanceof Promise)
+    throw faultOn(kind, input, 'the oracle gave no answer', `It ${checkPredicateResult(answer)}.`);
   if (answer === undefined || Number.isNaN(answer))
-    throw faultyFunction(kind, input, `It returned ${answer}: return the answer that the statement asks for.`);
+    throw faultOn(
+      kind,
+      input,
+      'the oracle gave no answer',
+      `It returned ${answer}: return the answer that the statement asks for.`,
+    );
   return toReply(answer);
 }
 
@@ -67,7 +99,7 @@ function callWithin(
     if (replies.length > before) continue;
     const input = inputs[before];
     throw new OracleTimeout(
-      faultyFunction(kind, input, `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`),
+      faultOn(kind, input, 'the oracle took too long', `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`),
       input,
     );
   }
@@ -95,9 +127,10 @@ export function functionOracle(
       const [again] = callWithin(timeout, kind, solve, [first.input]);
       const [before, now] = cutToDifference(first.reply.output, again.output, 100).map((text) => JSON.stringify(text));
       if (!isSameAnswer(again, first.reply))
-        throw faultyFunction(
+        throw faultOn(
           kind,
           first.input,
+          'the oracle changed its answer',
           `It answered ${before} at first, and ${now} later: it must keep no state.`,
         );
     }
@@ -117,10 +150,9 @@ export function programOracle(kind: InputKind, program: Subject): Oracle {
     const error = outcomes.at(-1)?.error;
     if (!error) return outcomes;
     const input = inputs[outcomes.length - 1];
-    const fault = new GridproofError(
-      `the oracle fails on a ${kind.sizeName(input)}, so the solution could not be checked. ` +
-        `${program.name}: ${error.detail}${error.verdict === 'timeout' ? ` ${TOO_SLOW}` : `\n${MAY_BE_ILLEGAL}`}\n${showInput(kind, input)}`,
-    );
+    const what = `${program.name} ${ENDINGS[error.verdict] ?? 'crashed'}`;
+    const advice = error.verdict === 'timeout' ? ` ${TOO_SLOW}` : `\n${MAY_BE_ILLEGAL}`;
+    const fault = faultOn(kind, input, what, `It is the oracle. ${error.detail}${advice}`);
     throw error.verdict === 'timeout' ? new OracleTimeout(fault, input) : fault;
   };
   // A subject that prints much asks for its output limit while the engine may be asking too, so questions take turns.

@@ -9,7 +9,8 @@ import { interruptSignal } from '../interrupt.ts';
 import { EXIT, print } from '../output.ts';
 
 function describe({ problem, name, caught, laws, executions, area, minimality }: MistakeResult): string {
-  const size = area === null ? '' : `, ${counted(area, 'cell')}${minimality === 'smallest' ? ' (smallest size)' : ''}`;
+  const size =
+    area === null ? '' : `, ${counted(area, 'cell')}${minimality === 'smallest' ? ' (the smallest possible)' : ''}`;
   const result = `${caught ? 'caught after' : 'SURVIVED'} ${counted(executions, 'execution')}${size}`;
   const catchers = caught ? wrapped(`by ${laws.join(', ')}`, SCREEN_WIDTH - 4).map((line) => `    ${line}\n`) : [];
   return `${`${problem} ${oneLine(name)}`.padEnd(45)} ${result}\n${catchers.join('')}`;

@@ -104,7 +104,7 @@ const boom = () => {
 test.each([
   [
     { oracle: (grid) => (grid.rows > 2 ? boom() : ones.oracle(grid)) },
-    /the oracle fails on a \d×\d grid. It threw: boom/,
+    /the oracle crashed on this input, so .* was not checked. It threw: boom/,
   ],
   [{ oracle: () => undefined }, 'It returned undefined'],
   [{ legal: (grid) => grid.cells.join('') === '110101' }, 'rejects nearly every grid'],
@@ -128,7 +128,7 @@ test.each([
   );
   expect(refusal).toMatchObject({
     name: 'GridproofError',
-    message: expect.stringContaining('the definition is faulty'),
+    message: expect.stringMatching(/the definition is faulty|^the oracle .* was not checked/),
   });
   expect(refusal.message).toMatch(message);
 });

@@ -26,7 +26,7 @@ inPy.each([
     'is a program that crashes',
     "{ file: 'crash.py' }",
     'print(k)',
-    /crash\.py: It ended with exit code 3.*\nIf a judge would never send this input.*\nThe input:\n\d \d\n/,
+    /crash\.py crashed on this input, so a\.py was not checked\. It is the oracle\. It ended with exit code 3.*\nIf a judge would never send this input.*\nThe input:\n\d \d\n/,
   ],
   ['is a program that never prints', "{ file: 'silent.py' }", 'pass', 'printed nothing on any of'],
 ])('an oracle that %s is the culprit, and nothing is stored', async (_, oracle, end, message) => {
@@ -43,7 +43,9 @@ inPy.each([
 
 test('an oracle that keeps state is the culprit in the library too, where it cannot be loaded again', async () => {
   const problem = withOracle(new Function(`return ${STATEFUL}`)());
-  await expect(prove(problem, { ...FEW, solver: ones.oracle })).rejects.toThrow(/the oracle (is faulty|fails)/);
+  await expect(prove(problem, { ...FEW, solver: ones.oracle })).rejects.toThrow(
+    /the oracle (is faulty|changed its answer)/,
+  );
 });
 
 test('objects are compared as structures', async () => {

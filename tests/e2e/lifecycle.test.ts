@@ -64,7 +64,7 @@ test('Ctrl-C while shrinking prints the best counterexample so far, and stores i
     cwd: folder({ 'p.ts': onesModule() }),
   });
   const { code, out } = await run.done;
-  expect([code, out]).toEqual([130, expect.stringMatching(/wrong answer.*not fully shrunk/)]);
+  expect([code, out]).toEqual([130, expect.stringMatching(/wrong answer.*a smaller one may fail too/)]);
   expect(readdirSync(join(run.cwd, '.gridproof/regressions/ones')).length).toBe(2);
 });
 

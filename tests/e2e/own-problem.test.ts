@@ -37,7 +37,7 @@ test.each([
   [onesModule("solver: 'a.js'"), '`solver` must be a function'],
   [onesModule("laws: law('a', '', { holds: () => true })"), '`laws` must be a list'],
   [onesModule("oracle: { file: 'gone.py' }"), 'gone.py: no such file'],
-  [onesModule("oracle: { file: 'crash.js' }"), 'the oracle fails on'],
+  [onesModule("oracle: { file: 'crash.js' }"), 'crash.js crashed on this input, so '],
 ])('a faulty module is exit code 2 (%#)', async (source, message) => {
   const { code, err } = await gridproof('prove p.ts --solver a.js', {
     cwd: folder({ 'p.ts': source, 'a.js': inJavaScript(), 'crash.js': 'process.exit(1)' }),
@@ -102,5 +102,5 @@ testWith('python3')("the guide's code runs as it says", async () => {
   const block = (language) => new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``).exec(guide)[1];
   const cwd = folder({ 'islands.ts': block('ts'), 'main.py': block('python') });
   const { code, out } = await gridproof(block('sh').trim().replace('npx gridproof ', ''), { cwd });
-  expect([code, out]).toEqual([1, expect.stringContaining('on this 2×2 grid (smallest size)')]);
+  expect([code, out]).toEqual([1, expect.stringContaining('on this 2×2 grid (the smallest possible)')]);
 });
