@@ -48,6 +48,8 @@ export interface Finding {
   /** For a law over several grids: the others, and the answers for them. */
   related?: string[];
   relatedAnswers?: { expected: string; actual: string; picture: Picture; size?: string; parts?: InputParts }[];
+  /** Which of a law's inputs have a wrong answer: 0 is `input`, and 1 the first of `related`. */
+  wrongAnswers?: number[];
   /** The value that the law's `given` chose for the case. */
   given?: unknown;
   minimality: Minimality;

@@ -20,6 +20,8 @@ export interface Excerpt {
   readonly lines: readonly ExcerptLine[];
   /** How many lines of the answer follow them. */
   readonly linesAfter: number;
+  /** Part of the answer was not kept, so more lines may follow than that. */
+  readonly isCut: boolean;
 }
 
 export interface Difference {
@@ -35,7 +37,7 @@ export interface Difference {
 const EXCERPT = { lines: 5, characters: 64 };
 /** A longer token, such as a row of a grid, is compared character by character. */
 const LONGEST_VALUE = 12;
-const SHORT_AND_PLAIN = /^[!-~]{0,6}$/;
+const SHORT_AND_PLAIN = /^[!-~]{0,4}$/;
 /** Groups of ASCII characters that many fonts draw alike. */
 const LOOK_ALIKES = ['0Oo', '1lI|'];
 const NAMES: Readonly<Record<string, string>> = {
@@ -98,7 +100,11 @@ function excerptOf(side: Side): Excerpt {
       after: spelledOut(tail),
     };
   };
-  return { lines: range(last - first).map((step) => excerptLine(first + step)), linesAfter: count - last };
+  return {
+    lines: range(last - first).map((step) => excerptLine(first + step)),
+    linesAfter: count - last,
+    isCut: lines.some(isCut),
+  };
 }
 
 const mayLookAlike = (a: string, b: string): boolean =>
@@ -120,6 +126,9 @@ function nameCharacter({ character }: Side, withCode: boolean): string {
 }
 
 function summarize(right: Side, own: Side): string {
+  const place = `first in line ${figure(own.row + 1)}`;
+  if (own.row >= own.lines.length) return `${place}, which is missing`;
+  if (right.row >= right.lines.length) return `${place}, which should not be there`;
   const isAlike = mayLookAlike(right.character, own.character);
   const tokens = [right, own].map(tokenAt);
   const areValues =
@@ -128,11 +137,11 @@ function summarize(right: Side, own: Side): string {
     tokens.every((token) => /^[!-~]+$/.test(token) && token.length <= LONGEST_VALUE) &&
     (own.character !== '') === (right.character !== '');
   const [wanted, found] = areValues ? tokens : [right, own].map((side) => nameCharacter(side, isAlike));
-  const line = own.lines[own.row] ?? '';
+  const line = own.lines[own.row];
   const value = tokensOf(`${line.slice(0, own.column)}x`).length;
   const inValues = tokensOf(line).length > 1 ? `, value ${figure(value)}` : '';
   const inCharacters = line === '' ? '' : `, character ${figure([...line.slice(0, own.column)].length + 1)}`;
-  return `first in line ${figure(own.row + 1)}${areValues ? inValues : inCharacters}: expected ${wanted}, actual ${found}`;
+  return `${place}${areValues ? inValues : inCharacters}: expected ${wanted}, actual ${found}`;
 }
 
 /** The first difference between two answers, if their texts differ. */

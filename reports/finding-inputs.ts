@@ -5,13 +5,13 @@ import type { Finding } from '../model/report.ts';
 export interface FindingInput extends Pick<Finding, 'input' | 'size' | 'picture' | 'parts' | 'expected' | 'actual'> {
   /** 0 for the finding's own input, and from 1 for those that the law derived from it. */
   readonly place: number;
-  /** The oracle gave another answer. */
+  /** Its answer is known to be wrong. */
   readonly isWrong: boolean;
 }
 
 /** A law over several inputs may break because of any one of them, so those with a wrong answer come first. */
 export function inputsWrongFirst(finding: Finding): FindingInput[] {
-  const { related = [], relatedAnswers = [], beyondOracle, withoutOracle } = finding;
+  const { related = [], relatedAnswers = [], wrongAnswers, beyondOracle, withoutOracle } = finding;
   const others = relatedAnswers.map((other, index) => ({
     ...other,
     input: related[index],
@@ -19,7 +19,8 @@ export function inputsWrongFirst(finding: Finding): FindingInput[] {
   }));
   return [finding, ...others]
     .map(({ input, size, picture, parts, expected, actual }, place) => {
-      const isWrong = !beyondOracle && !withoutOracle && !haveSameTokens(expected, actual);
+      const differs = !beyondOracle && !withoutOracle && !haveSameTokens(expected, actual);
+      const isWrong = wrongAnswers?.includes(place) ?? differs;
       return { input, size, picture, parts, expected, actual, place, isWrong };
     })
     .sort((a, b) => Number(b.isWrong) - Number(a.isWrong));

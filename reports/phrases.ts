@@ -27,7 +27,7 @@ const IN_HEADLINES: Partial<Record<Verdict, string>> = {
 };
 
 const MINIMALITY: Record<Minimality, string> = {
-  smallest: 'the smallest possible',
+  smallest: 'the smallest possible size',
   local: 'the smallest found',
   'cut-short': 'a smaller one may fail too',
 };

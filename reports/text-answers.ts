@@ -27,7 +27,7 @@ function plainLines(answer: string): string[] {
 }
 
 /** The lines around a difference, with carets beneath it. They are numbered if `digits` is not 0. */
-function excerptLines({ lines, linesAfter }: Excerpt, digits: number, colours: Colours): string[] {
+function excerptLines({ lines, linesAfter, isCut }: Excerpt, digits: number, colours: Colours): string[] {
   const margin = (number: string): string => (digits > 0 ? colours.dim(`${number.padStart(digits)} | `) : '');
   return [
     ...lines.flatMap(({ number, before, marked, after }) => {
@@ -35,7 +35,7 @@ function excerptLines({ lines, linesAfter }: Excerpt, digits: number, colours: C
       const carets = ' '.repeat(columnsOf(before)) + colours.magenta('^'.repeat(marked.length));
       return [margin(String(number)) + before + colours.magenta(marked) + after, margin('') + carets];
     }),
-    ...(linesAfter > 0 ? [colours.dim(`… ${counted(linesAfter, 'more line')}`)] : []),
+    ...(linesAfter > 0 ? [colours.dim(`… ${isCut ? 'more lines' : counted(linesAfter, 'more line')}`)] : []),
   ];
 }
 

@@ -9,7 +9,7 @@ import { remarksOf, warningsText, whatHappened } from './phrases.ts';
 import { oneLine, spelledOut, visible } from './safe-text.ts';
 import { type Colours, indented, LABEL_WIDTH, labelled, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
 import { answerLines } from './text-answers.ts';
-import { cropFor, cropNotes, fitsInFull, keyTo, keyToMarks, layOut, panelsOf, partsText } from './text-picture.ts';
+import { cropFor, cropNotes, keyTo, keyToMarks, layOut, panelsOf, partsText } from './text-picture.ts';
 
 /** Two answers of this length fit on one line. */
 const LONGEST_OTHER = 30;
@@ -30,7 +30,7 @@ const titleInput = (input: FindingInput): string => `${nameInput(input)}${input.
 /** A single input, with the cells that matter and the reason for the expected answer. */
 function pictureLines({ picture, parts, explanation, cellsThatMatter: marks }: Finding, colours: Colours): string[] {
   const key = keyToMarks(picture, marks, FLIPPING, colours);
-  if (parts) return [...partsText(parts, colours, marks), ...key];
+  if (parts) return [...partsText(parts, colours, { marks }), ...key];
   const focus = explanation ? focusBoxes(explanation) : [];
   const crop = cropFor(picture, marks, focus);
   const grid = panelsOf(picture, colours, { title: 'the grid', marks, crop });
@@ -72,12 +72,12 @@ function inputLines(finding: Finding, colours: Colours, keptIn: string | undefin
     finding.stored ??
     keptIn ??
     (finding.input.length > LONGEST_ANYWHERE ? 'the JSON report' : undefined);
-  const isShort =
-    finding.input.length <= LONGEST_INPUT.characters && finding.input.split('\n').length <= LONGEST_INPUT.lines;
-  if (elsewhere && !((finding.parts || fitsInFull(finding.picture)) && isShort))
-    return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
+  const isShort = ({ input }: FindingInput): boolean =>
+    input.length <= LONGEST_INPUT.characters && input.split('\n').length <= LONGEST_INPUT.lines;
   const inputs = inputsWrongFirst(finding);
-  const shown = elsewhere && inputs.length > 3 ? inputs.slice(0, 1) : inputs;
+  if (elsewhere && !isShort(inputs[0]))
+    return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
+  const shown = elsewhere && (inputs.length > 3 || !inputs.every(isShort)) ? inputs.slice(0, 1) : inputs;
   return shown.flatMap((one) => [
     `  ${colours.bold(`${inputs.length > 1 ? nameInput(one) : 'input'}:`)}`,
     ...visible(one.input).trimEnd().split('\n'),

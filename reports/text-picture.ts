@@ -17,7 +17,7 @@ const WHOLE = { rows: 16, cols: 20 };
 /** Of a larger one, this much is drawn. It holds a chessboard, and three such crops fit side by side. */
 const CROP = { rows: 12, cols: 12 };
 /** A picture on its own may fill a screen. */
-const WHOLE_SCREEN = { rows: 40, cols: 44 };
+export const WHOLE_SCREEN = { rows: 40, cols: 44 };
 /** The room for a picture's cells, beside the indent and the numbers of the rows. */
 const WIDEST = SCREEN_WIDTH - 10;
 /** The cells outside a crop are described if all but this many are alike. */
@@ -36,7 +36,7 @@ export interface PanelOptions {
   readonly crop?: Box;
 }
 
-export const fitsInFull = ({ rows, cols }: Size): boolean => rows <= WHOLE.rows && cols <= WHOLE.cols;
+const fitsInFull = ({ rows, cols }: Size): boolean => rows <= WHOLE.rows && cols <= WHOLE.cols;
 
 /** The part of a picture that the terminal draws. Long values and brackets leave room for fewer columns. */
 export function cropFor(
@@ -62,11 +62,11 @@ function describeOutside(picture: Picture, crop: Box): string {
   const others = rare.flatMap(({ kind, cells }) =>
     cells
       .filter((cell) => !contains(crop, boxAt(cell, picture)))
-      .map((cell) => `${glyphText(picture.legend[kind])} at ${nameCell(cell, picture)}`),
+      .map((cell) => `"${glyphText(picture.legend[kind])}" at ${nameCell(cell, picture)}`),
   );
   if (others.length > MOST_NAMED) return '';
   const but = others.length > 0 ? `, except ${others.join('; ')}` : '';
-  return `; the other cells are all ${glyphText(picture.legend[common.kind])}${but}`;
+  return `; the other cells are all "${glyphText(picture.legend[common.kind])}"${but}`;
 }
 
 /** A panel for each frame. Of a crop, the frames in which nothing changes are left out. */
@@ -183,10 +183,15 @@ function valueLines(values: InputParts['values']): string[] {
 }
 
 /** An input's grids side by side, and then its other values. Only the first grid has `marks`. */
-export function partsText({ pictures, values }: InputParts, colours: Colours, marks: readonly number[] = []): string[] {
-  const panels = pictures.flatMap(({ title, picture }, index) =>
-    panelsOf(picture, colours, { marks: index === 0 ? marks : [], title: oneLine(title) }),
-  );
+export function partsText(
+  { pictures, values }: InputParts,
+  colours: Colours,
+  { marks: firstMarks = [], most }: { marks?: readonly number[]; most?: Size } = {},
+): string[] {
+  const panels = pictures.flatMap(({ title, picture }, index) => {
+    const marks = index === 0 ? firstMarks : [];
+    return panelsOf(picture, colours, { marks, title: oneLine(title), crop: cropFor(picture, marks, undefined, most) });
+  });
   const keys = pictures.flatMap(({ picture }) => keyTo(picture, colours));
   return [...layOut(panels, [], 1), ...cropNotes(panels), ...new Set(keys), ...valueLines(values)];
 }

@@ -10,7 +10,9 @@ import { EXIT, print } from '../output.ts';
 
 function describe({ problem, name, caught, laws, executions, area, minimality }: MistakeResult): string {
   const size =
-    area === null ? '' : `, ${counted(area, 'cell')}${minimality === 'smallest' ? ' (the smallest possible)' : ''}`;
+    area === null
+      ? ''
+      : `, ${counted(area, 'cell')}${minimality === 'smallest' ? ' (the smallest possible size)' : ''}`;
   const result = `${caught ? 'caught after' : 'SURVIVED'} ${counted(executions, 'execution')}${size}`;
   const catchers = caught ? wrapped(`by ${laws.join(', ')}`, SCREEN_WIDTH - 4).map((line) => `    ${line}\n`) : [];
   return `${`${problem} ${oneLine(name)}`.padEnd(45)} ${result}\n${catchers.join('')}`;

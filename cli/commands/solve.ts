@@ -19,13 +19,13 @@ async function oracleAnswer(found: FoundProblem, input: Input, file: string | un
 }
 
 async function explanation({ kind }: Problem, input: Input): Promise<string> {
-  const [{ partsText, pictureText }, { default: picocolors }] = await Promise.all([
+  const [{ partsText, pictureText, WHOLE_SCREEN }, { default: picocolors }] = await Promise.all([
     import('../../reports/text-picture.ts'),
     import('picocolors'),
   ]);
   const colours = picocolors.createColors(wantsColour());
   const lines = kind.parts
-    ? partsText(kind.parts(input), colours)
+    ? partsText(kind.parts(input), colours, { most: WHOLE_SCREEN })
     : pictureText((kind.explain ?? kind.picture)(input), colours);
   return `\n${lines.join('\n')}\n`;
 }

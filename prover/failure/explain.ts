@@ -1,9 +1,11 @@
 /** More runs around a confirmed failure, which help to understand it. */
 
+import { haveSameTokens } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
+import { inputsOf } from '../../model/law.ts';
 import { distinct, range } from '../../model/lists.ts';
 import type { Picture } from '../../model/picture.ts';
-import type { Mistake } from '../../model/problem.ts';
+import { isRight, type Mistake } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
@@ -21,6 +23,8 @@ export interface Explanation {
   /** Why the expected answer is right. */
   readonly picture?: Picture;
   readonly cellsThatMatter?: number[];
+  /** For a law over several inputs, the places of those whose answers are wrong. */
+  readonly wrongAnswers?: number[];
   readonly mistake?: Mistake;
   /** What to do, where the way in which the program ended shows the cause. */
   readonly advice?: string;
@@ -59,6 +63,7 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
     picture,
     advice,
     cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),
+    wrongAnswers: await attempt(() => findWrongAnswers(run, failure)),
     mistake: await attempt(() => matchMistake(run, steps)),
     brokenLaws: await attempt(() => findBrokenLaws(run, steps)),
     printsOtherText: await attempt(() => printsOtherText(run, steps)),
@@ -87,6 +92,18 @@ async function printsOtherText(run: Run, steps: readonly Failure[]): Promise<boo
     .filter((input) => !run.problem.doubtful?.(input));
   const outcomes = await run.subject.answer(inputs, { timeout: run.timings.shortTimeout(last.ms) });
   return agree([...actual, ...outputsOf(outcomes)], [...expected, ...outputsOf(await run.oracle(inputs))]);
+}
+
+/** An answer that differs from the oracle's may still be right, where the problem has a checker. */
+async function findWrongAnswers({ problem }: Run, failure: Failure): Promise<number[] | undefined> {
+  if (failure.case.related.length === 0 || failure.isBeyondOracle) return undefined;
+  const places: number[] = [];
+  for (const [place, input] of inputsOf(failure.case).entries()) {
+    const [own, right] = [failure.actual[place], failure.expected[place]];
+    if (!haveSameTokens(own, right) && !(await isRight(problem, input, { output: own }, { output: right })))
+      places.push(place);
+  }
+  return places;
 }
 
 /** The cells of which any one, flipped, makes the case pass. For a slow subject, those found in a few seconds. */

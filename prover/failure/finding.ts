@@ -64,6 +64,7 @@ export function buildFinding(
     expected: expected[0],
     actual: actual[0],
     ...(related.length > 0 ? relatedFields : {}),
+    ...(explanation.wrongAnswers && { wrongAnswers: explanation.wrongAnswers }),
     ...(given === undefined ? {} : { given }),
     minimality,
     searchExecutions: executions.search,

@@ -102,5 +102,5 @@ testWith('python3')("the guide's code runs as it says", async () => {
   const block = (language) => new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``).exec(guide)[1];
   const cwd = folder({ 'islands.ts': block('ts'), 'main.py': block('python') });
   const { code, out } = await gridproof(block('sh').trim().replace('npx gridproof ', ''), { cwd });
-  expect([code, out]).toEqual([1, expect.stringContaining('on this 2×2 grid (the smallest possible)')]);
+  expect([code, out]).toEqual([1, expect.stringContaining('on this 2×2 grid (the smallest possible size)')]);
 });
