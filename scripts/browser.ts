@@ -1,4 +1,4 @@
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, chromium, firefox } from 'playwright-core';
 import { onPath } from './on-path.ts';
 
 export const chromiumPath: string | undefined = ['chromium', 'chromium-browser', 'google-chrome']
@@ -18,4 +18,12 @@ export function launchChromium(): Promise<Browser> {
       '--disable-sync',
     ],
   });
+}
+
+export const firefoxPath: string | undefined = ['firefox-esr', 'firefox'].map(onPath).find(Boolean);
+
+/** Starts the Firefox on the PATH. This channel drives an ordinary build, through WebDriver BiDi. */
+export function launchFirefox(): Promise<Browser> {
+  if (!firefoxPath) throw new Error('Firefox is not on the PATH');
+  return firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath });
 }

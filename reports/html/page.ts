@@ -3,14 +3,20 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import type { ProblemReport, Report } from '../../model/report.ts';
 import { counted, figure } from '../../model/wording.ts';
-import { conclusionOf, resultOf, titleOf } from '../phrases.ts';
+import { conclusionOf, type Result, resultOf, titleOf } from '../phrases.ts';
 import { describeTargets } from '../run-phrases.ts';
 import { describeWorstCase, worstInputs } from '../worst-case.ts';
-import { findingHtml, preformatted } from './finding.ts';
+import { preformatted } from './blocks.ts';
+import { findingHtml } from './finding.ts';
 import { html, Markup } from './markup.ts';
 import { Painter } from './svg.ts';
 
 const SIGNS = { proved: '✓✓', tested: '✓', failed: '✗', skipped: '–' };
+
+const MEANINGS: Partial<Record<Result, string>> = {
+  proved: '“Proved” means that every input of these sizes was run, so none of them can fail.',
+  tested: '“Tested” means that these cases passed. Another input may still fail.',
+};
 
 const asset = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
 
@@ -40,15 +46,20 @@ function worstCaseHtml(problem: ProblemReport): Markup | false {
   return words !== undefined && html`<p class="note">Worst case: ${words}.${links}</p>`;
 }
 
-function problemHtml(problem: ProblemReport, painter: Painter): Markup {
-  const rows = problem.laws.map((law) => {
-    const { result, extent } = resultOf(law);
-    return html`<tr><th scope="row">${law.name}<small>${law.statement}</small></th><td><b class="${result}"><span aria-hidden="true">${SIGNS[result]}</span> ${result}</b> ${extent}</td></tr>`;
+function lawRows({ laws }: ProblemReport): Markup[] {
+  const results = laws.map(resultOf);
+  return laws.map((law, index) => {
+    const { result, extent } = results[index];
+    const meaning = results.findIndex((other) => other.result === result) === index && MEANINGS[result];
+    return html`<tr><th scope="row">${law.name}<small>${law.statement}</small></th><td><b class="${result}"><span aria-hidden="true">${SIGNS[result]}</span> ${result}</b> ${extent}${meaning && html`<small>${meaning}</small>`}</td></tr>`;
   });
+}
+
+function problemHtml(problem: ProblemReport, painter: Painter): Markup {
   return html`<section>
 <h2>${problem.name}: <code>${problem.subject}</code></h2>
 ${problem.findings.map((finding) => findingHtml(problem, finding, painter))}
-<table class="laws"><caption>Laws, after ${counted(problem.executions, 'execution')}</caption>${rows}</table>
+<table class="laws"><caption>Laws, after ${counted(problem.executions, 'run')}</caption>${lawRows(problem)}</table>
 ${worstCaseHtml(problem)}${notesHtml([...describeTargets(problem).map((text) => `Best targets: ${text}.`), ...problem.leftOut.map((text) => `Left out: ${text}.`), ...problem.notes])}
 <div class="charts">${chart('Generated inputs, by size', problem.sizes)}${chart('What the generated inputs exercised', problem.labels)}</div>
 </section>`;
@@ -72,10 +83,9 @@ export function htmlReport(report: Report): string {
 <body>
 ${painter.definitions()}
 <main>
-<header><h1 class="${report.ok ? 'proved' : 'failed'}">${conclusionOf(report)}</h1><p>gridproof: ${titleOf(report)}</p></header>
+<header><h1 class="${report.ok ? 'passed' : 'failed'}">${conclusionOf(report)}</h1><p>gridproof: ${titleOf(report)}</p></header>
 ${report.error !== null && preformatted(report.error)}${notesHtml(report.notes)}
 ${problems}
-<footer><b>Proved</b> means that every input of the named domain was run. <b>Tested</b> means that the law held on the counted cases.</footer>
 </main>
 <script type="module">${new Markup(pageScript())}</script>
 </body>

@@ -1,4 +1,4 @@
-import { type Picture, packPicture, unpackFrames } from '../../model/picture.ts';
+import { type Box, type Picture, packPicture, unpackFrames } from '../../model/picture.ts';
 
 /** More cells in a line than this cannot be told apart, and a million in all would freeze a browser. */
 const LONGEST_SIDE = 200;
@@ -25,4 +25,17 @@ export function reduced(picture: Picture): Picture {
     return { caption: '', cells: blocks };
   });
   return packPicture(size, { legend: picture.legend, frames });
+}
+
+/** The cells of a picture that lie in a box. */
+export function cropped(picture: Picture, box: Box): Picture {
+  if (box.rows === picture.rows && box.cols === picture.cols) return picture;
+  const frames = unpackFrames(picture).map((cells) => ({
+    caption: '',
+    cells: Uint8Array.from(
+      { length: box.rows * box.cols },
+      (_, cell) => cells[(box.top + Math.floor(cell / box.cols)) * picture.cols + box.left + (cell % box.cols)],
+    ),
+  }));
+  return packPicture(box, { legend: picture.legend, frames });
 }

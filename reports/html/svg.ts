@@ -1,10 +1,17 @@
-import { sizeName } from '../../grid/grid.ts';
-import { type CellClass, type Frame, type Outline, type Picture, runsOf } from '../../model/picture.ts';
+import { type Box, type CellClass, type Frame, type Picture, runsOf } from '../../model/picture.ts';
 import { html, type Markup } from './markup.ts';
-import { blockOf, reduced } from './reduce.ts';
+import { blockOf, cropped, reduced } from './reduce.ts';
 
-/** A cell is 24 units wide, and a character of a monospaced font is 0.6 of its size. */
-const fontSize = (glyph: string): string => Math.min(14, 34 / glyph.length).toFixed(1);
+/** A cell is 24 units wide, of which a mark leaves 18 free. A character of a monospaced font is 0.6 of its size. */
+const fontSize = (glyph: string): string => Math.min(16, 30 / glyph.length).toFixed(1);
+
+/** Rectangles as one element. */
+export const outlines = (className: string, boxes: readonly Box[]): Markup | false =>
+  boxes.length > 0 &&
+  html`<path class="${className}" d="${boxes.map((box) => `M${box.left} ${box.top}h${box.cols}v${box.rows}h-${box.cols}z`)}"/>`;
+
+const overlap = (a: Box, b: Box): boolean =>
+  a.top < b.top + b.rows && b.top < a.top + a.rows && a.left < b.left + b.cols && b.left < a.left + a.cols;
 
 /**
  * Draws pictures for one page. A class of cell is a pattern with its glyph, and a frame is one path for each
@@ -28,7 +35,7 @@ export class Painter {
     return html`<svg class="definitions" aria-hidden="true"><defs>${patterns}</defs></svg>`;
   }
 
-  private layer(picture: Picture, frame: Frame, scale: string): Markup {
+  private layer(picture: Picture, frame: Frame, transform: string): Markup {
     const pens = picture.legend.map(() => ({ path: '', x: 0, y: 0 }));
     for (const { start, end, kind } of runsOf(frame)) {
       const pen = pens[kind];
@@ -42,46 +49,21 @@ export class Painter {
     const paths = pens.map(
       ({ path }, kind) => path && html`<path stroke="${this.patternFor(picture.legend[kind])}" d="${path}"/>`,
     );
-    return html`<g class="cells" transform="${scale}translate(0 .5)">${paths}</g>`;
+    return html`<g class="cells" transform="${transform} translate(0 .5)">${paths}</g>`;
   }
 
-  draw(picture: Picture, description: string, highlighted: readonly number[] = []): Markup {
-    const { rows, cols, frames } = picture;
-    const outline = (className: string, boxes: readonly Outline[]): Markup | false =>
-      boxes.length > 0 &&
-      html`<path class="${className}" d="${boxes.map((box) => `M${box.left} ${box.top}h${box.cols}v${box.rows}h-${box.cols}z`)}"/>`;
-    const drawn = reduced(picture);
-    const { down, across } = blockOf(picture);
-    const layers = frames.map((frame, index) => {
-      const boxes = [
-        outline(
-          'box',
-          frame.boxes.filter((box) => !box.focus),
-        ),
-        outline(
-          'box focus',
-          frame.boxes.filter((box) => box.focus),
-        ),
-      ];
-      const state = index === 0 ? 'frame current' : 'frame later';
-      return html`<g class="${state}" data-caption="${frame.caption}">${this.layer(drawn, drawn.frames[index], drawn === picture ? '' : `scale(${across} ${down}) `)}${boxes}</g>`;
+  /** The part of a picture that lies in `view`. `overlay` is drawn on top, in the rows and columns of the whole. */
+  draw(picture: Picture, view: Box, description: string, overlay: readonly (Markup | false)[]): Markup {
+    const part = cropped(picture, view);
+    const drawn = reduced(part);
+    const { down, across } = blockOf(part);
+    const transform = `translate(${view.left} ${view.top}) scale(${across} ${down})`;
+    const layers = picture.frames.map((frame, index) => {
+      const boxes = frame.boxes.filter((box) => overlap(box, view));
+      const plain = boxes.filter((box) => !box.focus);
+      const focused = boxes.filter((box) => box.focus);
+      return html`<g class="frame ${index === 0 ? 'current' : 'later'}">${this.layer(drawn, drawn.frames[index], transform)}${outlines('box', plain)}${outlines('box focus', focused)}</g>`;
     });
-    const rings = highlighted.map(
-      (cell) =>
-        html`<circle class="matters" cx="${(cell % cols) + 0.5}" cy="${Math.floor(cell / cols) + 0.5}" r="0.42"/>`,
-    );
-    const shape = `--cols:${cols};--ratio:${(cols / rows).toFixed(3)}`;
-    return html`<svg class="grid" style="${shape}" viewBox="0 0 ${cols} ${rows}" role="img" aria-label="${description}, ${sizeName(picture)}">${layers}${rings}</svg>`;
-  }
-
-  legend(picture: Picture): Markup {
-    const { down, across } = blockOf(picture);
-    const scale = down * across > 1 && html`<li>A drawn cell shows the rarest of ${down}×${across} cells.</li>`;
-    const entries = picture.legend
-      .filter((kind) => kind.label)
-      .map(
-        (kind) => html`<li><span class="swatch ${kind.tone} on-${kind.tone}">${kind.glyph}</span> ${kind.label}</li>`,
-      );
-    return html`<ul class="legend">${entries}${scale}</ul>`;
+    return html`<svg class="grid" viewBox="${view.left} ${view.top} ${view.cols} ${view.rows}" preserveAspectRatio="none" role="img" aria-label="${description}">${layers}${overlay}</svg>`;
   }
 }
