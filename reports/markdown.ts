@@ -3,7 +3,14 @@ import { counted } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine, visible } from './safe-text.ts';
-import { hasSubjectTable, problemsInFull, SUBJECT_HEADINGS, subjectRows, tallyOfRows } from './subject-table.ts';
+import {
+  hasSubjectTable,
+  problemsInFull,
+  SUBJECT_HEADINGS,
+  subjectRows,
+  tallyOfRows,
+  worstFirst,
+} from './subject-table.ts';
 import { findingText } from './text-finding.ts';
 import { worstCaseLines } from './worst-case.ts';
 
@@ -46,19 +53,12 @@ function problemMarkdown(problem: ProblemReport): string[] {
 
 function subjectTable(report: Report): string[] {
   const rows = subjectRows(report);
-  // A page is read from the top, so the worst come first here.
-  const cells = rows
-    .toSorted(
-      (a, b) =>
-        Number(b.status === 'failed') - Number(a.status === 'failed') ||
-        Number(a.status === 'passed') - Number(b.status === 'passed'),
-    )
-    .map(({ file, problem, status, result, size }) => [
-      prose(file),
-      prose(problem),
-      status === 'passed' ? prose(result) : `**${prose(result)}**`,
-      prose(size),
-    ]);
+  const cells = worstFirst(rows).map(({ file, problem, status, result, size }) => [
+    prose(file),
+    prose(problem),
+    status === 'passed' ? prose(result) : `**${prose(result)}**`,
+    prose(size),
+  ]);
   const table = [SUBJECT_HEADINGS, SUBJECT_HEADINGS.map(() => '---'), ...cells];
   return [tallyOfRows(rows), table.map((row) => `| ${row.join(' | ')} |`).join('\n')];
 }

@@ -70,6 +70,10 @@ export function subjectRows({ problems, unchecked = [], interrupted }: Report): 
   return [...ran, ...others].sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
 }
 
+/** The order for a page, which is read from the top. */
+export const worstFirst = (rows: readonly SubjectRow[]): SubjectRow[] =>
+  rows.toSorted((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status));
+
 /** The problems' own solvers all have one name, and a run of those shows each one's laws instead. */
 export function hasSubjectTable(report: Report): boolean {
   return new Set(subjectRows(report).map(({ file }) => file)).size > 1;

@@ -22,8 +22,15 @@ export function launchChromium(): Promise<Browser> {
 
 export const firefoxPath: string | undefined = ['firefox-esr', 'firefox'].map(onPath).find(Boolean);
 
-/** Starts the Firefox on the PATH. This channel drives an ordinary build, through WebDriver BiDi. */
-export function launchFirefox(): Promise<Browser> {
+/**
+ * Starts the Firefox on the PATH. This channel drives an ordinary build, through WebDriver BiDi. That cannot change
+ * the colour scheme of a page, so it is chosen here.
+ */
+export function launchFirefox(colorScheme: 'light' | 'dark' = 'light'): Promise<Browser> {
   if (!firefoxPath) throw new Error('Firefox is not on the PATH');
-  return firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath });
+  return firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: firefoxPath,
+    firefoxUserPrefs: { 'layout.css.prefers-color-scheme.content-override': colorScheme === 'dark' ? 0 : 1 },
+  });
 }

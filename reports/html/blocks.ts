@@ -2,6 +2,9 @@
 
 import { html, type Markup } from './markup.ts';
 
+/** A browser takes many seconds to lay out a longer text. */
+export const LONGEST_TEXT = 500_000;
+
 /** A newline after the tag is dropped by the parser, so one is always given: the text may start with its own. */
 export const preformatted = (text: string | Markup): Markup => html`<pre tabindex="0">\n${text}</pre>`;
 

@@ -2,29 +2,31 @@
 
 import { range } from '../../model/lists.ts';
 import type { Box, Picture, Size } from '../../model/picture.ts';
+import { boxAt, contains } from '../crop.ts';
 import { html, type Markup } from './markup.ts';
-import { outlines, type Painter } from './svg.ts';
+import { outlines, type Painter, type View } from './svg.ts';
 
 /** A side is drawn at most this many times as long as the other, or a thin grid would be a mere line. */
 const MOST_STRETCH = 4;
 /** So many digits fit above a grid on a phone, with a gap after each number. */
-const AXIS_CHARACTERS = 30;
+const AXIS_CHARACTERS = 36;
 /** So many numbers fit beside a grid, one beneath the other. */
 const AXIS_LINES = 25;
 /** In rem: the least width at which a cell can be read, and what each character of a longer value needs. */
 const READABLE = { cell: 0.8, character: 0.5 };
-/** A mark is a line along the inside of a cell's edge. This is half its width, in cells. */
+/** A mark is a line just inside a cell's edge. This is how far inside its middle lies, in cells. */
 const MARK_INSET = 1 / 16;
 
-export interface Board {
-  readonly view: Box;
-  /** Whether each value must be readable. If not, the board may be scaled down and stretched. */
-  readonly isFullScale: boolean;
+export interface Board extends View {
   /** Cells, by their place in reading order in the whole picture. */
   readonly marked: readonly number[];
   /** A part that is pointed out with a dashed line. */
   readonly dashed?: Box;
 }
+
+/** The least width of a cell, in rem, at which all of a picture's values can be read. */
+export const readableWidth = ({ legend }: Picture): number =>
+  Math.max(READABLE.cell, ...legend.map(({ glyph }) => READABLE.character * glyph.length));
 
 export const placeName = ({ top, left, rows, cols }: Box): string =>
   `rows ${top + 1} to ${top + rows}, columns ${left + 1} to ${left + cols}`;
@@ -50,14 +52,13 @@ function axis(direction: 'across' | 'down', offset: number, count: number, most:
 }
 
 /** A mark leaves the cell's value in sight: it follows the edge, or goes round a cell that is too small for that. */
-function marks({ cols }: Size, { marked, isFullScale, view }: Board): Markup | false {
+function marks(size: Size, { marked, isFullScale, view }: Board): Markup | false {
   const inset = isFullScale ? MARK_INSET : -0.5;
   const side = 1 - 2 * inset;
   const boxes = marked
-    .map((cell) => ({ row: Math.floor(cell / cols), col: cell % cols }))
-    .filter(({ row }) => row >= view.top && row < view.top + view.rows)
-    .filter(({ col }) => col >= view.left && col < view.left + view.cols)
-    .map(({ row, col }) => ({ top: row + inset, left: col + inset, rows: side, cols: side }));
+    .map((cell) => boxAt(cell, size))
+    .filter((box) => contains(view, box))
+    .map(({ top, left }) => ({ top: top + inset, left: left + inset, rows: side, cols: side }));
   return outlines(isFullScale ? 'marked' : 'marked small', boxes);
 }
 
@@ -66,13 +67,12 @@ export const shapeStyle = (board: Board): string => `--cols:${board.view.cols};-
 /** The cells, with their marks. */
 export function cellsHtml(painter: Painter, picture: Picture, board: Board, title: string): Markup {
   const overlay = [marks(picture, board), outlines('view', board.dashed ? [board.dashed] : [])];
-  return painter.draw(picture, board.view, `${title}, ${placeName(board.view)}`, overlay);
+  return painter.draw(picture, board, `${title}, ${placeName(board.view)}`, overlay);
 }
 
 export function boardHtml(painter: Painter, picture: Picture, board: Board, title: string): Markup {
   const { view, isFullScale } = board;
-  const longestValue = Math.max(...picture.legend.map(({ glyph }) => glyph.length));
-  const least = isFullScale ? view.cols * Math.max(READABLE.cell, READABLE.character * longestValue) : 0;
+  const least = isFullScale ? view.cols * readableWidth(picture) : 0;
   const ratio = ratioOf(board);
   const digits = String(view.left + view.cols).length;
   const mostAcross = (AXIS_CHARACTERS / (digits + 1)) * (isFullScale ? 1 : Math.min(1, ratio));

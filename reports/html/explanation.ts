@@ -2,6 +2,7 @@
 
 import type { Picture } from '../../model/picture.ts';
 import type { Finding } from '../../model/report.ts';
+import { isWhole } from '../crop.ts';
 import { gridFigure } from './grid-figure.ts';
 import { html, type Markup } from './markup.ts';
 import type { Painter } from './svg.ts';
@@ -27,12 +28,11 @@ function captionsOf({ frames }: Picture): string[] {
 export function explanationFigure(finding: Finding, picture: Picture, painter: Painter): Markup {
   const captions = captionsOf(picture);
   const slider = html`<div class="slider"><button type="button" data-move="-1">Previous</button><input type="range" min="0" max="${captions.length - 1}" value="0" autocomplete="off" aria-label="Step" data-captions="${JSON.stringify(captions)}"><button type="button" data-move="1">Next</button></div>`;
-  const isSameSize = picture.rows === finding.picture.rows && picture.cols === finding.picture.cols;
   const figure = gridFigure(painter, picture, {
     title: 'Why the expected answer is right',
-    near: isSameSize ? finding.cellsThatMatter : [],
+    near: isWhole(picture, finding.picture) ? finding.cellsThatMatter : [],
     boxMeaning: 'a part of the grid that the answer is made from',
-    above: html`${captions.length > 1 && slider}<p class="caption" aria-live="polite">${captions[0]}</p>`,
+    caption: html`${captions.length > 1 && slider}<p class="caption" aria-live="polite">${captions[0]}</p>`,
   });
   return html`<div class="why">${figure}</div>`;
 }

@@ -1,73 +1,95 @@
+import { basename } from 'node:path';
 import { lawNamed } from '../../model/law.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
-import { cut } from '../../model/wording.ts';
-import { headline, remarksOf, UNKNOWN_ANSWER } from '../phrases.ts';
-import { copyable, preformatted } from './blocks.ts';
+import { counted } from '../../model/wording.ts';
+import { type FindingInput, inputsWrongFirst } from '../finding-inputs.ts';
+import { headline, remarksOf, warningsText } from '../phrases.ts';
+import { answerFigures, answersHtml } from './answers.ts';
+import { copyable, LONGEST_TEXT, preformatted } from './blocks.ts';
 import { explanationFigure } from './explanation.ts';
 import { gridFigure } from './grid-figure.ts';
 import { html, type Markup } from './markup.ts';
 import { stepsHtml } from './steps.ts';
 import type { Painter } from './svg.ts';
 
-/** A browser takes many seconds to lay out a longer text. */
-const LONGEST_TEXT = 500_000;
+/** The page shows these in places of their own. */
+const SHOWN_ELSEWHERE = ['differs', 'saved as'];
 
-function answers(
-  { beyondOracle, withoutOracle }: Finding,
-  { expected, actual }: Pick<Finding, 'expected' | 'actual'>,
-): Markup {
-  return html`<div class="answers">${!withoutOracle && html`<div><h4>Expected</h4>${preformatted(beyondOracle ? UNKNOWN_ANSWER : cut(expected, LONGEST_TEXT) || '(nothing)')}</div>`}<div><h4>Actual</h4>${preformatted(actual || '(nothing)')}</div></div>`;
-}
-
-function answerFigures({ answerGrids }: Finding, painter: Painter): Markup | undefined {
-  const figures = answerGrids?.map(({ title, picture, differing }) =>
-    gridFigure(painter, picture, {
-      title: `The ${title} grid`,
-      marks: { cells: differing, meaning: 'The answers differ here' },
-    }),
-  );
-  return figures && html`<div class="figures">${figures}</div>`;
-}
+const titledText = (title: string, text: string | null | undefined): Markup | false =>
+  Boolean(text) && html`<h4>${title}</h4>${preformatted(text ?? '')}`;
 
 /** Each of the input's grids, and its other values. Only the first grid has cells that matter. */
-function inputFigures({ picture, parts, cellsThatMatter }: Finding, painter: Painter): Markup {
-  const figures = (parts?.pictures ?? [{ title: 'The grid', picture }]).map(({ title, picture: own }, index) =>
-    gridFigure(painter, own, {
-      title,
-      marks: { cells: index === 0 ? cellsThatMatter : [], meaning: 'Changing one such cell makes the failure go away' },
-    }),
-  );
+function inputFigures({ picture, parts }: FindingInput, cellsThatMatter: readonly number[], painter: Painter): Markup {
+  const marks = { cells: cellsThatMatter, meaning: 'changing one such cell makes the failure go away' };
+  const figures = (parts?.pictures ?? [{ title: 'The grid', picture }])
+    .filter((one) => one.picture.rows > 0 && one.picture.cols > 0)
+    .map((one, index) =>
+      gridFigure(painter, one.picture, { title: one.title, marks: index === 0 ? marks : undefined }),
+    );
   const values = (parts?.values ?? []).map(({ name, text }) => `${name} = ${text}`);
-  return html`${figures}${values.length > 0 && html`<figure><h4>Values</h4>${preformatted(values.join('\n'))}</figure>`}`;
+  return html`${figures}${values.length > 0 && html`<figure>${titledText('Values', values.join('\n'))}</figure>`}`;
 }
 
-function inputText({ input, stored }: Finding): Markup {
-  return input.length <= LONGEST_TEXT
-    ? copyable('Input', input, 'rows')
-    : html`<h4>Input</h4><p>It is too long to show, and is in ${stored ?? 'report.json'}.</p>`;
+function inputText({ files, stored }: Finding, { input, place }: FindingInput): Markup {
+  if (input.length <= LONGEST_TEXT) return copyable(place === 0 ? 'Input' : 'Related input', input, 'rows');
+  return html`<h4>Input</h4><p>It is too long to show, and is in ${(place === 0 && (files?.input ?? stored)) || 'report.json'}.</p>`;
+}
+
+/** One input with its answers and pictures. */
+function inputHtml(finding: Finding, one: FindingInput, painter: Painter): Markup {
+  const isOwn = one.place === 0;
+  const explanation = isOwn && finding.explanation && explanationFigure(finding, finding.explanation, painter);
+  return html`${answersHtml(finding, one)}${isOwn && answerFigures(finding, painter)}
+<div class="figures">${inputFigures(one, isOwn ? finding.cellsThatMatter : [], painter)}${explanation}</div>`;
+}
+
+/** The inputs that a law compares, led by one whose answer is wrong. Two are shown, and the others on request. */
+function comparedHtml(finding: Finding, [lead, ...others]: readonly FindingInput[], painter: Painter): Markup {
+  const block = (one: FindingInput): Markup => {
+    const name = one.place === 0 ? 'The original input' : `Related input ${one.place}`;
+    return html`<div class="compared"><h4 class="input-name">${name} (${one.size})${one.isWrong && html`<span class="failed">: its answer is wrong</span>`}</h4>
+${inputHtml(finding, one, painter)}${inputText(finding, one)}</div>`;
+  };
+  const second =
+    others.find(({ place }) => place === 0) ?? others.find(({ actual }) => actual !== lead.actual) ?? others[0];
+  const rest = others.filter((one) => one !== second);
+  return html`${block(lead)}${block(second)}${rest.length > 0 && html`<details><summary>${counted(rest.length, 'more related input')}</summary>${rest.map(block)}</details>`}`;
+}
+
+function remarksHtml(finding: Finding): Markup {
+  const remarks = remarksOf(finding)
+    .filter(([label]) => !SHOWN_ELSEWHERE.includes(label))
+    .map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`);
+  return html`<dl>${remarks}</dl>`;
+}
+
+/** The files lie beside the page, so the links still work when the folder is moved. */
+function filesHtml({ files }: Finding): Markup | undefined {
+  const link = (path: string): Markup => html`<a href="./${encodeURIComponent(basename(path))}">${path}</a>`;
+  return (
+    files &&
+    html`<p class="files">The input is saved as ${link(files.input)}${files.expected && html`, and the expected answer as ${link(files.expected)}`}.</p>`
+  );
 }
 
 export function findingHtml(problem: ProblemReport, finding: Finding, painter: Painter): Markup {
-  const { relatedAnswers = [], related = [], detail, command } = finding;
-  const statement = lawNamed(problem.laws, finding.law)?.statement;
-  const relatedGrids = relatedAnswers.map((other, index) =>
-    gridFigure(painter, other.picture, {
-      title: `Related grid ${index + 1}`,
-      below: html`${answers(finding, other)}<details><summary>As input</summary>${copyable('Related input', related[index], 'rows')}</details>`,
-    }),
-  );
-  const remarks = remarksOf(finding).map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`);
+  const { detail, command, replay } = finding;
+  const inputs = inputsWrongFirst(finding);
+  const isSingle = inputs.length === 1;
+  const happened = titledText('What happened', detail);
+  // After a crash, or where no answer is wrong, the answers say less than the detail does.
+  const leadsWithAnswers = inputs[0].isWrong && ['wrong-answer', 'broken-law'].includes(finding.verdict);
   return html`<article class="finding ${finding.severity}">
 <h3><span class="badge">${finding.severity}</span> ${headline(finding)}</h3>
-${finding.verdict === 'broken-law' && html`<p>${statement}</p>`}
-${answers(finding, finding)}${answerFigures(finding, painter)}
-<div class="figures">
-${inputFigures(finding, painter)}
-${finding.explanation && explanationFigure(finding, finding.explanation, painter)}${relatedGrids}
-</div>
-${detail && html`<h4>What happened</h4>${preformatted(detail)}`}
-<dl>${remarks}</dl>
-${inputText(finding)}${command && copyable('Command', command)}
+${finding.verdict === 'broken-law' && html`<p>The law says: ${lawNamed(problem.laws, finding.law)?.statement}</p>`}
+${!leadsWithAnswers && happened}
+${isSingle ? inputHtml(finding, inputs[0], painter) : comparedHtml(finding, inputs, painter)}
+${leadsWithAnswers && happened}
+${remarksHtml(finding)}
+${titledText('What the solver logged on this input', finding.log)}${titledText("The compiler's warnings", warningsText(finding))}
+${isSingle && inputText(finding, inputs[0])}${filesHtml(finding)}
 ${stepsHtml(finding, painter)}
+${command && html`${copyable('Command', command)}<small>This repeats the search.</small>`}
+${replay && html`${copyable('Replay command', replay)}<small>This runs the solver once on the saved input. Add <code>--debug</code> to stop in a debugger.</small>`}
 </article>`;
 }

@@ -1,22 +1,25 @@
-/** A picture as a figure: whole if it is small, in strips if it is thin, and else a part at full scale and an overview. */
+/** A picture as a figure: whole if it is small, and else an enlarged part, followed by an overview or by strips. */
 
 import { sizeName } from '../../grid/grid.ts';
 import { wholeOf } from '../../grid/transform.ts';
 import { range } from '../../model/lists.ts';
 import type { Box, Picture, Size } from '../../model/picture.ts';
 import { figure } from '../../model/wording.ts';
-import { type Board, boardHtml, placeName } from './board.ts';
+import { chooseCrop, focusBoxes, isWhole, marksToShow, nameCell } from '../crop.ts';
+import { type Board, boardHtml, placeName, readableWidth } from './board.ts';
 import { legendHtml } from './legend.ts';
 import { html, type Markup } from './markup.ts';
 import { blockOf } from './reduce.ts';
 import type { Painter } from './svg.ts';
 
-/** So many cells can be read across a phone. */
+/** In rem: the width that a grid has on a phone, and in one of two columns on a wider screen. */
+const ROOM = { phone: 17, desktop: 25 };
+/** A grid with a longer side is not drawn in one piece at full scale. */
 const LONGEST_WHOLE_SIDE = 20;
-/** A grid within these sides is cut into strips, which then take about as much room as an overview and a part. */
+/** A grid within these sides is cut into strips, which take about as much room as an overview would. */
 const THIN = { shortSide: 8, longSide: 120 };
-/** The side of the part that is shown at full scale. */
-const CROP_SIDE = 12;
+/** The side of the enlarged part. The most holds an 8×8 window with what lies around it, the least a cell's neighbours. */
+const CROP_SIDE = { least: 3, most: 12 };
 const MOST_NAMED_CELLS = 3;
 
 export interface FigureOptions {
@@ -25,63 +28,75 @@ export interface FigureOptions {
   readonly marks?: { readonly cells: readonly number[]; readonly meaning: string };
   /** Cells that are not marked, and that a large grid should show at full scale. */
   readonly near?: readonly number[];
+  /** A picture that is shown beside this one. If it has the same size, the same part of both is enlarged. */
+  readonly cropLike?: Picture;
   /** What the picture's own outlines stand for. */
   readonly boxMeaning?: string;
-  readonly above?: Markup;
-  readonly below?: Markup;
+  /** What stands beneath the first picture. */
+  readonly caption?: Markup;
 }
 
-function stripsOf(size: Size): Box[] {
-  const isTall = size.rows > size.cols;
-  const length = isTall ? size.rows : size.cols;
-  return range(Math.ceil(length / LONGEST_WHOLE_SIDE)).map((strip) => {
-    const start = strip * LONGEST_WHOLE_SIDE;
-    const count = Math.min(LONGEST_WHOLE_SIDE, length - start);
-    return { ...wholeOf(size), ...(isTall ? { top: start, rows: count } : { left: start, cols: count }) };
+/** How many columns can be read across a phone. */
+const columnsThatFit = (picture: Picture): number =>
+  Math.max(CROP_SIDE.least, Math.floor(ROOM.phone / readableWidth(picture)));
+
+function stripsOf(picture: Picture): Box[] {
+  const isTall = picture.rows > picture.cols;
+  const length = isTall ? picture.rows : picture.cols;
+  // A multiple of five lets each strip start after a round number.
+  const fitting = columnsThatFit(picture);
+  const most = isTall ? LONGEST_WHOLE_SIDE : fitting - (fitting > 5 ? fitting % 5 : 0);
+  return range(Math.ceil(length / most)).map((strip) => {
+    const start = strip * most;
+    const count = Math.min(most, length - start);
+    return { ...wholeOf(picture), ...(isTall ? { top: start, rows: count } : { left: start, cols: count }) };
   });
 }
 
-function cropOf(picture: Picture, cells: readonly number[]): Box {
-  const [rows, cols] = [Math.min(CROP_SIDE, picture.rows), Math.min(CROP_SIDE, picture.cols)];
-  const [cell = 0] = cells;
-  const start = (middle: number, side: number, length: number): number =>
-    Math.max(0, Math.min(length - side, middle - Math.floor(side / 2)));
-  return {
-    rows,
-    cols,
-    top: start(Math.floor(cell / picture.cols), rows, picture.rows),
-    left: start(cell % picture.cols, cols, picture.cols),
-  };
+function cropFor(picture: Picture, { marks, near = [], cropLike = picture }: FigureOptions): Box {
+  // A box that the caption speaks of must be seen, wherever the other cells lie.
+  const cells = marks?.cells ?? (focusBoxes(picture).length > 0 ? [] : near);
+  const most = { rows: CROP_SIDE.most, cols: Math.min(CROP_SIDE.most, columnsThatFit(picture)) };
+  return chooseCrop(isWhole(cropLike, picture) ? cropLike : picture, most, cells);
 }
 
-function cellNames({ cols }: Size, cells: readonly number[]): string {
-  const names = cells
-    .slice(0, MOST_NAMED_CELLS)
-    .map((cell) => `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`);
+function cellNames(size: Size, cells: readonly number[]): string {
+  const names = cells.slice(0, MOST_NAMED_CELLS).map((cell) => nameCell(cell, size));
   const more = cells.length - names.length;
   return `${names.join('; ')}${more > 0 ? `; and ${figure(more)} more` : ''}`;
 }
 
 export function gridFigure(painter: Painter, picture: Picture, options: FigureOptions): Markup {
-  const { title, marks, near = [], boxMeaning = 'a rectangle that the input names', above, below } = options;
-  const marked = marks?.cells ?? [];
-  const board = (view: Box, rest?: Partial<Board>): Markup =>
-    boardHtml(painter, picture, { view, isFullScale: true, marked, ...rest }, title);
+  const { title, marks, boxMeaning = 'a rectangle that the input names', caption } = options;
+  const marked = marksToShow(picture, marks?.cells ?? []);
   const [shortSide, longSide] = [picture.rows, picture.cols].sort((a, b) => a - b);
-  const isSmall = longSide <= LONGEST_WHOLE_SIDE;
+  const isSmall = longSide <= LONGEST_WHOLE_SIDE && picture.cols * readableWidth(picture) <= ROOM.desktop;
   const isThin = shortSide <= THIN.shortSide && longSide <= THIN.longSide;
-  const crop = isSmall || isThin ? undefined : cropOf(picture, [...marked, ...near]);
-  const { down, across } = blockOf(picture);
-  const scale = down * across > 1 && `, scaled down: a dot shows the rarest value among ${down}×${across} cells`;
-  const boards = crop
-    ? html`<p class="caption">Enlarged: ${placeName(crop)}</p><div class="boards crop">${board(crop)}</div><p class="caption">The whole ${sizeName(picture)} grid${scale}</p><div class="boards overview">${board(wholeOf(picture), { isFullScale: false, dashed: crop })}</div>`
-    : html`<div class="boards${!isSmall && ' strips'}">${stripsOf(picture).map((strip) => board(strip))}</div>`;
+  const crop = isSmall ? undefined : cropFor(picture, options);
+
+  const boards = (className: string, views: readonly Box[], rest?: Partial<Board>): Markup =>
+    html`<div class="boards ${className}">${views.map((view) => boardHtml(painter, picture, { view, isFullScale: true, marked, ...rest }, title))}</div>`;
+  const overview = (): Markup => {
+    if (isThin)
+      return html`<p class="label">The whole ${sizeName(picture)} grid, in strips</p>${boards('strips', stripsOf(picture))}`;
+    const { down, across } = blockOf(picture);
+    const scale = down * across > 1 && `, scaled down: a dot shows the rarest value among ${down}×${across} cells`;
+    return html`<p class="label">The whole ${sizeName(picture)} grid${scale}</p>${boards('overview', [wholeOf(picture)], { isFullScale: false, dashed: crop })}`;
+  };
+  const pictures = crop
+    ? html`<p class="label">Enlarged: ${placeName(crop)}</p>${boards('crop', [crop])}${caption}${overview()}`
+    : html`${boards('whole', [wholeOf(picture)])}${caption}`;
+
   const boxes = picture.frames.flatMap((frame) => frame.boxes);
   const legend = legendHtml(picture.legend, {
     marked: marked.length > 0 && `${marks?.meaning}${isSmall ? '' : `: ${cellNames(picture, marked)}`}`,
     box: boxes.some(({ focus }) => !focus) && boxMeaning,
     focus: boxes.some(({ focus }) => focus) && 'the part that the text above is about',
-    view: crop !== undefined && 'the enlarged part',
+    view: !isSmall && !isThin && 'the enlarged part',
   });
-  return html`<figure><h4>${title}</h4>${above}${boards}${legend}${below}</figure>`;
+  const leftOut =
+    marks &&
+    marked.length < marks.cells.length &&
+    html`<p class="label">No cell is marked, since this holds for nearly all of them: ${marks.meaning}.</p>`;
+  return html`<figure><h4>${title}</h4>${pictures}${legend}${leftOut}</figure>`;
 }

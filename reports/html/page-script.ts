@@ -51,3 +51,10 @@ for (const block of document.querySelectorAll('.copyable')) {
     }
   });
 }
+
+/** A link to a subject that passed opens its details. */
+function openTarget(): void {
+  document.querySelector('details:target')?.setAttribute('open', '');
+}
+addEventListener('hashchange', openTarget);
+addEventListener('pageshow', openTarget);

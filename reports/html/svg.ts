@@ -5,6 +5,12 @@ import { blockOf, cropped, reduced } from './reduce.ts';
 /** A cell is 24 units wide, of which a mark leaves 18 free. A character of a monospaced font is 0.6 of its size. */
 const fontSize = (glyph: string): string => Math.min(16, 30 / glyph.length).toFixed(1);
 
+export interface View {
+  readonly view: Box;
+  /** Whether each value must be readable. If not, cells have only their colour, and may be scaled down and stretched. */
+  readonly isFullScale: boolean;
+}
+
 /** Rectangles as one element. */
 export const outlines = (className: string, boxes: readonly Box[]): Markup | false =>
   boxes.length > 0 &&
@@ -35,7 +41,7 @@ export class Painter {
     return html`<svg class="definitions" aria-hidden="true"><defs>${patterns}</defs></svg>`;
   }
 
-  private layer(picture: Picture, frame: Frame, transform: string): Markup {
+  private layer(picture: Picture, frame: Frame, transform: string, withValues: boolean): Markup {
     const pens = picture.legend.map(() => ({ path: '', x: 0, y: 0 }));
     for (const { start, end, kind } of runsOf(frame)) {
       const pen = pens[kind];
@@ -46,14 +52,19 @@ export class Painter {
         cell += length;
       }
     }
-    const paths = pens.map(
-      ({ path }, kind) => path && html`<path stroke="${this.patternFor(picture.legend[kind])}" d="${path}"/>`,
-    );
+    const paint = (kind: CellClass): Markup =>
+      withValues ? html`stroke="${this.patternFor(kind)}"` : html`style="stroke:var(--${kind.tone})"`;
+    const paths = pens.map(({ path }, kind) => path && html`<path ${paint(picture.legend[kind])} d="${path}"/>`);
     return html`<g class="cells" transform="${transform} translate(0 .5)">${paths}</g>`;
   }
 
   /** The part of a picture that lies in `view`. `overlay` is drawn on top, in the rows and columns of the whole. */
-  draw(picture: Picture, view: Box, description: string, overlay: readonly (Markup | false)[]): Markup {
+  draw(
+    picture: Picture,
+    { view, isFullScale }: View,
+    description: string,
+    overlay: readonly (Markup | false)[],
+  ): Markup {
     const part = cropped(picture, view);
     const drawn = reduced(part);
     const { down, across } = blockOf(part);
@@ -62,7 +73,7 @@ export class Painter {
       const boxes = frame.boxes.filter((box) => overlap(box, view));
       const plain = boxes.filter((box) => !box.focus);
       const focused = boxes.filter((box) => box.focus);
-      return html`<g class="frame ${index === 0 ? 'current' : 'later'}">${this.layer(drawn, drawn.frames[index], transform)}${outlines('box', plain)}${outlines('box focus', focused)}</g>`;
+      return html`<g class="frame ${index === 0 ? 'current' : 'later'}">${this.layer(drawn, drawn.frames[index], transform, isFullScale)}${outlines('box', plain)}${outlines('box focus', focused)}</g>`;
     });
     return html`<svg class="grid" viewBox="${view.left} ${view.top} ${view.cols} ${view.rows}" preserveAspectRatio="none" role="img" aria-label="${description}">${layers}${overlay}</svg>`;
   }

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { runProof } from '../../api/run-proof.ts';
 import { defineProblem, prove } from '../../index.ts';
 import { REPORT_FILES } from '../../reports/files.ts';
 import { htmlReport } from '../../reports/html/page.ts';
@@ -11,22 +10,8 @@ import { junitReport } from '../../reports/junit.ts';
 import { markdownReport } from '../../reports/markdown.ts';
 import { terminalReport } from '../../reports/terminal.ts';
 import { chromiumPath, launchChromium } from '../../scripts/browser.ts';
+import { reportOn } from '../support/pages.ts';
 import { folder, ROOT, read } from '../support/run.ts';
-
-/** The report on one input as it is. The run is interrupted before it can shrink. */
-async function reportOn(description, text, oracle = () => 0, solver = () => 1) {
-  const controller = new AbortController();
-  const problem = defineProblem({ name: 'shown', input: description, oracle });
-  const interrupting = (record) => {
-    controller.abort();
-    return solver(record);
-  };
-  return runProof([problem], {
-    solver: interrupting,
-    signal: controller.signal,
-    input: ({ kind }) => kind.read(text, 'the input'),
-  });
-}
 
 const QUERIES = `T cases
 N Q S

@@ -1,0 +1,51 @@
+/** The expected and the actual answer for one input. The two never look the same. */
+
+import type { Finding } from '../../model/report.ts';
+import { counted, cut } from '../../model/wording.ts';
+import { type Excerpt, showDifference } from '../difference.ts';
+import { UNKNOWN_ANSWER } from '../phrases.ts';
+import { LONGEST_TEXT, preformatted } from './blocks.ts';
+import { gridFigure } from './grid-figure.ts';
+import { html, type Markup } from './markup.ts';
+import type { Painter } from './svg.ts';
+
+type Answers = Pick<Finding, 'expected' | 'actual'>;
+
+const answerHtml = (title: string, text: string): Markup =>
+  html`<div><h4>${title}</h4>${preformatted(cut(text, LONGEST_TEXT) || '(nothing)')}</div>`;
+
+const sideBySide = ({ expected, actual }: Answers): Markup =>
+  html`<div class="answers">${answerHtml('Expected', expected)}${answerHtml('Actual', actual)}</div>`;
+
+function excerptHtml(title: string, { lines, linesAfter }: Excerpt, isNumbered: boolean): Markup {
+  const rows = lines.map(
+    ({ number, before, marked, after }) =>
+      html`<span class="line"${isNumbered && html` data-number="${number}"`}>${before}${marked && html`<mark>${marked}</mark>`}${after}\n</span>`,
+  );
+  return html`<div><h4>${title}</h4>${preformatted(html`${rows}`)}${linesAfter > 0 && html`<small>and ${counted(linesAfter, 'more line')}</small>`}</div>`;
+}
+
+export function answersHtml({ beyondOracle, withoutOracle }: Finding, answers: Answers): Markup {
+  const { expected, actual } = answers;
+  if (withoutOracle) return html`<div class="answers">${answerHtml('Actual', actual)}</div>`;
+  if (beyondOracle) return sideBySide({ expected: UNKNOWN_ANSWER, actual });
+  const difference = showDifference(expected, actual);
+  if (!difference) return html`<div class="answers">${answerHtml('The answer, which is right', actual)}</div>`;
+  if (difference.isObvious || actual === '') return sideBySide(answers);
+  const isNumbered = expected.includes('\n') || actual.includes('\n');
+  return html`<p class="differs">The answers differ ${difference.summary}.</p>
+<div class="answers excerpts">${excerptHtml('Expected', difference.expected, isNumbered)}${excerptHtml('Actual', difference.actual, isNumbered)}</div>
+<details><summary>Both answers as they are</summary>${sideBySide(answers)}</details>`;
+}
+
+/** Answers that are grids. Both are enlarged at the same place, where they differ. */
+export function answerFigures({ answerGrids }: Finding, painter: Painter): Markup | undefined {
+  const figures = answerGrids?.map(({ title, picture, differing }) =>
+    gridFigure(painter, picture, {
+      title: `The ${title} grid`,
+      marks: { cells: differing, meaning: 'the answers differ here' },
+      cropLike: answerGrids[0].picture,
+    }),
+  );
+  return figures && html`<div class="figures">${figures}</div>`;
+}

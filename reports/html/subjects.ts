@@ -1,0 +1,47 @@
+/** A run with several subjects: one table, with a link from each row to what was found. */
+
+import type { Report } from '../../model/report.ts';
+import { counted } from '../../model/wording.ts';
+import { SUBJECT_HEADINGS, type SubjectRow, subjectRows, tallyOfRows, worstFirst } from '../subject-table.ts';
+import { preformatted } from './blocks.ts';
+import { findingHtml } from './finding.ts';
+import { html, type Markup } from './markup.ts';
+import { checksHtml, headingHtml } from './problem.ts';
+import type { Painter } from './svg.ts';
+
+const anchorOf = (place: number): string => `subject-${place + 1}`;
+
+function tableHtml(rows: readonly SubjectRow[]): Markup {
+  const lines = rows.map(
+    ({ file, problem, status, result, size }, place) =>
+      html`<tr><th scope="row"><a href="#${anchorOf(place)}">${file}</a></th><td>${problem}</td><td class="result ${status}">${result}</td><td>${size}</td></tr>`,
+  );
+  const headings = SUBJECT_HEADINGS.map((heading) => html`<th scope="col">${heading}</th>`);
+  return html`<table class="subjects" id="subjects"><caption>${tallyOfRows(rows)}</caption><thead><tr>${headings}</tr></thead><tbody>${lines}</tbody></table>`;
+}
+
+/** A subject that passed takes one line, until it is opened. */
+function subjectHtml(report: Report, row: SubjectRow, place: number, painter: Painter): Markup {
+  const problem = row.index === undefined ? undefined : report.problems[row.index];
+  const back = html`<p><a href="#subjects">Back to the table</a></p>`;
+  if (problem && row.status === 'passed') {
+    return html`<details class="subject" id="${anchorOf(place)}"><summary><code>${row.file}</code> <span class="passed">${row.result}</span></summary>${checksHtml(problem)}${back}</details>`;
+  }
+  const body = problem
+    ? html`${problem.findings.map((finding) => findingHtml(problem, finding, painter))}<details><summary>What was checked</summary>${checksHtml(problem)}</details>`
+    : preformatted(row.error ?? row.result);
+  return html`<section class="subject" id="${anchorOf(place)}">${headingHtml(row.problem, row.file)}${body}${back}</section>`;
+}
+
+export function subjectsHtml(report: Report, painter: Painter): { table: Markup; sections: Markup[] } {
+  const rows = worstFirst(subjectRows(report));
+  return { table: tableHtml(rows), sections: rows.map((row, place) => subjectHtml(report, row, place, painter)) };
+}
+
+export function skippedHtml({ skipped = [] }: Report): Markup | false {
+  const items = skipped.map(({ file, reason }) => html`<li><code>${file}</code>: ${reason}</li>`);
+  return (
+    items.length > 0 &&
+    html`<details class="skipped-files"><summary>Skipped: ${counted(items.length, 'file')}</summary><ul>${items}</ul></details>`
+  );
+}
