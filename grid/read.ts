@@ -1,5 +1,5 @@
 import { decodeText } from '../model/decode-text.ts';
-import { GridproofError } from '../model/error.ts';
+import { GridproofError, LineTooLong } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
 import { brokenCount, countSymbol } from './counts.ts';
 import { Grid } from './grid.ts';
@@ -25,6 +25,9 @@ class Fault extends Error {
   }
 }
 
+/** The line should have ended at the fault's offset. */
+class Overrun extends Fault {}
+
 export function tooLarge(source: string): GridproofError {
   return new GridproofError(`${source}: the input is larger than the limit of 16 MB`);
 }
@@ -42,8 +45,10 @@ export function readGrid(problem: Readable, input: string | Uint8Array, source =
     return parse(problem, text);
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    const where = fault.at === undefined ? '' : `, ${placeOf(text, fault.at)}`;
-    throw new GridproofError(`${source}${where}: ${fault.message}`);
+    if (fault.at === undefined) throw new GridproofError(`${source}: ${fault.message}`);
+    const place = placeOf(text, fault.at);
+    const message = `${source}, line ${place.line}, column ${place.column}: ${fault.message}`;
+    throw fault instanceof Overrun ? new LineTooLong(message, place) : new GridproofError(message);
   }
 }
 
@@ -61,7 +66,7 @@ export function tidy(text: string): string {
     .replaceAll('−', '-');
 }
 
-function placeOf(text: string, at: number): string {
+function placeOf(text: string, at: number): { line: number; column: number } {
   let line = 1;
   let start = 0;
   for (let index = 0; index < at; index++) {
@@ -70,7 +75,7 @@ function placeOf(text: string, at: number): string {
       start = index + 1;
     }
   }
-  return `line ${line}, column ${at - start + 1}`;
+  return { line, column: at - start + 1 };
 }
 
 function* piecesOf({ text, at }: Piece, pattern: RegExp): Generator<Piece, undefined> {
@@ -123,7 +128,8 @@ function readHeader(problem: Readable, line: Piece): Size {
   const stray = words.find((word) => !/^\d+$/.test(word.text)) ?? words[count];
   if (stray || words.length < count) {
     const wanted = count === 1 ? 'one whole number (the side)' : `two whole numbers (${header})`;
-    throw new Fault(`the first line must hold ${wanted}, found ${quote(line.text.trim())}`, (stray ?? line).at);
+    const Kind = stray && stray === words[count] ? Overrun : Fault;
+    throw new Kind(`the first line must hold ${wanted}, found ${quote(line.text.trim())}`, (stray ?? line).at);
   }
   const [rows, cols = rows] = header === 'cols rows' ? words.reverse() : words;
   return checkSize(problem, rows, cols);
@@ -155,7 +161,7 @@ function readRow(line: Piece, cols: number, cellsOf: CellReader): Uint8Array {
   const row = new Uint8Array(cols);
   let count = 0;
   for (const cell of cellsOf(line)) {
-    if (count === cols) throw new Fault(`the row is too long: expected ${cols} cells`, cell.at);
+    if (count === cols) throw new Overrun(`the row is too long: expected ${cols} cells`, cell.at);
     row[count++] = cell.symbol;
   }
   if (count === cols) return row;

@@ -27,3 +27,15 @@ export function fileError(action: 'read' | 'write', path: string, thrown: unknow
   const cause = FILE_CAUSES[(thrown as NodeJS.ErrnoException).code ?? ''] ?? messageOf(thrown);
   return new GridproofError(`cannot ${action} ${path}: ${cause}`);
 }
+
+/** A line of an input goes on where the next one should start. The place is counted from 1. */
+export class LineTooLong extends GridproofError {
+  readonly line: number;
+  readonly column: number;
+
+  constructor(message: string, { line, column }: { line: number; column: number }) {
+    super(message);
+    this.line = line;
+    this.column = column;
+  }
+}

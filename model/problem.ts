@@ -14,6 +14,18 @@ export interface Mistake<I = Input> {
   /** One sentence on how to mend it. */
   readonly advice: string;
   solve(input: I): Answer;
+  /**
+   * Whether a subject's answers, right and wrong, show this mistake in any of its forms, of which `solve` is one.
+   * Only a problem of one bare grid has its mistakes asked.
+   */
+  fits?(answers: readonly SeenAnswer<I>[]): boolean;
+}
+
+/** What a subject answered for an input, and what is right. */
+export interface SeenAnswer<I = Input> {
+  readonly input: I;
+  readonly actual: string;
+  readonly expected: string;
 }
 
 /** The parts of a problem that are the same for every kind of input. */

@@ -1,4 +1,5 @@
 import type { InputKind } from '../model/input-kind.ts';
+import type { Subject } from '../model/subject.ts';
 import { Leaders } from './climb/scores.ts';
 import { Stopwatch } from './clock.ts';
 import { Timings } from './execute/timings.ts';
@@ -23,6 +24,8 @@ export interface Run extends Target {
   /** The time that counts towards --time. It is paused while a failure is processed. */
   readonly searchTime: Stopwatch;
   readonly workers?: Workers;
+  /** While the subject is the build with sanitizers: the build that a judge would run. */
+  readonly judgeBuild?: Subject;
   onProgress(progress: Progress): void;
 }
 

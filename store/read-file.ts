@@ -20,7 +20,7 @@ function readBlock(fd: number): Buffer {
   }
 }
 
-const nameOf = (path: string | undefined): string => path ?? 'standard input';
+export const nameOf = (path: string | undefined): string => path ?? 'standard input';
 
 /** A file, or standard input. It stops at the limit, since a pipe or a device has no size to ask for. */
 export function readLimited(path: string | undefined): Buffer {

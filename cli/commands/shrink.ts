@@ -1,17 +1,17 @@
 import { runProof } from '../../api/run-proof.ts';
 import { inertInLogs, oneLine } from '../../reports/safe-text.ts';
-import { readInputFile } from '../../store/read-file.ts';
 import type { Flags } from '../flags.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { withProgress } from '../progress.ts';
 import { proofOptions } from '../proof-options.ts';
 import { claimOut, publish } from '../publish.ts';
+import { readGivenInput } from '../read-input.ts';
 
 export async function run(problem: string, file: string, flags: Flags): Promise<number> {
   const options = proofOptions(flags, interruptSignal(), file);
   claimOut(flags);
   const report = await withProgress((onProgress) =>
-    runProof([problem], { ...options, onProgress, input: (found) => readInputFile(found, file) }),
+    runProof([problem], { ...options, onProgress, input: (found) => readGivenInput(found, file) }),
   );
   const passed =
     report.interrupted || report.error !== null ? [] : report.problems.filter(({ findings }) => findings.length === 0);

@@ -3,8 +3,8 @@ import { answerText } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
-import { readInputFile } from '../../store/read-file.ts';
 import { EXIT, print, wantsColour } from '../output.ts';
+import { readGivenInput } from '../read-input.ts';
 
 async function oracleAnswer(found: FoundProblem, input: Input, file: string | undefined): Promise<string> {
   const [{ withOracle }, { withOracleOption }] = await Promise.all([
@@ -50,7 +50,7 @@ export async function run(
   // Without a file the input comes from the keyboard, and nobody should type it in vain.
   if (!solver && !oracle && !problem.oracle)
     throw (await import('../../api/target/open-oracle.ts')).missingOracle(problem);
-  const input = readInputFile(problem, file);
+  const input = readGivenInput(problem, file);
   print(`${solver ? answerText(solver(problem.kind.copy(input))) : await oracleAnswer(found, input, oracle)}\n`);
   if (flags.explain) print(await explanation(problem, input));
   return EXIT.held;

@@ -1,6 +1,6 @@
 import { MAX_INPUT_BYTES, tidy, tooLarge } from '../../grid/read.ts';
 import { decodeText } from '../../model/decode-text.ts';
-import { GridproofError } from '../../model/error.ts';
+import { GridproofError, LineTooLong } from '../../model/error.ts';
 
 /** Hands out the lines of an input that are not blank, and makes errors that say where the reader is. */
 export class Lines {
@@ -39,11 +39,22 @@ export class Lines {
     return line;
   }
 
+  private locate(message: string, place: number, unit: RegExp): { text: string; line: number; column: number } {
+    const taken = this.lines[this.taken - 1] ?? '';
+    const line = Math.max(1, this.taken);
+    const column = ([...taken.matchAll(unit)][place]?.index ?? taken.trimEnd().length) + 1;
+    return { text: `${this.source}, line ${line}, column ${column}: ${message}`, line, column };
+  }
+
   /** An error at a word of the line that was taken last, or at one of its characters if `unit` says so. */
   error(message: string, place = 0, unit = /\S+/g): GridproofError {
-    const line = this.lines[this.taken - 1] ?? '';
-    const column = [...line.matchAll(unit)][place]?.index ?? line.trimEnd().length;
-    return new GridproofError(`${this.source}, line ${Math.max(1, this.taken)}, column ${column + 1}: ${message}`);
+    return new GridproofError(this.locate(message, place, unit).text);
+  }
+
+  /** The same, where the line should have ended before that place. */
+  tooLong(message: string, place: number, unit = /\S+/g): LineTooLong {
+    const located = this.locate(message, place, unit);
+    return new LineTooLong(located.text, located);
   }
 
   /** An error that concerns a whole case, which ends at the line that was taken last. */

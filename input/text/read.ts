@@ -60,7 +60,7 @@ function readTable(lines: Lines, grid: GridField, environment: Environment): Tab
     const unit = areCharacters ? CHARACTER : /\S+/g;
     const texts = line.match(unit) as string[];
     for (const [col, text] of texts.entries()) {
-      if (col === shape.cols) throw lines.error(`the row is too long: expected ${shape.cols} cells`, col, unit);
+      if (col === shape.cols) throw lines.tooLong(`the row is too long: expected ${shape.cols} cells`, col, unit);
       const value = findSymbol ? findSymbol(text) : INTEGER.test(text) ? Number(text) + 0 : undefined;
       if (value === undefined || !contains(set, value))
         throw lines.error(`wrong cell ${quote(text)}: a cell is one of ${describeCells(grid, set)}`, col, unit);
@@ -110,7 +110,7 @@ export function readCase(model: InputModel, lines: Lines): Values {
       else for (let left = lengthIn(field); left > 0; left--) field.variables.forEach(readValue);
     }
     if (place < words.length)
-      throw lines.error(`extra text after \`${names.join(' ')}\`: ${quote(words[place])}`, place);
+      throw lines.tooLong(`extra text after \`${names.join(' ')}\`: ${quote(words[place])}`, place);
   }
 
   for (const line of model.layout) {
@@ -128,6 +128,7 @@ export function readCases<I>({ form, least, most, closing }: CaseRule, lines: Li
   const limits = `the number of cases must be ${most === Infinity ? `at least ${least}` : `from ${least} to ${most}`}`;
   if (form === 'counted') {
     const count = lines.take('the number of cases');
+    if (/^\d+\s/.test(count)) throw lines.tooLong(`${limits}, found ${quote(count)}`, 1);
     if (!INTEGER.test(count) || Number(count) < least || Number(count) > most)
       throw lines.error(`${limits}, found ${quote(count)}`);
     while (cases.length < Number(count)) cases.push(readOne());

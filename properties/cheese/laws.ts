@@ -27,7 +27,7 @@ export const cheeseLaws: GridLaw[] = [
       const bad = expected.findIndex((hour, cell) => actual[cell] !== hour);
       if (bad < 0) return undefined;
       const place = `row ${Math.floor(bad / grid.cols) + 1}, column ${(bad % grid.cols) + 1}`;
-      return `the cell in ${place} melts in hour ${expected[bad]}, not ${actual[bad]}`;
+      return `the cell in ${place} melts in hour ${actual[bad]}, but should melt in hour ${expected[bad]}`;
     },
   }),
 

@@ -1,8 +1,8 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { GridMistake } from '../../grid/problem.ts';
 import { cellAt, paint } from '../../grid/transform.ts';
-import { sharedMistakes } from '../shared/mistakes.ts';
-import { flood, meltingWith, scan, sidesOf } from './faulty-melting.ts';
+import { anyOf, isCapped, sharedMistakes } from '../shared/mistakes.ts';
+import { flood, meltingWith, type Steps, scan, sidesOf } from './faulty-melting.ts';
 
 const rightly = meltingWith({});
 
@@ -29,6 +29,12 @@ function withOpeningHoles(board: Grid): Uint8Array {
   return flood(opened).map((outside, cell) => (board.cells[cell] ? 0 : outside));
 }
 
+const anyAir: Steps['outside'] = (board) => board.cells.map((cheese) => 1 - cheese);
+
+/** A cell that has melted counts as air for the cells that are looked at after it. */
+const meltingAtOnce: Steps['melting'] = (board, outside) =>
+  scan(board, outside, undefined, (cell) => outside.fill(1, cell, cell + 1));
+
 const losing =
   (isLost: (row: number, col: number) => boolean) =>
   (grid: Grid): number =>
@@ -38,7 +44,8 @@ export const cheeseMistakes: GridMistake[] = [
   {
     name: 'holes-count-as-outside',
     advice: 'Only air that is joined to the border melts cheese: flood from the border, and ignore closed holes.',
-    solve: meltingWith({ outside: (board) => board.cells.map((cheese) => 1 - cheese) }),
+    solve: meltingWith({ outside: anyAir }),
+    fits: anyOf(meltingWith({ outside: anyAir, melting: meltingAtOnce })),
   },
   {
     name: 'inside-decided-by-rays',
@@ -48,9 +55,7 @@ export const cheeseMistakes: GridMistake[] = [
   {
     name: 'melts-during-the-scan',
     advice: "Collect the hour's melting cells first, and remove them together after the scan.",
-    solve: meltingWith({
-      melting: (board, outside) => scan(board, outside, undefined, (cell) => outside.fill(1, cell, cell + 1)),
-    }),
+    solve: meltingWith({ melting: meltingAtOnce }),
   },
   {
     name: 'hole-opens-in-the-same-hour',
@@ -104,6 +109,7 @@ export const cheeseMistakes: GridMistake[] = [
     name: 'stops-after-50-hours',
     advice: 'Loop until no cheese is left: a full board takes 97 hours.',
     solve: (grid) => Math.min(50, rightly(grid)),
+    fits: isCapped,
   },
   ...sharedMistakes(rightly, '4'),
 ];

@@ -2,7 +2,7 @@ import type { Grid } from '../../grid/grid.ts';
 import type { GridMistake } from '../../grid/problem.ts';
 import { cellAt, paint } from '../../grid/transform.ts';
 import { type CountedWindow, chessboardOracle, countWindows } from '../../oracles/chessboard.ts';
-import { sharedMistakes } from '../shared/mistakes.ts';
+import { anyOf, isCapped, sharedMistakes } from '../shared/mistakes.ts';
 import { costOf } from './windows.ts';
 
 const NO_WINDOW = 64;
@@ -23,16 +23,35 @@ const misreading =
   (grid: Grid): number =>
     chessboardOracle(paint(grid, grid.symbols, (row, col) => cell(grid, row, col)));
 
-function leastRowInDictionaryOrder(grid: Grid): number {
-  const windows = countWindows(grid);
-  const table = Array.from({ length: grid.rows - 7 }, (_, row) =>
-    Uint8Array.from(
-      windows.filter(({ top }) => top === row),
-      costOf,
-    ),
-  );
-  return Math.min(...table.sort(Buffer.compare)[0]);
-}
+type Cost = (window: CountedWindow) => number;
+
+/** The costs of the two colourings, as they are counted from the window's corner, or from the board's. */
+const FROM_WINDOW: Cost[] = [({ temp1 }) => temp1, ({ temp2 }) => temp2];
+const FROM_BOARD: Cost[] = [0, 1].map(
+  (parity) => (window) => FROM_WINDOW[(window.top + window.left + parity) % 2](window),
+);
+
+/** `min(min(table))` of a table for each cost, whose rows hold the windows with one `top`, or with one `left`. */
+const leastRowInDictionaryOrder =
+  (costs: readonly Cost[], side: 'top' | 'left') =>
+  (grid: Grid): number => {
+    const windows = countWindows(grid);
+    const places = [...new Set(windows.map((window) => window[side]))];
+    const rows = places.map((place) => windows.filter((window) => window[side] === place));
+    return Math.min(
+      ...costs.flatMap((cost) => [...rows.map((row) => Uint8Array.from(row, cost)).sort(Buffer.compare)[0]]),
+    );
+  };
+
+/** Leaves out the last row of windows, the last column, or both. What it prints where no window is left is unknown. */
+const skipping =
+  (down: number, across: number) =>
+  (grid: Grid): number | undefined => {
+    const windows = countWindows(grid).filter(
+      ({ top, left }) => top + down <= grid.rows - 8 && left + across <= grid.cols - 8,
+    );
+    return windows.length > 0 ? Math.min(...windows.map(costOf)) : undefined;
+  };
 
 function imbalanceOfRows({ top, left }: CountedWindow, grid: Grid): number {
   let cost = 0;
@@ -48,6 +67,12 @@ export const chessboardMistakes: GridMistake[] = [
     name: 'colouring-from-first-cell',
     advice: "Try both colourings in every window: the window's first cell may be one of those to repaint.",
     solve: leastOf((window, grid) => keeping(window, grid, 0)),
+    fits: anyOf(
+      leastOf((window, grid) => keeping(window, grid, 7)),
+      ...[FROM_WINDOW, FROM_BOARD].map((costs) =>
+        leastOf((window, grid) => costs[Number(grid.at(0, 0) !== 'W')](window)),
+      ),
+    ),
   },
   {
     name: 'colouring-from-first-or-last-cell',
@@ -57,17 +82,24 @@ export const chessboardMistakes: GridMistake[] = [
   {
     name: 'only-white-first',
     advice: 'Also try the colouring whose upper-left cell is black.',
-    solve: leastOf(({ temp1 }) => temp1),
+    solve: leastOf(FROM_WINDOW[0]),
+    fits: anyOf(leastOf(FROM_BOARD[0])),
   },
   {
     name: 'only-black-first',
     advice: 'Also try the colouring whose upper-left cell is white.',
-    solve: leastOf(({ temp2 }) => temp2),
+    solve: leastOf(FROM_WINDOW[1]),
+    fits: anyOf(leastOf(FROM_BOARD[1])),
   },
   {
     name: 'least-row-in-dictionary-order',
     advice: 'Take the least entry of the whole table: min(min(table)) compares rows in dictionary order.',
-    solve: leastRowInDictionaryOrder,
+    solve: leastRowInDictionaryOrder([costOf], 'top'),
+    fits: anyOf(
+      ...[[costOf], FROM_WINDOW, FROM_BOARD].flatMap((costs) =>
+        (['top', 'left'] as const).map((side) => leastRowInDictionaryOrder(costs, side)),
+      ),
+    ),
   },
   {
     name: 'height-and-width-swapped',
@@ -84,13 +116,15 @@ export const chessboardMistakes: GridMistake[] = [
   },
   {
     name: 'last-row-of-windows-skipped',
-    advice: 'A window may start in row N − 8 itself: loop with <=.',
+    advice: 'A window may start in row N − 8 itself, and in column M − 8: loop with <=.',
+    fits: anyOf(skipping(1, 0), skipping(0, 1), skipping(1, 1)),
     solve: leastOf((window, { rows }) => (window.top > 0 && window.top === rows - 8 ? NO_WINDOW : costOf(window))),
   },
   {
     name: 'best-starts-below-32',
     advice: 'Start the search from 64: the answer can be as high as 32.',
     solve: (grid) => Math.min(31, chessboardOracle(grid)),
+    fits: isCapped,
   },
   {
     name: 'row-kept-in-32-bits',

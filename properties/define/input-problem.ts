@@ -59,7 +59,7 @@ export function returnedBy<T>(who: string, convert: () => T): T {
 function adaptSolver({ recordsOf, toCompared }: InputForm, solve: SolverFunction<InputRecord>): SolverFunction {
   function joined(answers: readonly Answer[]): Answer {
     // A missing answer must not turn into the text "undefined", which would hide a faulty oracle.
-    const missing = answers.findIndex((answer) => answer === undefined);
+    const missing = (answers as readonly unknown[]).indexOf(undefined);
     if (toCompared && missing < 0 && !Number.isNaN(answers[0])) return toCompared(answers[0]);
     return answers.length === 1 || missing >= 0 ? answers[Math.max(0, missing)] : answers.map(answerText).join('\n');
   }
@@ -114,7 +114,7 @@ export function inputForEngine(problem: InputProblem, form: InputForm): Problem 
     oracle: typeof oracle === 'function' ? adapt(oracle) : oracle,
     solver: solver && adapt(solver),
     laws: problem.laws.map((law) => (law.name === MATCHES_ORACLE ? (law as Law) : adaptLaw(form, law))),
-    mistakes: problem.mistakes.map((mistake) => ({ ...mistake, solve: adapt(mistake.solve) })),
+    mistakes: problem.mistakes.map(({ name, advice, solve }) => ({ name, advice, solve: adapt(solve) })),
     labels: mapValues(problem.labels, (applies) => (input: Input) => form.recordsOf(input).some(applies)),
     // Of several cases, the one with the greatest value counts.
     targets: mapValues(

@@ -30,6 +30,37 @@ function withoutLeadingZeros(grid: Grid): Grid {
   return paint(grid, grid.symbols, (row, col) => Number(grid.at(row, col + zeros[row]) ?? 0));
 }
 
+/** Rewrites every group of a code, from the innermost out. `change` gets the codes within a group. */
+function rewriteGroups(code: string, change: (parts: string[]) => string): string {
+  const open: string[][] = [[]];
+  for (const character of code) {
+    if (character === '(') open.push([]);
+    else {
+      const part = character === ')' ? change(open.pop() as string[]) : character;
+      open[open.length - 1].push(part);
+    }
+  }
+  if (open.length !== 1) throw new Error('a parenthesis is not closed');
+  return open[0].join('');
+}
+
+const inSortedOrder = (code: string): string => rewriteGroups(code, (parts) => group(parts.sort()));
+
+const withoutNeedlessGroups = (code: string): string =>
+  rewriteGroups(code, (parts) =>
+    parts.length === 1 || /^(0000|1111)$/.test(parts.join('')) ? parts[0] : group(parts),
+  );
+
+const digitsOf = (code: string): string => code.replace(/[()]/g, '');
+
+/** A buffer of fewer characters would be no buffer for a code, and a short answer may start the right one by chance. */
+const LEAST_BUFFER = 60;
+
+const eachAnswer =
+  (fits: (actual: string, expected: string) => boolean): GridMistake['fits'] =>
+  (answers) =>
+    answers.every(({ actual, expected }) => actual === expected || fits(actual, expected));
+
 export const quadtreeMistakes: GridMistake[] = [
   {
     name: 'quarters-column-by-column',
@@ -42,9 +73,22 @@ export const quadtreeMistakes: GridMistake[] = [
     solve: compressingWith({ join: ([a, b, c, d]) => group([a, b, d, c]) }),
   },
   {
+    name: 'quarters-in-another-order',
+    advice: 'The order of the quarters is upper-left, upper-right, lower-left, lower-right, at every depth.',
+    solve: compressingWith({ join: ([a, b, c, d]) => group([c, d, a, b]) }),
+    fits: eachAnswer((actual, expected) => inSortedOrder(actual) === inSortedOrder(expected)),
+  },
+  {
+    name: 'needless-parentheses',
+    advice: 'A uniform block, even the whole image, is one digit: put parentheses only round a block that is mixed.',
+    solve: (grid) => (isUniform(grid) ? group([rightly(grid)]) : rightly(grid)),
+    fits: eachAnswer((actual, expected) => withoutNeedlessGroups(actual) === expected),
+  },
+  {
     name: 'no-parentheses',
     advice: 'Put "(" and ")" round the four codes of every block that is split.',
     solve: compressingWith({ join: (codes) => codes.join('') }),
+    fits: eachAnswer((actual, expected) => actual.length < expected.length && digitsOf(actual) === digitsOf(expected)),
   },
   {
     name: 'uniform-2x2-wrapped',
@@ -104,6 +148,7 @@ export const quadtreeMistakes: GridMistake[] = [
     name: 'code-buffer-too-short',
     advice: 'A code can be 6,826 characters long, which is more than N × N.',
     solve: (grid) => rightly(grid).slice(0, 4096),
+    fits: eachAnswer((actual, expected) => actual.length >= LEAST_BUFFER && expected.startsWith(actual)),
   },
   ...sharedMistakes(rightly, '(0(0011)(0(0111)01)1)'),
 ];

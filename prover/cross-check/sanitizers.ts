@@ -34,7 +34,12 @@ export async function checkSanitized(run: Run): Promise<void> {
   const isFirstShard = (plan.shard?.index ?? 1) === 1;
   const subject = isFirstShard ? await searchTime.pauseFor(async () => run.subject.sanitized?.()) : undefined;
   if (!subject) return;
-  const sanitizedRun: Run = { ...run, subject, timings: new Timings(problem.kind, plan.timeout, {}) };
+  const sanitizedRun: Run = {
+    ...run,
+    subject,
+    judgeBuild: run.subject,
+    timings: new Timings(problem.kind, plan.timeout, {}),
+  };
   const anyAnswer = readingOnly(run.laws[0], String);
   const isTimeUp = searchTime.alarm(timeLeft(run, 'crossCheck'));
   const wanted = (failure: Failure): boolean =>

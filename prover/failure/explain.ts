@@ -28,6 +28,8 @@ export interface Explanation {
   readonly mistake?: Mistake;
   /** What to do, where the way in which the program ended shows the cause. */
   readonly advice?: string;
+  /** For a memory error: what the build without sanitizers answered, and whether that is right. */
+  readonly onJudgeBuild?: { readonly output: string; readonly isRight: boolean };
   /** The other laws that break, with how many cases each took. */
   readonly brokenLaws?: Record<string, number>;
   /** It prints the right answer, with other text before it or after it. */
@@ -57,17 +59,29 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
   };
   const answered = failure.verdict === 'wrong-answer' ? failure.actual[0] : undefined;
   const picture = await attempt(async () => run.problem.kind.explain?.(failure.case.input, answered));
-  const advice = run.subject.adviseOn?.({ ...failure, values: run.kind.countValues(failure.case.input) });
+  const advice = (run.judgeBuild ?? run.subject).adviseOn?.({
+    ...failure,
+    values: run.kind.countValues(failure.case.input),
+  });
   if (!confirmed || failure.onlyWhiteSpace || failure.isOnlyOverLimit) return { picture, advice };
   return {
     picture,
     advice,
+    onJudgeBuild: await attempt(() => askJudgeBuild(run, failure)),
     cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),
     wrongAnswers: await attempt(() => findWrongAnswers(run, failure)),
     mistake: await attempt(() => matchMistake(run, steps)),
     brokenLaws: await attempt(() => findBrokenLaws(run, steps)),
     printsOtherText: await attempt(() => printsOtherText(run, steps)),
   };
+}
+
+/** The sanitizers stop a program before it answers, and its user wonders why the judge accepts it. */
+async function askJudgeBuild({ judgeBuild, problem }: Run, failure: Failure): Promise<Explanation['onJudgeBuild']> {
+  const { input } = failure.case;
+  const [outcome] = (await judgeBuild?.answer([input], { fresh: true })) ?? [];
+  if (!outcome || outcome.error || failure.isBeyondOracle) return undefined;
+  return { output: outcome.output, isRight: await isRight(problem, input, outcome, { output: failure.expected[0] }) };
 }
 
 /**

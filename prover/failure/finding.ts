@@ -15,7 +15,7 @@ const MOST_STEPS = 8;
 const LONGEST_OUTPUT = 8000;
 
 /** What happened, with advice where the answer is right and only its surroundings are not. */
-function describeFailure(failure: Failure, { printsOtherText }: Explanation): string | null {
+function describeFailure(failure: Failure, { printsOtherText, onJudgeBuild }: Explanation): string | null {
   const {
     verdict,
     detail,
@@ -27,6 +27,8 @@ function describeFailure(failure: Failure, { printsOtherText }: Explanation): st
     return 'The right answer is there, among other text. Print nothing else: debugging text belongs on standard error.';
   }
   if (detail === undefined) return null;
+  if (onJudgeBuild?.isRight)
+    return `${detail}\nThe judge's build, without sanitizers, answered rightly here. That is luck: it may fail on another machine.`;
   const hasOnlyBadExitCode = verdict === 'crash' && typeof exitStatus === 'number' && actual === expected;
   const advice =
     'The answer is right, but a judge also needs exit code 0: no uncaught error, and a main that returns 0. ';
@@ -41,7 +43,8 @@ export function buildFinding(
 ): Finding {
   const { law, verdict, severity, expected } = failure;
   const { input, related, given, doubtful } = failure.case;
-  const actual = failure.actual.map((output, place) => cutAfterDifference(expected[place], output, LONGEST_OUTPUT));
+  const outputs = explanation.onJudgeBuild ? [explanation.onJudgeBuild.output] : failure.actual;
+  const actual = outputs.map((output, place) => cutAfterDifference(expected[place], output, LONGEST_OUTPUT));
   const relatedFields = {
     related: related.map(kind.write),
     relatedAnswers: related.map((other, index) => ({

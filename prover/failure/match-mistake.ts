@@ -3,7 +3,7 @@ import { answerText } from '../../model/answer.ts';
 import { finishesWithin } from '../../model/deadline.ts';
 import type { Input, InputKind, Scale } from '../../model/input-kind.ts';
 import { distinct } from '../../model/lists.ts';
-import { isRight, type Mistake } from '../../model/problem.ts';
+import { isRight, type Mistake, type SeenAnswer } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
@@ -25,6 +25,8 @@ const MISTAKE_TIMEOUT = 2000;
 /** A subject that cannot answer the inputs in this time gets no hint. */
 const MOST_TIME = 8000;
 const BATCH = 8;
+/** A family is wide, so a few wrong answers could fit it by chance. */
+const LEAST_WRONG_ANSWERS = 5;
 
 /** Nothing, if the mistake does not end in time. */
 function answerOf(kind: InputKind, mistake: Mistake, input: Input): string | undefined {
@@ -77,28 +79,60 @@ async function distinguishingInputs(run: Run, mistakes: readonly Mistake[], fail
   return distinct(inputs, kind.key);
 }
 
-/** The one known mistake whose very answers the subject gives. In any doubt, none. */
+/** Whether a mistake gives these very answers. */
+const givesAnswers = (kind: InputKind, mistake: Mistake, seen: readonly SeenAnswer[]): boolean =>
+  seen.every(({ input, actual }) => answerOf(kind, mistake, input) === actual);
+
+function fitsFamily(kind: InputKind, { fits }: Mistake, seen: readonly SeenAnswer[]): boolean {
+  if (!fits || seen.some(({ actual }) => actual.endsWith('\n'))) return false;
+  try {
+    return fits(seen.map((one) => ({ ...one, input: kind.copy(one.input) })));
+  } catch {
+    // An answer that the mistake's author did not foresee is none of its family.
+    return false;
+  }
+}
+
+/**
+ * The one known mistake whose very answers the subject gives or, if there is none, the one whose family they fit. In
+ * any doubt, none.
+ */
 export async function matchMistake(run: Run, steps: readonly Failure[]): Promise<Mistake | undefined> {
-  const { problem, subject, kind } = run;
+  const { problem, subject, kind, oracle } = run;
   const last = steps[steps.length - 1];
   if (last.verdict !== 'wrong-answer' && last.verdict !== 'crash') return undefined;
-  const explainsSteps = (mistake: Mistake): boolean =>
-    [last, steps[0], ...steps.slice(-6)].every(
-      (step) => answerOf(kind, mistake, step.case.input) === (step.verdict === 'crash' ? CRASH : step.actual[0]),
-    );
-  let matches = problem.mistakes.filter(explainsSteps);
-  if (matches.length === 0) return undefined;
+  const seen = [...new Set([last, steps[0], ...steps.slice(-6)])].map(
+    ({ case: { input }, verdict, actual, expected }): SeenAnswer => ({
+      input,
+      actual: verdict === 'crash' ? CRASH : actual[0],
+      expected: expected[0],
+    }),
+  );
+  let exact = problem.mistakes.filter((mistake) => givesAnswers(kind, mistake, seen));
+  let families = problem.mistakes.filter((mistake) => fitsFamily(kind, mistake, seen));
+  if (exact.length + families.length === 0) return undefined;
 
-  const inputs = await distinguishingInputs(run, matches, last);
+  const inputs = await distinguishingInputs(run, [...new Set([...exact, ...families])], last);
   const stopwatch = new Stopwatch(run.clock);
   const timeout = run.timings.shortTimeout(Math.max(steps[0].ms, MISTAKE_TIMEOUT / 5));
-  while (inputs.length > 0 && matches.length > 0) {
+  while (inputs.length > 0 && exact.length + families.length > 0) {
     if (stopwatch.elapsed > MOST_TIME) return undefined;
-    for (const { output, error } of await subject.answer(inputs.slice(0, BATCH), { timeout })) {
-      const input = inputs.shift() as Input;
-      const answer = error ? `${error.verdict}\n` : output;
-      matches = matches.filter((mistake) => answerOf(kind, mistake, input) === answer);
-    }
+    const outcomes = await subject.answer(inputs.slice(0, BATCH), { timeout });
+    const batch = inputs.splice(0, outcomes.length);
+    const expected = await oracle(batch);
+    const answers = outcomes.map(({ output, error }, place) => ({
+      input: batch[place],
+      actual: error ? `${error.verdict}\n` : output,
+      expected: expected[place].output,
+    }));
+    seen.push(...answers.filter((_, place) => !expected[place].isUnknown));
+    exact = exact.filter((mistake) => givesAnswers(kind, mistake, answers));
+    families = families.filter((mistake) => fitsFamily(kind, mistake, seen));
   }
+  const wrong = distinct(
+    seen.filter(({ actual, expected }) => actual !== expected),
+    ({ input }) => kind.key(input),
+  );
+  const matches = exact.length > 0 || wrong.length < LEAST_WRONG_ANSWERS ? exact : families;
   return matches.length === 1 ? matches[0] : undefined;
 }

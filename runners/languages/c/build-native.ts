@@ -23,8 +23,17 @@ const SANITIZER_OPTIONS = {
   ASAN_OPTIONS: 'detect_leaks=0:abort_on_error=0:color=never',
   UBSAN_OPTIONS: 'print_stacktrace=1:color=never',
 };
-const WINDOWS_HINT =
-  'That header exists only on Windows, and a judge lacks it too: remove it, and the calls that need it.';
+/** What Visual Studio offers and a judge does not, as it shows in a compiler's message, and what to do about it. */
+const WINDOWS_ONLY: readonly [sign: RegExp, hint: string][] = [
+  [
+    /\b(windows|conio|tchar|stdafx|crtdbg)\.h\b/i,
+    'That header exists only on Windows, and a judge lacks it too: remove it, and the calls that need it.',
+  ],
+  [
+    /['‘`"](\w*(scanf|printf|gets|strcpy|strcat|strtok|fopen|freopen|memcpy)_s)['’"]/,
+    'That function exists only on Windows, and a judge lacks it too: use the one without _s, such as scanf, and drop its size arguments.',
+  ],
+];
 
 /** The file in which the compiler lists what it read. */
 const RULE = 'headers.d';
@@ -120,7 +129,7 @@ export async function buildNative(source: SourceFile, dialect: Dialect, scope: S
     const demand = async (...args: string[]): Promise<void> => {
       const { ok, said } = await runTool(scope, [...compiler, ...args], { cwd, env });
       if (ok) return;
-      const hint = /\b(windows|conio)\.h\b/i.test(said) ? WINDOWS_HINT : undefined;
+      const hint = WINDOWS_ONLY.find(([sign]) => sign.test(said))?.[1];
       throw compileError(
         source,
         said.replaceAll(`src/${source.name}`, source.path),

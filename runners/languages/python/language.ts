@@ -32,7 +32,7 @@ except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exc
 
 export const python: Language = {
   name: 'Python',
-  extensions: ['.py'],
+  extensions: ['.py', '.py3'],
   allowedTime: scriptTime,
   allowedMemory: (base) => 2 * base + 32,
   async build(source, scope) {

@@ -1,0 +1,12 @@
+import type { Input } from '../model/input-kind.ts';
+import type { Problem } from '../model/problem.ts';
+import { nameOf, readLimited } from '../store/read-file.ts';
+import { readPasted } from '../store/read-pasted.ts';
+import { printError } from './output.ts';
+
+/** The one input that a command is given, in a file or on standard input. It says so if the text had to be mended. */
+export function readGivenInput({ kind }: Problem, path: string | undefined): Input {
+  const { input, how } = readPasted(kind, readLimited(path), nameOf(path));
+  if (how) printError(`note: ${nameOf(path)} was read ${how}, as a ${kind.sizeName(input)}`);
+  return input;
+}
