@@ -28,3 +28,16 @@ test.each([
 ])('one that %s gets none', (_, source, symptoms) => {
   expect(adviseOn(source, symptoms)).toBeUndefined();
 });
+
+const RECURSIVE = 'def code(r, c, s):\n    if s == 2: return 0\n    return code(r, c, s // 2)\nprint(code(0, 0, n))';
+const LOOP = 'def fill(rows):\n    while True: rows.append(0)\nfill([])';
+
+test.each([
+  [RECURSIVE, { verdict: 'memory-limit', values: 1 }, true],
+  [LOOP, { verdict: 'memory-limit', values: 1 }, false],
+  [RECURSIVE, { verdict: 'memory-limit', values: 10_000 }, false],
+  ['int f(int n) {\n  return f(n) + 1;\n}', { verdict: 'crash', values: 4, megabytes: 510 }, true],
+  ['int f(int n) {\n  return f(n) + 1;\n}', { verdict: 'crash', values: 4, megabytes: 2 }, false],
+])('endless recursion is suspected in %j with %j: %s', (source, symptoms, isSuspected) => {
+  expect(adviseOn(source, symptoms) ?? '').toMatch(isSuspected ? /probably endless recursion/ : /^$/);
+});
