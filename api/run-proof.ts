@@ -3,12 +3,19 @@
 import { GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
 import { ignoredFieldNotes, type Problem } from '../model/problem.ts';
-import { completeReport, type ProblemReport, type Report, type UncheckedSubject } from '../model/report.ts';
+import {
+  completeReport,
+  type Invocation,
+  type ProblemReport,
+  type Report,
+  type UncheckedSubject,
+} from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
 import type { DefinedProblem } from '../properties/define/for-engine.ts';
 import { problems as builtInProblems } from '../properties/problems.ts';
 import { type Progress, startRun } from '../prover/context.ts';
+import { addEvidence } from '../prover/failure/evidence.ts';
 import type { Settings } from '../prover/plan.ts';
 import { proveSubject, shrinkInput } from '../prover/run.ts';
 import { CompileError } from '../runners/languages/tool.ts';
@@ -46,6 +53,7 @@ export interface Hooks {
   /** Told of the user's other files that a subject or its oracle needs, whenever more may be known. */
   onDependencies?: (files: readonly string[]) => void;
   commandFor?: (spec: TargetSpec, seed: number) => string;
+  invocationFor?: (spec: TargetSpec) => Invocation;
   onProgress?: (problem: string, progress: Progress) => void;
 }
 
@@ -122,6 +130,7 @@ async function checkTarget(
     const oracle = withAnswersOnFile(spec.problem, target.oracle, stored.own, notes);
     const run = startRun({ ...target, oracle, onProgress }, settings);
     const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored.all)).finally(readDependencies);
+    for (const finding of found.findings) await addEvidence(run, finding);
     found.notes.push(...notes);
     // Only the first shard replays.
     if (stored.regressions !== undefined)
@@ -132,7 +141,7 @@ async function checkTarget(
   });
   const result = { name, subject, file, fingerprint: withDependencies(fingerprint, dependencies, start), ...rest };
   for (const finding of result.findings) finding.command = options.commandFor?.(spec, settings.seed) ?? null;
-  return result;
+  return options.invocationFor ? { ...result, invocation: options.invocationFor(spec) } : result;
 }
 
 /** Stores the counterexamples, unless the run could not check: its findings may then be the fault of anything. */

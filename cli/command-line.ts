@@ -3,7 +3,8 @@ import { isCheckout, packagePath } from '../api/installation.ts';
 import type { OptionName } from '../api/options.ts';
 import { flagName, OPTION_NAMES, OPTIONS } from '../api/options.ts';
 import type { TargetSpec } from '../api/target/select.ts';
-import type { Flags } from './flags.ts';
+import type { Invocation } from '../model/report.ts';
+import { type Flags, INVOCATION_FLAGS } from './flags.ts';
 
 /** Quoted for a POSIX shell, so that a file's name stays a name. */
 export function shellWords(words: readonly string[]): string {
@@ -49,4 +50,23 @@ export function reproduction(
     ...(input === undefined ? ['prove', reference] : ['shrink', reference, input]),
     ...OPTION_NAMES.filter((name) => !OPTIONS[name].notReproduced).flatMap((name) => toWords(name, own[name])),
   ]);
+}
+
+/** What `replay` needs to run one target again. */
+export function invocationOf({ reference = '', file, command }: TargetSpec, flags: Flags): Invocation {
+  return { problem: reference, ...invocationOptions({ ...flags, solver: file, command }) };
+}
+
+/** Those of some options that an invocation holds. */
+export function invocationOptions(options: Omit<Invocation, 'problem'>): Omit<Invocation, 'problem'> {
+  const given = INVOCATION_FLAGS.filter((name) => options[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, options[name]]));
+}
+
+/** The command that runs a target on the input in one file. */
+export function replayCommand(invocation: Invocation, file: string): string {
+  // A path that starts with a dash would be read as a flag.
+  const input = file.startsWith('-') ? `./${file}` : file;
+  const flags = INVOCATION_FLAGS.flatMap((name) => toWords(name, invocation[name]));
+  return shellWords([...launcher(), 'replay', invocation.problem, input, ...flags]);
 }

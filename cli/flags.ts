@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { OptionRow, Options } from '../api/options.ts';
 import { OPTIONS } from '../api/options.ts';
-import type { Shard } from '../model/report.ts';
+import type { Invocation, Shard } from '../model/report.ts';
 
 /** The flags of `prove`, as commander hands them over: the library's options, and where the report goes. */
 export interface Flags extends Omit<Options, 'solver' | 'signal'> {
@@ -25,6 +25,19 @@ export const FLAGS: Readonly<Record<keyof Flags, OptionRow>> = {
 };
 
 export const ALL_FLAGS = Object.keys(FLAGS) as (keyof Flags)[];
+
+/** The flags that decide the verdict on one input. */
+export const INVOCATION_FLAGS = [
+  'solver',
+  'command',
+  'oracle',
+  'checker',
+  'validator',
+  'timeout',
+  'timeLimit',
+  'memoryLimit',
+  'strict',
+] as const satisfies readonly (keyof Invocation)[];
 
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { packagePath } from '../api/installation.ts';
-import { ALL_FLAGS, FLAGS, type Flags, flag } from './flags.ts';
+import { ALL_FLAGS, FLAGS, type Flags, flag, INVOCATION_FLAGS } from './flags.ts';
 import { divertConsole, printError } from './output.ts';
 
 const PROBLEM = 'a name or a number that `list` shows, or the path of a description (.grid) or a module';
@@ -95,6 +95,19 @@ export function createProgram(onExitCode: (code: number) => void): Command {
     shrinkFlags,
     () => import('./commands/shrink.ts'),
   ).addHelpText('after', examples('shrink cheese huge.txt --solver main.cpp'));
+
+  add(
+    'replay [problem] [file]',
+    "run the last counterexample, or a file, with the solver's own output showing",
+    [...INVOCATION_FLAGS],
+    () => import('./commands/replay.ts'),
+  )
+    .addOption(Object.assign(flag('out'), { description: 'where the last report is' }))
+    .option('--debug', "stop in the language's debugger")
+    .addHelpText(
+      'after',
+      `${examples('replay', 'replay --debug', 'replay input.txt', 'replay cheese input.txt --solver main.cpp')}\n${EXIT_CODES}`,
+    );
 
   add(
     'mistakes [problem...]',

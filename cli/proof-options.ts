@@ -4,7 +4,7 @@ import type { Options } from '../api/options.ts';
 import type { Hooks } from '../api/run-proof.ts';
 import { isOwnSolver } from '../api/target/select.ts';
 import { shippedFolder } from '../api/target/stored-cases.ts';
-import { reproduction } from './command-line.ts';
+import { invocationOf, reproduction } from './command-line.ts';
 import type { Flags } from './flags.ts';
 import { writeReports } from './publish.ts';
 
@@ -22,6 +22,7 @@ export function proofOptions(flags: Flags, signal: AbortSignal, input?: string):
         ? shippedFolder()
         : undefined,
     beforeStoring: (report) => writeReports(report, flags),
+    invocationFor: (spec) => invocationOf(spec, flags),
     commandFor: (spec, seed) => reproduction(spec, seed, flags, input),
   };
 }

@@ -13,7 +13,9 @@ import { markdownReport } from '../reports/markdown.ts';
 import { inertInLogs, oneLine } from '../reports/safe-text.ts';
 import { terminalReport } from '../reports/terminal.ts';
 import { isWorstInputFile, worstInputs } from '../reports/worst-case.ts';
+import { findingFiles } from '../store/finding-files.ts';
 import { claimReportFolder, removeReportFiles, replaceInputFiles, writeReportFiles } from '../store/report-folder.ts';
+import { replayCommand } from './command-line.ts';
 import type { Flags } from './flags.ts';
 import { EXIT, print, printError, wantsColour } from './output.ts';
 
@@ -55,9 +57,36 @@ async function openInBrowser(page: string): Promise<void> {
   }
 }
 
+/** Gives each finding the paths of its files in the folder, and the command that replays it. Returns those files. */
+function nameFindingFiles(report: Report, folder: string): { name: string; text: string }[] {
+  return report.problems.flatMap(({ findings, invocation }) =>
+    findings.flatMap((finding) => {
+      const files = findingFiles(folder, finding);
+      const [input, ...others] = files.map(({ name }) => join(folder, name));
+      const expected = others.find((path) => path.endsWith('.ans'));
+      finding.files = { input, ...(expected && { expected }) };
+      if (invocation) finding.replay = replayCommand(invocation, input);
+      return files;
+    }),
+  );
+}
+
 /** @throws GridproofError if one of the files cannot be made or written. */
 export function writeReports(report: Report, flags: PublishFlags): void {
-  const folder = outFolder(flags);
+  try {
+    writeFolder(report, outFolder(flags));
+  } catch (thrown) {
+    // A finding must not name files that may not be there.
+    for (const finding of report.problems.flatMap(({ findings }) => findings)) {
+      delete finding.files;
+      delete finding.replay;
+    }
+    throw thrown;
+  }
+}
+
+function writeFolder(report: Report, folder: string): void {
+  const inputs = [...nameFindingFiles(report, folder), ...report.problems.flatMap(worstInputs)];
   const files = REPORT_FILES.map((file) => {
     try {
       return { ...file, text: file.render(report) };
@@ -66,7 +95,7 @@ export function writeReports(report: Report, flags: PublishFlags): void {
     }
   });
   writeReportFiles(folder, files);
-  replaceInputFiles(folder, report.problems.flatMap(worstInputs), isWorstInputFile);
+  replaceInputFiles(folder, inputs, isWorstInputFile);
 }
 
 /**

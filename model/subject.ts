@@ -1,7 +1,7 @@
 import type { Reply } from './answer.ts';
 import type { Input } from './input-kind.ts';
 import type { Law, LawInputs } from './law.ts';
-import type { Verdict } from './report.ts';
+import type { CompilerWarning, Verdict } from './report.ts';
 
 /** Why an execution gave no answer. */
 export interface ExecutionError {
@@ -27,7 +27,29 @@ export interface Outcome extends Reply {
   readonly runnerMegabytes?: number;
 }
 
+/** Gets what a subject writes while it runs. Its `log` is standard error, and whatever a function prints. */
+export type OutputListener = (text: string, stream: 'answer' | 'log') => void;
+
+export interface DebugListener {
+  /** Gets what the user should know before the debugger starts. */
+  tell(message: string): void;
+  readonly onOutput: OutputListener;
+}
+
+/** Why no debugger can be started. */
+export class NoDebugger extends Error {
+  /** The commands that build the program for a debugger and run it, where the user can do that. */
+  readonly byHand?: { readonly build?: readonly string[]; readonly run: readonly string[] };
+
+  constructor(why: string, byHand?: NoDebugger['byHand']) {
+    super(why);
+    this.byHand = byHand;
+  }
+}
+
 export interface RunOptions {
+  /** Only with `fresh`. */
+  readonly onOutput?: OutputListener;
   /** Use a process that has run nothing else. */
   readonly fresh?: boolean;
   /** Once this is true, no further input is begun, and the list of results ends early. The first input always runs. */
@@ -95,6 +117,13 @@ export interface Subject {
   adviseOn?(symptoms: Symptoms): string | undefined;
   /** The same program built with sanitizers, if that is possible. */
   sanitized?(): Promise<Subject | undefined>;
+  /** Those of its compiler's warnings that can explain a failure. */
+  readonly compilerWarnings?: readonly CompilerWarning[];
+  /**
+   * Runs it on an input in a debugger, which has the terminal until the user leaves it.
+   * @throws NoDebugger
+   */
+  debug?(input: Input, listener: DebugListener): Promise<void>;
   close(): void;
 }
 

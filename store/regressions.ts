@@ -8,6 +8,7 @@ import type { Problem } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { beside, inputsIn, namesIn, readCase, smallestFirst } from './cases.ts';
+import { readInputFile } from './read-file.ts';
 import { damaged, readVersioned } from './read-versioned.ts';
 import { createFile } from './write-file.ts';
 
@@ -70,15 +71,35 @@ export function toStoredCase(problem: Problem, { input, law, related = [], given
   };
 }
 
+/** The case in any one file, with the answer and the law's file that lie beside an `.in`. */
+export function readLoneCase(problem: Problem, file: string): StoredCase {
+  if (!file.endsWith('.in')) return { file, input: readInputFile(problem, file) };
+  const lawFile = beside(file, '.json');
+  const stored = readCase(problem, file, undefined, false);
+  return existsSync(lawFile) ? { ...stored, law: readLawFile(problem, lawFile) } : stored;
+}
+
+export const CASE_ENDINGS = ['.in', '.ans', '.json'] as const;
+export type CaseTexts = Record<(typeof CASE_ENDINGS)[number], string>;
+
+/** The files of a finding's case, by their endings. One that is not needed is empty. */
+export function caseTexts(finding: Finding): CaseTexts {
+  const { input, expected, law, related = [], given } = finding;
+  const lawFile: LawFile = { version: FORMAT_VERSION, law, related, given };
+  return {
+    '.in': input,
+    '.ans': finding.withoutOracle || finding.beyondOracle ? '' : `${expected}\n`,
+    '.json': law === MATCHES_ORACLE ? '' : `${JSON.stringify(lawFile, null, 2)}\n`,
+  };
+}
+
 /**
  * Stores a counterexample under a name made of its content, and returns the input's path. It refuses one that could
  * not be read back, since that would stop every later run.
  */
 export function storeRegression(root: string, problem: Problem, finding: Finding): string {
-  const { input, expected, law, related = [], given, picture } = finding;
-  const lawFile: LawFile = { version: FORMAT_VERSION, law, related, given };
-  const json = law === MATCHES_ORACLE ? '' : `${JSON.stringify(lawFile, null, 2)}\n`;
-  const answer = `${expected}\n`;
+  const { picture } = finding;
+  const { '.in': input, '.ans': answer, '.json': json } = caseTexts(finding);
   if ([input, answer, json].some((text) => Buffer.byteLength(text) > MAX_INPUT_BYTES))
     throw new GridproofError(`it is larger than the ${MAX_INPUT_BYTES / 1024 ** 2} MB that gridproof reads of a file`);
   // This throws if the problem's reader refuses one of the inputs.
@@ -90,7 +111,7 @@ export function storeRegression(root: string, problem: Problem, finding: Finding
   const size = picture.rows > 0 ? `${picture.rows}x${picture.cols}` : 'input';
   const file = join(root, problem.name, `${size}-${hash}.in`);
   // Readers look for the input, so it comes last: whoever sees it sees the whole case.
-  if (!finding.withoutOracle) createFile(beside(file, '.ans'), answer);
+  if (answer) createFile(beside(file, '.ans'), answer);
   if (json) createFile(beside(file, '.json'), json);
   createFile(file, input);
   return file;

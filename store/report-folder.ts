@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileError, GridproofError } from '../model/error.ts';
+import { isFindingFile } from './finding-files.ts';
 import { replaceFile } from './write-file.ts';
 
 /** One of the files that a run writes. `mark` stands near the start of every file of that kind. */
@@ -34,16 +35,18 @@ export function writeReportFiles(folder: string, files: readonly (ReportFile & {
   for (const { name, text } of files) replaceFile(join(folder, name), text);
 }
 
-/** Writes the inputs that a report names, in place of those of earlier runs, which `isOwn` knows. */
+/** Writes the inputs that a report names, in place of those of earlier runs: a finding's, and what `isOwn` knows. */
 export function replaceInputFiles(
   folder: string,
   files: readonly { readonly name: string; readonly text: string }[],
   isOwn: (name: string, read: () => string) => boolean,
 ): void {
+  // A finding's files are known by their joint hash, so all are looked at before one is removed.
+  const ofFindings = readdirSync(folder).filter((name) => isFindingFile(join(folder, name)));
   for (const name of readdirSync(folder)) {
     const path = join(folder, name);
     try {
-      if (isOwn(name, () => readFileSync(path, 'utf8'))) rmSync(path);
+      if (ofFindings.includes(name) || isOwn(name, () => readFileSync(path, 'utf8'))) rmSync(path);
     } catch {
       // It is no file that can be read, or it cannot be removed. No report names it.
     }

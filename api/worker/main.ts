@@ -8,6 +8,7 @@ import { searchStreams } from '../../prover/cases/search-streams.ts';
 import type { Stream } from '../../prover/cases/stream.ts';
 import type { ChunkTask, WorkerResult } from '../../prover/search/run-chunk.ts';
 import { runChunk } from '../../prover/search/run-chunk.ts';
+import { stopAtCallOf } from '../../runners/debug/inspector.ts';
 import { functionSubject } from '../../runners/function.ts';
 import { workerOracle } from '../../runners/oracle.ts';
 import type { AnswerTask } from '../../runners/worker/subject.ts';
@@ -21,6 +22,8 @@ provideLibrary(() => import('../library.ts'));
 interface Loaded {
   readonly problem: Problem;
   readonly subject: Subject;
+  /** The function in which a debugger stops. */
+  readonly solve: unknown;
   streams?: { readonly plan: string; readonly all: Stream[] };
 }
 
@@ -33,17 +36,19 @@ async function load({ reference, mistake, exported }: ModuleName): Promise<Loade
   if (exported) {
     const { importFunction } = await import('../target/load-export.ts');
     const solve = await importFunction(exported);
-    return { problem, subject: functionSubject(problem.kind, exported.path, problem.adapt?.(solve) ?? solve) };
+    return { problem, solve, subject: functionSubject(problem.kind, exported.path, problem.adapt?.(solve) ?? solve) };
   }
   const solve = mistake === undefined ? problem.solver : problem.mistakes.find(({ name }) => name === mistake)?.solve;
   const internals = mistake === undefined ? problem.internals : undefined;
   return {
     problem,
+    solve,
     subject: functionSubject(problem.kind, reference, solve as Solver, { internals, mustKeepInput: true }),
   };
 }
 
-async function answer({ problem, subject }: Loaded, task: AnswerTask): Promise<Outcome[]> {
+async function answer({ problem, subject, solve }: Loaded, task: AnswerTask): Promise<Outcome[]> {
+  if (task.isDebugged) await stopAtCallOf(solve);
   const law = lawNamed(problem.laws, task.law) as Law;
   const end = performance.now() + REPLY_AFTER;
   const outcomes: Outcome[] = [];

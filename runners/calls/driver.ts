@@ -5,6 +5,8 @@
  *
  *   gridproof-answer JSON    the answer, in any spelling of JSON
  *   gridproof-misfit WHY     the function cannot be called as the description says
+ *
+ * If GRIDPROOF_SHOW_PRINTS is set, what the function prints goes to standard error.
  */
 import type { Call, Parameter } from '../../model/call.ts';
 import type { Launch, SourceFile } from '../languages/language.ts';
@@ -58,6 +60,9 @@ export interface Driver {
   /** A crash's standard error, with the user's file name, and without the driver's frames. */
   cleanTrace(stderr: string, source: SourceFile): string;
 }
+
+export const showingPrints = (launch: Launch): Launch =>
+  launch.hasDriver ? { ...launch, env: { ...launch.env, GRIDPROOF_SHOW_PRINTS: '1' } } : launch;
 
 /** Why a function cannot be called as the description says. */
 export class Misfit extends Error {}

@@ -32,13 +32,14 @@ export interface CalledBuild {
 export const outlineOf = ({ path, text }: SourceFile): Outline | undefined =>
   DRIVERS[languageOf(path).name]?.outline(text);
 
-/** Gives `interpret` to a build, and to the other builds of its source. */
-function withInterpreter(launch: Launch, interpret: (outcome: Outcome) => Outcome): Launch {
-  const { sanitize, alternative } = launch;
-  const extend = (other: Launch): Launch => withInterpreter(other, interpret);
+/** Gives some parts to a build, and to the other builds of its source. */
+function withParts(launch: Launch, parts: Partial<Launch>): Launch {
+  const { sanitize, alternative, forDebugger } = launch;
+  const extend = (other: Launch): Launch => withParts(other, parts);
   return {
     ...launch,
-    interpret,
+    ...parts,
+    forDebugger: forDebugger && (() => forDebugger().then(extend)),
     sanitize: sanitize && (() => sanitize().then((built) => (typeof built === 'string' ? built : extend(built)))),
     alternative: alternative && { ...alternative, build: () => alternative.build().then(extend) },
   };
@@ -49,13 +50,15 @@ async function buildWithDriver(job: CallJob, driver: Driver, scope: Scope): Prom
     throw thrown instanceof Misfit ? misfitError(job, driver, thrown.message) : thrown;
   };
   const launch = await driver.build(job, scope).catch(explain);
-  return withInterpreter(launch, (outcome) => {
+  const cleanTrace = (stderr: string): string => (launch.cleanTrace ?? String)(driver.cleanTrace(stderr, job.source));
+  const interpret = (outcome: Outcome): Outcome => {
     try {
-      return readReply(outcome, (stderr) => driver.cleanTrace(stderr, job.source));
+      return readReply(outcome);
     } catch (thrown) {
       return explain(thrown);
     }
-  });
+  };
+  return withParts(launch, { interpret, cleanTrace, hasDriver: true, entry: launch.entry, buildByHand: undefined });
 }
 
 /** A file with the function is called, even if it has a `main` too. One without it may be a program that reads JSON. */
@@ -74,7 +77,7 @@ export async function buildCalled(source: SourceFile, call: Call, scope: Scope):
     if (why) throw misfitError(job, driver, why);
   } else if (outline.readsInput) {
     const why = `it has no function ${call.name}, and run as a program on the arguments in JSON, it prints no JSON`;
-    const launch = withInterpreter(await language.build(source, scope), readPrintedJson);
+    const launch = withParts(await language.build(source, scope), { interpret: readPrintedJson });
     return { launch, lacksFunction: misfitError(job, driver, why) };
   }
   return { launch: await buildWithDriver(job, driver, scope) };

@@ -1,4 +1,5 @@
-import type { ExecutionError, Outcome } from '../../model/subject.ts';
+import type { CompilerWarning } from '../../model/report.ts';
+import type { DebugListener, ExecutionError, Outcome } from '../../model/subject.ts';
 import type { Scope } from '../process/scope.ts';
 
 /** A user's source file, read once. The file itself is never touched again. */
@@ -37,8 +38,30 @@ export interface Launch {
   readonly faultIn?: (errors: string) => ExecutionError | undefined;
   /** Makes an answer of what the program printed, where that is not the answer itself. */
   readonly interpret?: (outcome: Outcome) => Outcome;
+  /** It is a function with a driver around it, so what it prints is the driver's reply. */
+  readonly hasDriver?: boolean;
   /** Builds the program again with sanitizers. Resolves to the reason if that is not possible. */
   readonly sanitize?: () => Promise<Launch | string>;
+  /** Those of the compiler's warnings that can explain a failure. */
+  readonly warnings?: readonly CompilerWarning[];
+  /** Makes whole lines of standard error name the user's file, and not its copy. */
+  readonly cleanTrace?: (errors: string) => string;
+  /** Builds the program again for a debugger, where that needs another build. */
+  readonly forDebugger?: () => Promise<Launch>;
+  /** The function in which a debugger stops first, as that spells it. Without it, the start of the program. */
+  readonly entry?: string;
+  /** The compiler's command, without an output file, with which the user can make this build for a debugger. */
+  readonly buildByHand?: readonly string[];
+}
+
+/** A build that is ready to run in `cwd`, on the input in a file. */
+export interface DebugJob {
+  readonly source: SourceFile;
+  readonly launch: Launch;
+  readonly scope: Scope;
+  readonly cwd: string;
+  readonly inputPath: string;
+  readonly listener: DebugListener;
 }
 
 /** All that gridproof needs to know about a language. */
@@ -51,6 +74,11 @@ export interface Language {
   allowedMemory(base: number): number;
   /** @throws GridproofError with the compiler's message, or with what to install. */
   build(source: SourceFile, scope: Scope): Promise<Launch>;
+  /**
+   * Runs a build in the language's usual debugger, until the user leaves that.
+   * @throws NoDebugger
+   */
+  debug?(job: DebugJob): Promise<void>;
 }
 
 export const scriptTime = (base: number): number => 3 * base + 2000;

@@ -1,6 +1,7 @@
 /** Keeps track of the processes and folders that a run makes, so that none outlives it. */
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
@@ -103,6 +104,25 @@ export class Scope {
       this.guardGroups();
     });
     return child;
+  }
+
+  /** Runs a debugger to its end. It stays in gridproof's group, so that it has the terminal and gets its Ctrl-C. */
+  async runInForeground([program, ...args]: readonly string[], options: SpawnOptions): Promise<void> {
+    const child = spawn(program, args, { ...options, env: { ...this.environment, ...options.env } });
+    const end = (): boolean => child.kill();
+    const ignore = (): void => {};
+    // Ctrl-C is meant for the debugger, so gridproof's own listeners must not hear it.
+    const listeners = process.listeners('SIGINT');
+    process.on('SIGINT', ignore);
+    for (const listener of listeners) process.off('SIGINT', listener);
+    this.signal?.addEventListener('abort', end);
+    try {
+      await once(child, 'exit');
+    } finally {
+      this.signal?.removeEventListener('abort', end);
+      for (const listener of listeners) process.on('SIGINT', listener);
+      process.off('SIGINT', ignore);
+    }
   }
 
   private readonly killAll = (): void => {

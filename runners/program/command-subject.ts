@@ -1,6 +1,6 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { Outcome, Subject } from '../../model/subject.ts';
+import { NoDebugger, type Outcome, type Subject } from '../../model/subject.ts';
 import { readPrintedJson } from '../calls/reply.ts';
 import type { Launch } from '../languages/language.ts';
 import { tailOf } from '../process/exit-status.ts';
@@ -50,6 +50,8 @@ export function commandSubject(command: string, problem: Problem, options: Progr
     return subjectOf(command, problem, program, scope, {
       allowedTime: options.timeLimit,
       allowedMemory: options.memoryLimit,
+      debug: () =>
+        Promise.reject(new NoDebugger('the language of a command is unknown', { run: ['sh', '-c', command] })),
     });
   });
 }

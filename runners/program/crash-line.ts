@@ -22,7 +22,8 @@ export function withCrashLines(
     if (!options?.fresh || typeof last?.error?.exitStatus !== 'string') return outcomes;
     const traced = await openTraced();
     if (!traced) return outcomes;
-    const [{ error }] = await traced.answer([inputs[outcomes.length - 1]], options).finally(() => traced.close());
+    const quiet = { ...options, onOutput: undefined };
+    const [{ error }] = await traced.answer([inputs[outcomes.length - 1]], quiet).finally(() => traced.close());
     const detail = last.error.detail + sourceLineIn(error?.stderr ?? '', source);
     return outcomes.with(-1, { ...last, error: { ...last.error, detail } });
   };

@@ -1,5 +1,6 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Subject } from '../../model/subject.ts';
+import { showingPrints } from '../calls/driver.ts';
 import { buildCalled } from '../calls/index.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Launch, SourceFile } from '../languages/language.ts';
@@ -98,7 +99,15 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
     };
 
+    const debug: Subject['debug'] = async (input, listener) => {
+      const build = showingPrints((await program.launch.forDebugger?.()) ?? program.launch);
+      const { cwd, inputPath } = program.prepare(problem.kind.write(input));
+      await language.debug?.({ source, launch: build, scope, cwd, inputPath, listener });
+    };
+
     const subject = subjectOf(source.path, problem, program, scope, {
+      compilerWarnings: launch.warnings,
+      debug: language.debug && debug,
       allowedTime,
       allowedMemory,
       buildTime,

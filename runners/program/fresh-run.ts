@@ -1,9 +1,10 @@
-import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync } from 'node:fs';
+import { closeSync, fstatSync, ftruncateSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalize } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
-import type { RunOptions } from '../../model/subject.ts';
+import type { OutputListener, RunOptions } from '../../model/subject.ts';
 import { type ExecutionError, stopIfAborted } from '../../model/subject.ts';
+import { showingPrints } from '../calls/driver.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import { withLimits } from '../process/limits.ts';
@@ -11,6 +12,7 @@ import { Meter } from '../process/meter.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
 import type { Ceilings } from '../process/watchdog.ts';
 import { Watchdog } from '../process/watchdog.ts';
+import { follow, readBytes } from './follow-output.ts';
 import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
 import type { WorkDir } from './work-dir.ts';
 
@@ -24,9 +26,17 @@ function openAnew(dir: WorkDir, name: string): number {
   return openSync(path, 'a+');
 }
 
-function readRange(fd: number, start: number, end: number): string {
-  const bytes = Buffer.allocUnsafe(end - start);
-  return bytes.toString('utf8', 0, readSync(fd, bytes, 0, bytes.length, start));
+const readRange = (fd: number, start: number, end: number): string => readBytes(fd, start, end).toString();
+
+/** Returns a function that hands on what is new in both streams. What a driver prints is not meant for the user. */
+function followStreams(launch: Launch, out: number, err: number, onOutput: OutputListener): (isLast: boolean) => void {
+  const { cleanTrace = String, hasDriver } = launch;
+  const readLog = follow(err, (text) => onOutput(cleanTrace(text), 'log'));
+  const readAnswer = hasDriver ? undefined : follow(out, (text) => onOutput(text, 'answer'));
+  return (isLast) => {
+    readLog(isLast);
+    readAnswer?.(isLast);
+  };
 }
 
 /** Runs one case in a new process, as a judge would. */
@@ -35,19 +45,22 @@ export async function runFresh(
   launch: Launch,
   dir: WorkDir,
   input: string,
-  { measured, ...ceilings }: Ceilings & Pick<RunOptions, 'measured'>,
+  { measured, onOutput, ...ceilings }: Ceilings & Pick<RunOptions, 'measured' | 'onOutput'>,
   outputLimit: number,
 ): Promise<MeasuredOutcome> {
   stopIfAborted(scope.signal);
   dir.setInput(input);
   const stdio = [openSync(dir.inputPath, 'r'), openAnew(dir, 'stdout'), openAnew(dir, 'stderr')];
   const [, out, err] = stdio;
+  const handOn = onOutput && followStreams(launch, out, err, onOutput);
   const checkOutput = (): ExecutionError | undefined => {
+    handOn?.(false);
     // Debugging text on standard error is no fault, but it must not fill the disk.
     if (fstatSync(err).size > MOST_ERRORS) ftruncateSync(err);
     return fstatSync(out).size > outputLimit ? tooMuchOutput(outputLimit) : undefined;
   };
-  const child = scope.spawn(withLimits(launch.command), { cwd: dir.cwd, env: launch.env, stdio });
+  const { env } = onOutput ? showingPrints(launch) : launch;
+  const child = scope.spawn(withLimits(launch.command), { cwd: dir.cwd, env, stdio });
   let breach: ExecutionError | undefined;
   const onBreach = (found: ExecutionError): void => {
     breach = found;
@@ -62,6 +75,7 @@ export async function runFresh(
     });
     const seen = watchdog.lap();
     const usage = meter?.refine(seen) ?? seen;
+    handOn?.(true);
     stopIfAborted(scope.signal);
     scope.checkRoom();
     const errorsEnd = fstatSync(err).size;

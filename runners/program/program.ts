@@ -1,6 +1,7 @@
 import type { Input } from '../../model/input-kind.ts';
 import { endsEarly, type RunOptions, stopIfAborted } from '../../model/subject.ts';
 import type { Launch } from '../languages/language.ts';
+import { crashOf } from '../process/exit-status.ts';
 import type { Scope } from '../process/scope.ts';
 import type { Ceilings } from '../process/watchdog.ts';
 import { Dependencies, textIfAny } from './dependencies.ts';
@@ -133,10 +134,20 @@ export class Program {
   }
 
   private interpret(outcomes: MeasuredOutcome[]): MeasuredOutcome[] {
-    const { interpret } = this.launch;
-    if (!interpret) return outcomes;
-    const read = outcomes.map((outcome) => ({ ...outcome, ...interpret(outcome) }));
-    return read.slice(0, read.findIndex(({ error }) => error) + 1 || undefined);
+    const { interpret, cleanTrace = String } = this.launch;
+    const read = interpret ? outcomes.map((outcome) => ({ ...outcome, ...interpret(outcome) })) : outcomes;
+    const failed = read.findIndex(({ error }) => error);
+    if (failed < 0) return read;
+    const { exitStatus, stderr = '' } = read[failed].error ?? {};
+    const crash = exitStatus === undefined ? undefined : crashOf(exitStatus, cleanTrace(stderr));
+    return [...read.slice(0, failed), crash ? { ...read[failed], error: crash } : read[failed]];
+  }
+
+  /** A folder in which the program can be started by someone else, with an input in its file. */
+  prepare(input: string): WorkDir {
+    const { dir } = this.slot(0);
+    dir.setInput(input);
+    return dir;
   }
 
   private slot(index: number): Slot {
@@ -158,10 +169,10 @@ export class Program {
 
   private runFresh(slot: Slot, input: string, options: RunOptions, hashSeed?: number): Promise<MeasuredOutcome> {
     this.executions++;
-    const { measured, memoryLimit } = options;
+    const { measured, memoryLimit, onOutput } = options;
     const launch = this.launchWith(hashSeed);
     const command = (memoryLimit && launch.withHeap?.(heapWithin(memoryLimit))) || launch.command;
-    const how = { ...this.ceilings(options), measured };
+    const how = { ...this.ceilings(options), measured, onOutput };
     return runFresh(this.scope, { ...launch, command }, slot.dir, input, how, this.outputCeiling);
   }
 

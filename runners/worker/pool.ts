@@ -1,4 +1,6 @@
-import { Interrupted } from '../../model/subject.ts';
+import { type DebugListener, Interrupted } from '../../model/subject.ts';
+import { INSPECTOR } from '../debug/inspector.ts';
+import { attach } from '../debug/session.ts';
 import { Scope } from '../process/scope.ts';
 import type { WorkerReply } from './worker.ts';
 import { type Request, WorkerProcess } from './worker.ts';
@@ -43,13 +45,19 @@ export class WorkerPool {
   }
 
   /** Serves one request in a process that has run nothing else. */
-  async requestAfresh<T>(request: Request, timeout: number): Promise<WorkerReply<T>> {
-    const worker = new WorkerProcess(this.scope, this.entry);
+  async requestAfresh<T>(request: Request, timeout: number, onText?: (text: string) => void): Promise<WorkerReply<T>> {
+    const worker = new WorkerProcess(this.scope, this.entry, onText);
     try {
       return await worker.request<T>(request, timeout);
     } finally {
       worker.end();
+      if (onText) await worker.closed;
     }
+  }
+
+  /** Serves a request that makes its process wait for Node's inspector, and joins it with that. */
+  async debug(request: Request, listener: DebugListener): Promise<void> {
+    await attach(this.scope, INSPECTOR, listener, (onText) => this.requestAfresh(request, Infinity, onText));
   }
 
   close(): void {

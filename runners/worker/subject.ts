@@ -6,6 +6,8 @@ import type { WorkerPool } from './pool.ts';
 export interface AnswerTask {
   readonly cases: readonly LawInputs[];
   readonly law?: string;
+  /** The worker waits for a debugger, which stops at the start of the solver. */
+  readonly isDebugged?: boolean;
 }
 
 interface WorkerOptions {
@@ -32,12 +34,14 @@ export function workerSubject(pool: WorkerPool, { name, module, exposesInternals
   ): Promise<Outcome[]> {
     const limit = (options.timeout ?? timeout) + (law ? INSPECTION_EXTRA : 0);
     const outcomes: Outcome[] = [];
+    const { onOutput } = options;
+    const onText = onOutput && ((text: string): void => onOutput(text, 'log'));
     let batchSize = options.fresh ? 1 : cases.length;
     while (outcomes.length < cases.length && !endsEarly(outcomes, options)) {
       const task: AnswerTask = { cases: cases.slice(outcomes.length, outcomes.length + batchSize), law };
       const alone = task.cases.length === 1;
       const reply = options.fresh
-        ? await pool.requestAfresh<Outcome[]>({ module, task }, limit)
+        ? await pool.requestAfresh<Outcome[]>({ module, task }, limit, onText)
         : await pool.request<Outcome[]>({ module, task }, alone ? limit : Math.min(limit, BATCH_TIMEOUT));
       if (!reply.error) outcomes.push(...reply.value);
       else if (alone) outcomes.push({ output: '', ...reply });
@@ -62,6 +66,10 @@ export function workerSubject(pool: WorkerPool, { name, module, exposesInternals
         options,
       ),
     inspect: exposesInternals ? (law, cases, options) => run(cases, law.name, options) : undefined,
+    debug(input, listener) {
+      const task: AnswerTask = { cases: [{ input, related: [] }], isDebugged: true };
+      return pool.debug({ module, task }, listener);
+    },
     close() {},
   };
 }

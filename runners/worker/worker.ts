@@ -30,18 +30,26 @@ export class WorkerProcess {
   private settle: ((result: Response<unknown> | { error: ExecutionError }) => void) | undefined;
   alive = true;
 
-  constructor(scope: Scope, entry: string) {
+  /** Resolves once the process has ended, and all that it wrote has been read. */
+  readonly closed: Promise<void>;
+
+  /** `onText` gets all that the process writes. */
+  constructor(scope: Scope, entry: string, onText?: (text: string) => void) {
     this.scope = scope;
     const loader = entry.endsWith('.ts')
       ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
       : [];
     this.child = scope.spawn([process.execPath, ...loader, entry], {
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      stdio: ['ignore', onText ? 'pipe' : 'ignore', 'pipe', 'ipc'],
       serialization: 'advanced',
     });
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       this.errors = (this.errors + text).slice(-8192);
     });
+    if (onText) {
+      for (const stream of [this.child.stdout, this.child.stderr]) stream?.setEncoding('utf8').on('data', onText);
+    }
+    this.closed = new Promise((resolve) => this.child.once('close', () => resolve()));
     this.child.on('message', (response: Response<unknown>) => this.settle?.(response));
     this.child.on('error', (error) => this.end({ verdict: 'crash', detail: error.message }));
     this.child.on('close', (code, signal) => {

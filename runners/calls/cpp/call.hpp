@@ -10,12 +10,19 @@
 namespace gridproof {
 
 extern "C" int fcntl(int, int, ...);
+// The declaration must agree with that of unistd.h, which a solution may include.
+#ifdef __GLIBC__
+extern "C" int dup2(int, int) noexcept;
+#else
+extern "C" int dup2(int, int);
+#endif
 
 // Keeps standard output for the reply, and discards what the solution prints, from its first initializer on.
 inline FILE *take_output() {
   const int duplicate = 0, least_descriptor = 10;
   FILE *kept = fdopen(fcntl(1, duplicate, least_descriptor), "w");
   if (!kept || !freopen("/dev/null", "w", stdout)) abort();
+  if (getenv("GRIDPROOF_SHOW_PRINTS") && dup2(2, 1) == 1) setvbuf(stdout, nullptr, _IONBF, 0);
   return kept;
 }
 

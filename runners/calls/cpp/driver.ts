@@ -54,7 +54,7 @@ async function build(job: CallJob, scope: Scope): Promise<Launch> {
   const failures: CompileError[] = [];
   for (const dialect of dialects) {
     try {
-      return await buildNative(source, dialect, scope);
+      return { ...(await buildNative(source, dialect, scope)), entry: job.call.name };
     } catch (thrown) {
       if (!(thrown instanceof CompileError)) throw thrown;
       const explained = explain(thrown, job);

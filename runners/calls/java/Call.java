@@ -16,7 +16,8 @@ public final class Call {
 
   public static void main(String[] args) throws Throwable {
     PrintStream reply = System.out;
-    System.setOut(new PrintStream(new OutputStream() {
+    boolean showsPrints = System.getenv("GRIDPROOF_SHOW_PRINTS") != null;
+    System.setOut(showsPrints ? System.err : new PrintStream(new OutputStream() {
       @Override public void write(int value) {}
 
       @Override public void write(byte[] bytes, int offset, int length) {}

@@ -46,10 +46,15 @@ export const javaDriver: Driver = {
     });
     const owner = signature?.owner ?? declaredClasses(source.text).find((name) => name === 'Solution') ?? 'Main';
     const className = [packageOf(source.text), owner].filter(Boolean).join('.');
-    return { ...launch, env: { ...launch.env, GRIDPROOF_CALL: `${className} ${call.name} ${call.inPlace}` } };
+    return {
+      ...launch,
+      entry: `${className}.${call.name}`,
+      env: { ...launch.env, GRIDPROOF_CALL: `${className} ${call.name} ${call.inPlace}` },
+    };
   },
-  cleanTrace: (stderr, { name }) =>
-    stderr
-      .replace(/^\s+at (gridproof\.|java\.base\/(jdk\.internal\.|java\.lang\.reflect\.|java\.lang\.Thread)).*\n?/gm, '')
-      .replace(/\((?:Main|Solution)\.java:/g, () => `(${name}:`),
+  cleanTrace: (stderr) =>
+    stderr.replace(
+      /^\s+at (gridproof\.|java\.base\/(jdk\.internal\.|java\.lang\.reflect\.|java\.lang\.Thread)).*\n?/gm,
+      '',
+    ),
 };

@@ -67,8 +67,12 @@ function run(files: Files, call: Call, found: Found, write: (text: string) => vo
 /** Runs before the solution's own code. Returns the function to run after it. */
 export function start(): (files: Files, call: Call, found: Found) => void {
   const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = () => true;
-  Object.assign(console, { log(): void {} });
+  if (process.env.GRIDPROOF_SHOW_PRINTS) {
+    process.stdout.write = process.stderr.write.bind(process.stderr);
+  } else {
+    process.stdout.write = () => true;
+    Object.assign(console, { log(): void {} });
+  }
   Object.assign(globalThis, queues);
   return (files, call, found) => run(files, call, found, write);
 }

@@ -110,7 +110,11 @@ def print_trace(error: Exception) -> None:
 
 def main() -> int:
     reply: "typing.TextIO" = os.fdopen(os.dup(1), "w")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    if "GRIDPROOF_SHOW_PRINTS" in os.environ:
+        os.dup2(2, 1)
+        sys.stdout.reconfigure(line_buffering=True)
+    else:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     with reply:
         try:
             reply.write("gridproof-answer " + answer() + "\n")

@@ -16,6 +16,7 @@ export const pythonDriver: Driver = {
     const { files = {}, env, ...launch } = await python.build(source, scope);
     return {
       ...launch,
+      entry: `${SOLUTION}:${call.name}`,
       files: { [SOLUTION]: files[SCRIPT], [SCRIPT]: readFileSync(new URL('./call.py', import.meta.url)) },
       env: { ...env, GRIDPROOF_CALL: JSON.stringify([SOLUTION, call.name, call.inPlace]) },
     };

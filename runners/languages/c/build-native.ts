@@ -9,6 +9,7 @@ import { compileError, runTool } from '../tool.ts';
 import { addedFolders, hasUnlistedInput, isBelow, readMakeRule } from './headers.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
 import { type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
+import { WARNING_FLAGS, warningsIn } from './warnings.ts';
 
 /** Searched after the system's headers, so its bits/stdc++.h serves only where there is none. */
 const SPARE_HEADERS = fileURLToPath(new URL('../cpp/include', import.meta.url));
@@ -37,6 +38,8 @@ const WINDOWS_ONLY: readonly [sign: RegExp, hint: string][] = [
 
 /** The file in which the compiler lists what it read. */
 const RULE = 'headers.d';
+/** The file in a build that keeps what the compiler said, since a cached build is not compiled again. */
+const WARNINGS = 'warnings.txt';
 
 interface Job {
   readonly source: SourceFile;
@@ -124,20 +127,17 @@ export async function buildNative(source: SourceFile, dialect: Dialect, scope: S
   const toolchain = await toolchainOf(dialect, scope);
   const { compiler, env, flags, linkFlags, forkServer } = toolchain;
   const job = { source, dialect, toolchain, scope };
+  const compiling = [...flags, ...WARNING_FLAGS];
+  const copy = `src/${source.name}`;
   const serverKey = forkServer ? readFileSync(forkServer, 'base64') : '';
-  const { folder, dependencies } = await built(job, flags, [...linkFlags, serverKey], async (cwd, input) => {
-    const demand = async (...args: string[]): Promise<void> => {
+  const { folder, dependencies } = await built(job, compiling, [...linkFlags, serverKey], async (cwd, input) => {
+    const demand = async (...args: string[]): Promise<string> => {
       const { ok, said } = await runTool(scope, [...compiler, ...args], { cwd, env });
-      if (ok) return;
+      if (ok) return said;
       const hint = WINDOWS_ONLY.find(([sign]) => sign.test(said))?.[1];
-      throw compileError(
-        source,
-        said.replaceAll(`src/${source.name}`, source.path),
-        hint,
-        await headersToMend(job, cwd),
-      );
+      throw compileError(source, said.replaceAll(copy, source.path), hint, await headersToMend(job, cwd));
     };
-    await demand(...flags, '-c', ...input, '-o', 'program.o');
+    writeFileSync(join(cwd, WARNINGS), await demand(...compiling, '-c', ...input, '-o', 'program.o'));
     await Promise.all([
       demand('program.o', ...linkFlags, '-o', 'program'),
       forkServer && runTool(scope, [...compiler, forkServer, 'program.o', ...linkFlags, '-o', 'warm'], { cwd, env }),
@@ -152,6 +152,30 @@ export async function buildNative(source: SourceFile, dialect: Dialect, scope: S
       ? { warm: { command: [warm], requests: 3 } }
       : { whyNotWarm: 'the fork server cannot be built here' }),
     sanitize: () => buildSanitized(job),
+    warnings: warningsIn(readFileSync(join(folder, WARNINGS), 'utf8'), source, copy, dependencies),
+    // A failed `assert` names the file.
+    cleanTrace: (errors) => errors.replaceAll(`: ${copy}:`, () => `: ${source.path}:`),
+    forDebugger: () => buildForDebugger(job),
+  };
+}
+
+async function buildForDebugger(job: Job): Promise<Launch> {
+  const { source, scope, dialect } = job;
+  const { compiler, env, flags, linkFlags } = job.toolchain;
+  const compiling = [...flags.filter((flag) => !flag.startsWith('-O')), '-g', '-O0'];
+  const linking = linkFlags.filter((flag) => flag !== '-static');
+  // The debugger then shows the user's file, and not the copy that was compiled.
+  const mapped = [...compiling, `-fdebug-prefix-map=src/=${homeOf(source)}/`];
+  const { folder } = await built(job, mapped, linking, async (cwd, input) => {
+    const { ok, said } = await runTool(scope, [...compiler, ...mapped, ...input, ...linking, '-o', 'program'], {
+      cwd,
+      env,
+    });
+    if (!ok) throw compileError(source, said, 'That is the build for the debugger, with -g -O0.');
+  });
+  return {
+    command: [join(folder, 'program')],
+    buildByHand: [...compiler, ...compiling, '-x', dialect.language, source.path, ...linking],
   };
 }
 

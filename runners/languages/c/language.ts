@@ -1,4 +1,5 @@
 import { GridproofError } from '../../../model/error.ts';
+import { debugNative } from '../../debug/native.ts';
 import { FolderFault } from '../../process/folder-faults.ts';
 import { cpp } from '../cpp/language.ts';
 import type { Language } from '../language.ts';
@@ -22,6 +23,7 @@ export const c: Language = {
   extensions: ['.c'],
   allowedTime: (base) => base,
   allowedMemory: (base) => base,
+  debug: debugNative,
   async build(source, scope) {
     try {
       return await buildNative(source, C, scope);

@@ -1,3 +1,4 @@
+import { debugNative } from '../../debug/native.ts';
 import { buildNative } from '../c/build-native.ts';
 import type { Dialect } from '../c/toolchain.ts';
 import type { Language } from '../language.ts';
@@ -17,5 +18,6 @@ export const cpp: Language = {
   extensions: ['.cpp', '.cc', '.cxx', '.c++'],
   allowedTime: (base) => base,
   allowedMemory: (base) => base,
+  debug: debugNative,
   build: (source, scope) => buildNative(source, CPP, scope),
 };

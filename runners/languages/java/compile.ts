@@ -17,6 +17,8 @@ const FLAGS = [
   '-encoding',
   'UTF-8',
   '-nowarn',
+  // The names of local variables serve the debugger, and the message of a NullPointerException.
+  '-g',
   '-d',
   'classes',
   // The program runs without the user's CLASSPATH, so it must not be compiled against that.
@@ -37,7 +39,7 @@ export interface Classes {
   readonly dependencies: readonly string[];
 }
 
-const fileNameFor = ({ text }: SourceFile): string => `${publicClassOf(text) ?? 'Main'}.java`;
+export const fileNameFor = ({ text }: SourceFile): string => `${publicClassOf(text) ?? 'Main'}.java`;
 const trySource = (path: string): SourceFile | undefined => attempt(() => readSource(path), undefined);
 
 /** The folder of classes for some texts, by their file names. Messages call the first one `source`. */

@@ -4,7 +4,8 @@ import { GridproofError } from '../../../model/error.ts';
 import type { Scope } from '../../process/scope.ts';
 import type { Language, Launch, SourceFile } from '../language.ts';
 import { findTool, type Tool } from '../tool.ts';
-import { compileAlone, compileProgram, ENV } from './compile.ts';
+import { compileAlone, compileProgram, ENV, fileNameFor } from './compile.ts';
+import { debugJava } from './debug.ts';
 import { mainClassIn } from './find-classes.ts';
 
 const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java', 'Meter.java'];
@@ -56,7 +57,9 @@ export async function buildJava(source: SourceFile, scope: Scope, caller?: Calle
   };
   const command = [...start(classes), main];
   const withHeap = (megabytes: number): string[] => command.with(command.indexOf(FIRST_HEAP), `-Xmx${megabytes}m`);
-  const launch = { command, withHeap, env: ENV, dependencies, startUpTime: 600 };
+  const cleanTrace = (errors: string): string =>
+    errors.replaceAll(`(${fileNameFor(source)}:`, () => `(${source.name}:`);
+  const launch = { command, withHeap, cleanTrace, entry: `${main}.main`, env: ENV, dependencies, startUpTime: 600 };
   if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
   // The runner's own standard input carries its requests.
   const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
@@ -71,4 +74,5 @@ export const java: Language = {
   allowedTime: (base) => 2 * base + 1000,
   allowedMemory: (base) => 2 * base + 16,
   build: (source, scope) => buildJava(source, scope),
+  debug: debugJava,
 };

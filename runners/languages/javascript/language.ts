@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../../model/error.ts';
+import { debugScript } from '../../debug/inspector.ts';
 import { type Language, scriptTime } from '../language.ts';
 import { compileError, runTool } from '../tool.ts';
 import { ENV, launchScript, transform } from './launch-script.ts';
@@ -11,6 +12,7 @@ export const javascript: Language = {
   extensions: ['.js', '.cjs', '.mjs'],
   allowedTime: scriptTime,
   allowedMemory: (base) => 2 * base,
+  debug: debugScript,
   async build(source, scope) {
     const { text } = source;
     if (isCommonJs(text) && !source.name.endsWith('.mjs'))

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { TransformOptions } from 'esbuild';
 import type { Scope } from '../../process/scope.ts';
 import type { Launch, SourceFile } from '../language.ts';
+import { namingSource } from '../traceback.ts';
 import { FROM_ES_MODULE, type TypeScriptOptions, withExport } from './transform.ts';
 import type { LoaderSettings } from './user-modules.ts';
 
@@ -12,6 +13,7 @@ import type { LoaderSettings } from './user-modules.ts';
 const HELPERS = ['warm-runner', 'preload', 'import-hooks'];
 const NODE = [process.execPath, '--stack-size=65536'];
 export const ENV = { NODE_OPTIONS: '', NODE_V8_COVERAGE: '' };
+const LOADER_FRAME = /^[ \t]+at .*\/loader-\w+\/[\w-]+\.cjs:.*\n?/gm;
 const STATIC_IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
 
 /** The JavaScript that a source has become. */
@@ -67,12 +69,15 @@ export async function launchScript(scope: Scope, source: SourceFile, script: Scr
   };
   const flags = script.typescript ? ['--enable-source-maps'] : [];
   const rest = [...flags, '--require', join(folder, 'preload.cjs'), main];
+  // The source map of TypeScript gives the source's own name, but in the temporary folder.
+  const withUsersPath = namingSource(scope, source, [main, source.name]);
   const launch: Launch = {
     command: [...NODE, ...rest],
     withHeap: (megabytes) => [...NODE, `--max-heap-size=${megabytes}`, ...rest],
     env: { ...ENV, GRIDPROOF_LOADER: JSON.stringify(settings) },
     files: { [main]: script.text },
     loadLog: settings.loadLog,
+    cleanTrace: (errors) => withUsersPath(errors.replace(LOADER_FRAME, '')),
   };
   const asCommonJs = script.isModule ? await toCommonJs(script.text) : script.text;
   if (asCommonJs === undefined) return { ...launch, whyNotWarm: 'it can only run as an ES module' };

@@ -3,6 +3,8 @@ import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Language, scriptTime } from '../language.ts';
 import { compileError, findTool, runTool } from '../tool.ts';
+import { namingSource } from '../traceback.ts';
+import { debugPython } from './debug.ts';
 
 const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
 /** Holds the sitecustomize.py that lets a program import from the user's folder. */
@@ -35,6 +37,7 @@ export const python: Language = {
   extensions: ['.py', '.py3'],
   allowedTime: scriptTime,
   allowedMemory: (base) => 2 * base + 32,
+  debug: debugPython,
   async build(source, scope) {
     const install = 'Python 3 (apt install python3, or brew install python)';
     const { said } = await findTool(scope, {
@@ -63,6 +66,7 @@ export const python: Language = {
         GRIDPROOF_LOAD_LOG: loadLog,
       },
       loadLog,
+      cleanTrace: namingSource(scope, source, [SCRIPT]),
       hashOrder: { variable: 'PYTHONHASHSEED', signs: SIGNS_OF_SETS },
       files: { [SCRIPT]: text },
       ...(canFork === 'True'

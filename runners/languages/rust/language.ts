@@ -1,13 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { debugNative } from '../../debug/native.ts';
 import { checkRunsPrograms } from '../../process/folder-faults.ts';
-import { cachedCompilation, type Reading } from '../build-cache.ts';
-import type { Language, SourceFile } from '../language.ts';
+import { cachedCompilation, newBuildFolder, type Reading } from '../build-cache.ts';
+import type { Language, Launch, SourceFile } from '../language.ts';
 import { locate } from '../source-file.ts';
 import { compileError, findTool, runTool } from '../tool.ts';
 
-const FLAGS = ['--edition', '2021', '-O', '--crate-name', 'program'];
+const FLAGS = ['--edition', '2021', '--crate-name', 'program'];
+/** Without optimization, rustc would add checks that the judge's build lacks. */
+const FOR_DEBUGGER = ['-g', '-C', 'debug-assertions=off'];
 /** The places in rustc's messages: of an error, and of a module's file that is missing. */
 const NAMED_FILE = /--> (.+?):\d+:\d+|(?:create file|or) "(.+?\.rs)"/g;
 
@@ -39,6 +42,7 @@ export const rust: Language = {
   extensions: ['.rs'],
   allowedTime: (base) => base,
   allowedMemory: (base) => base + 16,
+  debug: debugNative,
   async build(source, scope) {
     const rustc = await findTool(scope, {
       names: ['rustc'],
@@ -52,7 +56,7 @@ export const rust: Language = {
     const root = isUtf8(source.bytes) ? source.path : copyAmongLinks(source, mirror);
     const asUsers = (text: string): string => text.replaceAll(mirror, dirname(path));
     const run = async (emit: string, folder: string): Promise<Reading & { ok: boolean; said: string }> => {
-      const command = [...rustc.command, ...FLAGS, `--emit=${emit}`, '--out-dir', folder, '--', root];
+      const command = [...rustc.command, ...FLAGS, '-O', `--emit=${emit}`, '--out-dir', folder, '--', root];
       const { ok, said } = await runTool(scope, command);
       const { files, isUnrepeatable } = takeDepInfo(folder);
       return { ok, said: asUsers(said), files: files.map(asUsers), isUnrepeatable };
@@ -66,8 +70,17 @@ export const rust: Language = {
       },
       scan: (built) => run('dep-info', built).then((result) => (result.ok ? result : undefined)),
     });
+    const forDebugger = async (): Promise<Launch> => {
+      const program = join(newBuildFolder(scope), 'program');
+      const compiler = [...rustc.command, ...FLAGS, ...FOR_DEBUGGER];
+      const { ok, said } = await runTool(scope, [...compiler, '-o', program, '--', root]);
+      if (!ok) throw compileError(source, asUsers(said));
+      return { command: [program], entry: 'program::main', buildByHand: [...compiler, source.path] };
+    };
     return {
       command: [join(folder, 'program')],
+      cleanTrace: asUsers,
+      forDebugger,
       dependencies: files.filter((file) => file !== path && file !== locate(source.path)),
     };
   },

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../model/error.ts';
+import { debugScript } from '../../debug/inspector.ts';
 import type { Scope } from '../../process/scope.ts';
 import { launchScript, transform } from '../javascript/launch-script.ts';
 import { fromTypeScript, type TypeScriptOptions } from '../javascript/transform.ts';
@@ -32,6 +33,7 @@ export const typescript: Language = {
   extensions: ['.ts', '.cts', '.mts'],
   allowedTime: scriptTime,
   allowedMemory: (base) => 2 * base,
+  debug: debugScript,
   async build(source, scope) {
     const { files, compilerOptions, version } = findProject(source.path);
     const build = async (options: TypeScriptOptions): Promise<Launch> => ({

@@ -1,0 +1,53 @@
+/** Opens what an invocation names, and runs it on the case in one file. */
+import { GridproofError } from '../model/error.ts';
+import type { Input } from '../model/input-kind.ts';
+import type { CompilerWarning, Invocation } from '../model/report.ts';
+import type { OutputListener, Subject } from '../model/subject.ts';
+import { type CaseResult, checkCase, demandLegal } from '../prover/check-case.ts';
+import { startRun } from '../prover/context.ts';
+import { readLoneCase } from '../store/regressions.ts';
+import { checkOptions, type Options, toSettings } from './options.ts';
+import { withTarget } from './target/open-target.ts';
+import { selectTargets } from './target/select.ts';
+import { withAnswersOnFile } from './target/stored-cases.ts';
+import { newPool } from './worker/pool.ts';
+
+export interface ReplayHooks {
+  readonly signal: AbortSignal;
+  readonly onOutput?: OutputListener;
+  /** Runs once the subject is built, and the input is known to be legal. */
+  beforeRun(subject: Subject, input: Input): Promise<void>;
+}
+
+export interface Replayed extends CaseResult {
+  readonly compilerWarnings: CompilerWarning[];
+  readonly notes: readonly string[];
+}
+
+export async function replay(
+  { problem: named, ...given }: Invocation,
+  file: string,
+  { signal, onOutput, beforeRun }: ReplayHooks,
+): Promise<Replayed> {
+  const options: Options = { ...given, signal, fresh: true, jobs: 1 };
+  checkOptions(options);
+  const { specs } = await selectTargets([named], options);
+  if (specs.length > 1) throw new GridproofError('replay runs one solution: give one --solver FILE, or --command');
+  const [spec] = specs;
+  const stored = readLoneCase(spec.problem, file);
+  const pool = newPool(options);
+  try {
+    return await withTarget(spec, pool, options, async (target) => {
+      const notes = new Set<string>();
+      const oracle = withAnswersOnFile(spec.problem, target.oracle, [stored], notes);
+      const run = startRun({ ...target, oracle }, toSettings(options));
+      await demandLegal(run, stored);
+      await beforeRun(run.subject, stored.input);
+      const result = await checkCase(run, stored, onOutput);
+      const { compilerWarnings = [], notes: subjectNotes } = run.subject;
+      return { ...result, compilerWarnings: [...compilerWarnings], notes: [...subjectNotes, ...notes] };
+    });
+  } finally {
+    pool.close();
+  }
+}

@@ -1,0 +1,64 @@
+/** What the subject and its compiler have to say about a finding. */
+import { GridproofError } from '../../model/error.ts';
+import { distinct } from '../../model/lists.ts';
+import type { Finding } from '../../model/report.ts';
+import { Interrupted } from '../../model/subject.ts';
+import { cut } from '../../model/wording.ts';
+import type { Run } from '../context.ts';
+import { isCostly } from './failure.ts';
+
+/** A finding keeps this many of the first and of the last lines of a log, so that it fits on a screen. */
+const KEPT_LINES = 8;
+const LONGEST_LINE = 200;
+/** While the subject runs, this many characters are kept at each end of its log. */
+const KEPT_CHARACTERS = 32_000;
+const MOST_WARNINGS = 5;
+const CUT_MARK = '[… cut …]';
+const FRAME = /^\s+at /;
+
+/** Runs the subject once more. One that takes long is soon stopped, since the start of its log says enough. */
+async function readLog({ problem, subject, timings }: Run, { input, verdict }: Finding): Promise<string> {
+  let log = '';
+  const takesLong = isCostly(verdict) || verdict === 'slow' || verdict === 'flaky';
+  await subject.answer([problem.kind.read(input, 'the counterexample')], {
+    fresh: true,
+    timeout: takesLong ? timings.shortTimeout() + (subject.startUpTime ?? 0) : undefined,
+    onOutput(text, stream) {
+      if (stream === 'log') log += text;
+      if (log.length > 4 * KEPT_CHARACTERS)
+        log = `${log.slice(0, KEPT_CHARACTERS)}\n${CUT_MARK}\n${log.slice(-KEPT_CHARACTERS)}`;
+    },
+  });
+  return log;
+}
+
+/** The first and last lines of a log. The detail of a crash shows the end of standard error, so that is left out. */
+function shorten(log: string, { verdict, detail }: Finding): string {
+  const shown = verdict === 'crash' && detail ? detail.split('\n') : [];
+  const isRepeated = (line: string): boolean => shown.includes(line) || (shown.length > 0 && FRAME.test(line));
+  const all = log.split(/\r?\n/);
+  const lines = all.slice(0, all.findLastIndex((line) => line.trim() !== '' && !isRepeated(line)) + 1);
+  const kept =
+    lines.length > 2 * KEPT_LINES + 1 ? [...lines.slice(0, KEPT_LINES), CUT_MARK, ...lines.slice(-KEPT_LINES)] : lines;
+  return kept.map((line) => cut(line, LONGEST_LINE)).join('\n');
+}
+
+/** Adds the compiler's warnings, and what the subject logs on the finding's input. */
+export async function addEvidence(run: Run, finding: Finding): Promise<void> {
+  const { compilerWarnings = [], kind } = run.subject;
+  const isAnswerRight = finding.verdict === 'slow' || finding.onlyWhiteSpace;
+  const warnings = distinct(compilerWarnings, ({ file, line, message }) => `${file}:${line}: ${message}`)
+    .slice(0, MOST_WARNINGS)
+    .map((warning) => ({ ...warning, code: cut(warning.code, LONGEST_LINE) }));
+  if (warnings.length > 0 && !isAnswerRight) finding.compilerWarnings = warnings;
+
+  // A function in this process has logged to the caller's own console.
+  if (kind === 'function' || run.signal?.aborted) return;
+  try {
+    const log = shorten(await readLog(run, finding), finding);
+    if (log !== '') finding.log = log;
+  } catch (thrown) {
+    // The finding stands without a log, also where its input is too large to be read back.
+    if (!(thrown instanceof GridproofError || thrown instanceof Interrupted)) throw thrown;
+  }
+}

@@ -1,0 +1,26 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NoDebugger } from '../../../model/subject.ts';
+import { attachToProgram } from '../../debug/session.ts';
+import type { DebugJob } from '../language.ts';
+import { runTool } from '../tool.ts';
+import { fileNameFor } from './compile.ts';
+import { packageOf } from './find-classes.ts';
+
+const AGENT = '-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:0';
+
+export async function debugJava(job: DebugJob): Promise<void> {
+  const { scope, source, launch, cwd } = job;
+  if (!(await runTool(scope, ['jdb', '-version'])).ok)
+    throw new NoDebugger('jdb was not found: put the bin folder of your JDK in PATH');
+  // jdb looks in its folder for the commands to start with, and for a source by its package and its public class.
+  const home = join(cwd, ...packageOf(source.text).split('.'));
+  mkdirSync(home, { recursive: true });
+  writeFileSync(join(home, fileNameFor(source)), source.text);
+  writeFileSync(join(cwd, 'jdb.ini'), `stop in ${launch.entry}\nrun\n`);
+  await attachToProgram(job, [AGENT], {
+    listening: /Listening for transport dt_socket at address: (\d+)\s/,
+    debuggerAt: (port) => ['jdb', '-sourcepath', '.', '-attach', `127.0.0.1:${port}`],
+    help: `jdb stops in ${launch.entry}. next, step, print X, stop at CLASS:LINE, cont, quit`,
+  });
+}
