@@ -12,7 +12,17 @@ testWith('gcc', 'gdb')("gdb stops in the user's file, and the program reads its 
   const source =
     '#include <stdio.h>\nint main() {\n  int n = 0, m = 0;\n  scanf("%d %d", &n, &m);\n  printf("%d\\n", m);\n}\n';
   const cwd = folder({ ...ONES, 'src/main.c': source });
-  const steps = atPrompt(/\(gdb\) /, 'break 5', 'continue', 'print m', 'continue', 'run', 'print n + m', 'kill', 'quit');
+  const steps = atPrompt(
+    /\(gdb\) /,
+    'break 5',
+    'continue',
+    'print m',
+    'continue',
+    'run',
+    'print n + m',
+    'kill',
+    'quit',
+  );
   const { code, said } = await debugWith(asProgram('src/main.c'), cwd, steps);
   expect(said).toContain(`main () at ${cwd}/src/main.c:3`);
   expect(said).toContain('$1 = 2');
@@ -84,7 +94,11 @@ test("Node's inspector stops in an exported function", async () => {
   expect(code).toBe(1);
 });
 
-testWith('javac', 'jdb', 'python3')('jdb stops in main, and knows the local variables', async () => {
+testWith(
+  'javac',
+  'jdb',
+  'python3',
+)('jdb stops in main, and knows the local variables', async () => {
   const source = `package boj; class Ones { public static void main(String[] args) {
     int sum = new java.util.Scanner(System.in).nextInt() + 41;
     System.out.println(1);

@@ -40,7 +40,10 @@ test('each subject has its own files, and a later run removes only those that ar
 test("a merged report names files in its own folder, and its command works without the shards'", async () => {
   const cwd = folder();
   for (const shard of [1, 2])
-    await gridproof(['prove', 'quadtree', '--command', 'echo 0', ...`${QUICK} --shard ${shard}/2 --out ${shard}`.split(' ')], { cwd });
+    await gridproof(
+      ['prove', 'quadtree', '--command', 'echo 0', ...`${QUICK} --shard ${shard}/2 --out ${shard}`.split(' ')],
+      { cwd },
+    );
   const { finding } = await gridproofJson('merge 1 2 --out all', { cwd });
   for (const shard of ['1', '2']) rmSync(join(cwd, shard), { recursive: true });
   expect(failingFiles(join(cwd, 'all'))).toHaveLength(2);
