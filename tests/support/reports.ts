@@ -1,3 +1,4 @@
+import { runProof } from '../../api/run-proof.ts';
 import { cheese, prove } from '../../index.ts';
 
 /** All that a program might print, or a file be called, to break out of a report. */
@@ -26,4 +27,18 @@ export function largestReport() {
     return hours % 97;
   };
   return reportOf({ ...cheese, corners: {} }, solver, { signal: controller.signal });
+}
+
+/** The report on one input as it is. The run is interrupted before it can shrink. */
+export function unshrunkReport(problem, text, solver) {
+  const controller = new AbortController();
+  const interrupting = (input) => {
+    controller.abort();
+    return solver(input);
+  };
+  return runProof([{ ...problem }], {
+    solver: interrupting,
+    signal: controller.signal,
+    input: ({ kind }) => kind.read(text, 'the input'),
+  });
 }
