@@ -18,10 +18,8 @@ export interface ExcerptLine {
 /** The lines around the difference. */
 export interface Excerpt {
   readonly lines: readonly ExcerptLine[];
-  /** How many lines of the answer follow them. */
-  readonly linesAfter: number;
-  /** Part of the answer was not kept, so more lines may follow than that. */
-  readonly isCut: boolean;
+  /** What follows them, such as "3 more lines". It is empty if nothing does. */
+  readonly rest: string;
 }
 
 export interface Difference {
@@ -87,6 +85,8 @@ function excerptOf(side: Side): Excerpt {
   // All lines are cut at the same columns, so that the rows of a grid stay aligned.
   const start = column < EXCERPT.characters * 0.75 ? 0 : column - EXCERPT.characters / 2;
   const end = start + EXCERPT.characters;
+  // Of an answer that was cut, the number of lines is not known.
+  const rest = lines.some(isCut) ? 'more lines' : counted(count - last, 'more line');
   const excerptLine = (index: number): ExcerptLine => {
     const line = lines[index] ?? '';
     const [from, to] = index === row ? [column, column + character.length] : [end, end];
@@ -102,8 +102,7 @@ function excerptOf(side: Side): Excerpt {
   };
   return {
     lines: range(last - first).map((step) => excerptLine(first + step)),
-    linesAfter: count - last,
-    isCut: lines.some(isCut),
+    rest: last < count ? rest : '',
   };
 }
 

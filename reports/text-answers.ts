@@ -1,7 +1,7 @@
 /** The expected and the actual answer as text, with their first difference marked. */
 import type { Box } from '../model/picture.ts';
 import type { AnswerGrid, Finding } from '../model/report.ts';
-import { counted, cut } from '../model/wording.ts';
+import { cut } from '../model/wording.ts';
 import { boxAt, isWhole } from './crop.ts';
 import type { Excerpt } from './difference.ts';
 import { differenceIn, UNKNOWN_ANSWER } from './phrases.ts';
@@ -27,7 +27,7 @@ function plainLines(answer: string): string[] {
 }
 
 /** The lines around a difference, with carets beneath it. They are numbered if `digits` is not 0. */
-function excerptLines({ lines, linesAfter, isCut }: Excerpt, digits: number, colours: Colours): string[] {
+function excerptLines({ lines, rest }: Excerpt, digits: number, colours: Colours): string[] {
   const margin = (number: string): string => (digits > 0 ? colours.dim(`${number.padStart(digits)} | `) : '');
   return [
     ...lines.flatMap(({ number, before, marked, after }) => {
@@ -35,7 +35,7 @@ function excerptLines({ lines, linesAfter, isCut }: Excerpt, digits: number, col
       const carets = ' '.repeat(columnsOf(before)) + colours.magenta('^'.repeat(marked.length));
       return [margin(String(number)) + before + colours.magenta(marked) + after, margin('') + carets];
     }),
-    ...(linesAfter > 0 ? [colours.dim(`… ${isCut ? 'more lines' : counted(linesAfter, 'more line')}`)] : []),
+    ...(rest ? [colours.dim(`… ${rest}`)] : []),
   ];
 }
 

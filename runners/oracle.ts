@@ -37,7 +37,7 @@ class OracleFault extends GridproofError {
 export class OracleTimeout extends OracleFault {
   readonly input: Input;
 
-  constructor({ describeFor }: OracleFault, input: Input) {
+  constructor({ describeFor }: Pick<OracleFault, 'describeFor'>, input: Input) {
     super(describeFor);
     this.input = input;
   }

@@ -1,7 +1,7 @@
 /** The expected and the actual answer for one input. The two never look the same. */
 
 import type { Finding } from '../../model/report.ts';
-import { counted, cut } from '../../model/wording.ts';
+import { cut } from '../../model/wording.ts';
 import { type Excerpt, showDifference } from '../difference.ts';
 import { UNKNOWN_ANSWER } from '../phrases.ts';
 import { LONGEST_TEXT, preformatted } from './blocks.ts';
@@ -17,20 +17,23 @@ const answerHtml = (title: string, text: string): Markup =>
 const sideBySide = ({ expected, actual }: Answers): Markup =>
   html`<div class="answers">${answerHtml('Expected', expected)}${answerHtml('Actual', actual)}</div>`;
 
-function excerptHtml(title: string, { lines, linesAfter }: Excerpt, isNumbered: boolean): Markup {
+function excerptHtml(title: string, { lines, rest }: Excerpt, isNumbered: boolean): Markup {
   const rows = lines.map(
     ({ number, before, marked, after }) =>
       html`<span class="line"${isNumbered && html` data-number="${number}"`}>${before}${marked && html`<mark>${marked}</mark>`}${after}\n</span>`,
   );
-  return html`<div><h4>${title}</h4>${preformatted(html`${rows}`)}${linesAfter > 0 && html`<small>and ${counted(linesAfter, 'more line')}</small>`}</div>`;
+  return html`<div><h4>${title}</h4>${preformatted(html`${rows}`)}${rest !== '' && html`<small>and ${rest}</small>`}</div>`;
 }
 
-export function answersHtml({ beyondOracle, withoutOracle }: Finding, answers: Answers): Markup {
+export function answersHtml({ verdict, beyondOracle, withoutOracle }: Finding, answers: Answers): Markup {
   const { expected, actual } = answers;
   if (withoutOracle) return html`<div class="answers">${answerHtml('Actual', actual)}</div>`;
   if (beyondOracle) return sideBySide({ expected: UNKNOWN_ANSWER, actual });
   const difference = showDifference(expected, actual);
-  if (!difference) return html`<div class="answers">${answerHtml('The answer, which is right', actual)}</div>`;
+  // Two structures can differ although their texts are equal.
+  const equalTitle =
+    verdict === 'wrong-answer' ? 'The answer, whose text is as expected' : 'The answer, which is right';
+  if (!difference) return html`<div class="answers">${answerHtml(equalTitle, actual)}</div>`;
   if (difference.isObvious || actual === '') return sideBySide(answers);
   const isNumbered = expected.includes('\n') || actual.includes('\n');
   return html`<p class="differs">The answers differ ${difference.summary}.</p>

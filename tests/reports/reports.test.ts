@@ -101,7 +101,8 @@ test('bytes that are no text, and long output, get through a real run, cut with 
   const env = { GITHUB_ACTIONS: 'true', GITHUB_STEP_SUMMARY: join(cwd, 'summary') };
   const { code, out } = await gridproof(['prove', 'p.ts', '--command', command, '--out', 'o'], { cwd, env });
   expect([code, out.match(/^\s*::\w+ ?/gm), readdirSync(join(cwd, 'o')).sort()]).toEqual([1, ['::error '], FILES]);
-  expect(out).toMatch(/\ufffd\\x00\\x1b\[31m[\s\S]*characters cut/);
+  expect(out).toMatch(/\\ufffd\\x00\\x1b\[31m[\s\S]*y{64}…/);
+  expect(read(cwd, 'o/report.json')).toContain('characters cut');
   expect(read(cwd, 'summary')).toBe(`earlier\n${read(cwd, 'o/summary.md')}\n`);
   for (const name of FILES) expect(read(cwd, 'o', name)).not.toMatch(CONTROLS);
 });

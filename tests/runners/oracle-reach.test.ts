@@ -6,7 +6,7 @@ import { withinReach } from '../../runners/oracle-reach.ts';
 test('a large input that was easy does not count as reached', async () => {
   const slowOnHard = async (inputs) =>
     inputs.map((input) => {
-      if (input.isHard) throw new OracleTimeout(new Error('too slow'), input);
+      if (input.isHard) throw new OracleTimeout({ describeFor: () => 'too slow' }, input);
       return { output: 'answer' };
     });
   const { oracle, reach } = withinReach({ countValues: ({ size }) => size }, slowOnHard, { first: 1000, least: 250 });

@@ -1,24 +1,11 @@
 /** Reports whose pages are worth looking at. */
-import { runProof } from '../../api/run-proof.ts';
 import { defineProblem, quadtree } from '../../index.ts';
-import { holesReport, reportOf } from './reports.ts';
+import { holesReport, reportOf, unshrunkReport } from './reports.ts';
 
 const GRID = 'N M\ng: grid N x M of 0..9\n1 <= N, M <= 300';
 
-/** The report on one input as it is. The run is interrupted before it can shrink. */
-export function reportOn(description, text, oracle = () => 0, solver = () => 1) {
-  const controller = new AbortController();
-  const problem = defineProblem({ name: 'shown', input: description, oracle });
-  const interrupting = (record) => {
-    controller.abort();
-    return solver(record);
-  };
-  return runProof([problem], {
-    solver: interrupting,
-    signal: controller.signal,
-    input: ({ kind }) => kind.read(text, 'the input'),
-  });
-}
+export const reportOn = (description, text, oracle = () => 0, solver = () => 1) =>
+  unshrunkReport(defineProblem({ name: 'shown', input: description, oracle }), text, solver);
 
 export const findingOf = (report) => report.problems[0].findings[0];
 
