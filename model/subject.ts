@@ -54,6 +54,8 @@ export interface RunOptions {
   readonly fresh?: boolean;
   /** Once this is true, no further input is begun, and the list of results ends early. The first input always runs. */
   readonly isTimeUp?: () => boolean;
+  /** A program runs it in a folder of its own, so that other cases may run meanwhile. */
+  readonly aside?: boolean;
   /** Replaces the time-out of one case. */
   readonly timeout?: number;
   /** In a fresh process: looks at it so often that its CPU time and its peak of memory are not missed. */

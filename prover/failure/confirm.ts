@@ -21,11 +21,11 @@ export interface Reportable {
   readonly confirmed: boolean;
 }
 
-/** A case that was taken to hang has ended after all, with this failure. */
-export interface AnotherFailure {
-  readonly is: 'another';
-  readonly failure: Failure;
-}
+export type Confirmation =
+  | Reportable
+  | Exclude<Resolution, { is: 'reported' }>
+  /** A case that was taken to hang has ended after all, with this failure. */
+  | { readonly is: 'another'; readonly failure: Failure };
 
 /** A program that is wrong every other time passes this many runs unnoticed once in 256. */
 const MOST_RUNS = 8;
@@ -141,7 +141,8 @@ export async function confirm(
   run: Run,
   steps: readonly Failure[],
   reached: Minimality,
-): Promise<Reportable | AnotherFailure | Exclude<Resolution, { is: 'reported' }>> {
+  ifNoHang = (): Promise<Confirmation> => confirm(run, steps.slice(0, 1), 'cut-short'),
+): Promise<Confirmation> {
   const last = steps[steps.length - 1];
   const reportable = (failure: Failure, confirmed: boolean): Reportable => {
     const minimality = minimalityOf(run.problem.kind, last.case, failure.verdict === 'flaky' ? 'cut-short' : reached);
@@ -169,7 +170,7 @@ export async function confirm(
 
   // The fresh runs agree with each other, but not with the failure. That has other causes than flakiness.
   // The shrinker waits only briefly, so it may have taken a slow answer for a hang: go back to the first failure.
-  if (last.verdict === 'timeout' && steps.length > 1) return confirm(run, steps.slice(0, 1), 'cut-short');
+  if (last.verdict === 'timeout' && steps.length > 1) return ifNoHang();
   // So may the search, which then waits in full from now on.
   if (last.isSuspected) {
     run.timings.waitsInFull = true;

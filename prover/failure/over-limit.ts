@@ -3,26 +3,26 @@ import { haveSameTokens } from '../../model/answer.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { isRight } from '../../model/problem.ts';
 
-import type { Outcome } from '../../model/subject.ts';
+import type { Outcome, Subject } from '../../model/subject.ts';
 import { figure, seconds } from '../../model/wording.ts';
 import { timeLeft } from '../budget.ts';
 import { type Case, caseOf } from '../cases/case.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { hasLateRules, refusals } from '../execute/admit.ts';
-import { type FindResult, findFailure } from '../execute/find-failure.ts';
+import type { FindResult } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { makeFailure } from '../execute/run-batch.ts';
 import { judgedTime } from '../execute/timings.ts';
 import type { Reportable } from './confirm.ts';
-import { type Failure, lawOf } from './failure.ts';
+import { type Failure, isCostly } from './failure.ts';
 import { minimalityOf, runPasses } from './shrink.ts';
 import { Shrinker } from './shrinker.ts';
 
 /** A shrunk input takes this many times the limit, so that it is over on the next run too. */
 const CLEARLY = 1.25;
 /** A step can cost more than the judge's whole time, so shrinking ends after this many milliseconds. */
-const SHRINK_TIME = 7000;
+const SHRINK_TIME = 6000;
 
 /** How Java and Node end when their heap is too small. */
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory/;
@@ -68,6 +68,25 @@ async function measureOnce(run: Run, input: Input): Promise<Outcome> {
   return outcome;
 }
 
+/**
+ * Whether an input goes clearly over one of the given limits. It is stopped as soon as that is known, and its heap is
+ * kept small, so that garbage does not count.
+ */
+async function isStoppedWithin(
+  { subject, plan }: Run,
+  input: Input,
+  { allowedTime = Infinity, allowedMemory }: Pick<Subject, 'allowedTime' | 'allowedMemory'>,
+): Promise<boolean> {
+  const memoryCeiling = allowedMemory && CLEARLY * allowedMemory;
+  const timeout = Math.min(plan.timeout, CLEARLY * allowedTime);
+  const options = { fresh: true, measured: true, timeout, memoryCeiling, memoryLimit: allowedMemory };
+  const [outcome] = await subject.answer([input], options);
+  const { error, megabytes = 0 } = outcome;
+  if (!error) return judgedTime(outcome) > CLEARLY * allowedTime || megabytes > (memoryCeiling ?? Infinity);
+  if (error.verdict === 'timeout') return allowedTime < Infinity;
+  return allowedMemory !== undefined && (error.verdict === 'memory-limit' || OUT_OF_HEAP.test(error.stderr ?? ''));
+}
+
 /** One of the judge's limits. */
 export interface Limit {
   /** The failure of an input that is over it in two fresh runs. */
@@ -91,35 +110,22 @@ export const TIME: Limit = {
     const times = [first, second].map((outcome) => seconds(judgedTime(outcome))).join(' and ');
     return overLimit(run, input, first, 'slow', `took ${times}, where the judge allows ${seconds(allowed)}`);
   },
-  async isClearlyOver({ subject, plan }, input) {
-    // The case is stopped as soon as the result is known.
-    const clearly = CLEARLY * (subject.allowedTime ?? Infinity);
-    const [outcome] = await subject.answer([input], { fresh: true, timeout: Math.min(plan.timeout, clearly) });
-    return (!outcome.error || outcome.error.verdict === 'timeout') && judgedTime(outcome) > clearly;
-  },
+  isClearlyOver: (run, input) => isStoppedWithin(run, input, { allowedTime: run.subject.allowedTime }),
 };
+
+function describeExcessMemory({ subject }: Run, { megabytes = 0 }: Outcome): string | undefined {
+  const { allowedMemory = Infinity } = subject;
+  if (megabytes <= allowedMemory) return undefined;
+  return `used ${figure(Math.ceil(megabytes))} MB, where the judge allows ${figure(allowedMemory)} MB`;
+}
 
 export const MEMORY: Limit = {
   async confirm(run, input) {
-    const allowed = run.subject.allowedMemory ?? Infinity;
     const outcome = await measureOnce(run, input);
-    const { megabytes = 0 } = outcome;
-    if (outcome.error || megabytes <= allowed) return undefined;
-    const what = `used ${figure(Math.ceil(megabytes))} MB, where the judge allows ${figure(allowed)} MB`;
-    return overLimit(run, input, outcome, 'memory-limit', what);
+    const excess = outcome.error ? undefined : describeExcessMemory(run, outcome);
+    return excess === undefined ? undefined : overLimit(run, input, outcome, 'memory-limit', excess);
   },
-  async isClearlyOver({ subject }, input) {
-    // The case is stopped as soon as the result is known. Its heap is kept small, so that garbage does not count.
-    const memoryLimit = subject.allowedMemory ?? Infinity;
-    const memoryCeiling = CLEARLY * memoryLimit;
-    const [{ error, megabytes = 0 }] = await subject.answer([input], {
-      fresh: true,
-      measured: true,
-      memoryLimit,
-      memoryCeiling,
-    });
-    return error ? error.verdict === 'memory-limit' || OUT_OF_HEAP.test(error.stderr ?? '') : megabytes > memoryCeiling;
-  },
+  isClearlyOver: (run, input) => isStoppedWithin(run, input, { allowedMemory: run.subject.allowedMemory }),
 };
 
 /** Runs the shrinker's candidates up to the first that is legal and clearly over the limit. */
@@ -133,49 +139,66 @@ async function findClearlyOver(run: Run, limit: Limit, like: Failure, cases: rea
   return { ...rest, ran: cases.length };
 }
 
-/** The judge's limit that a failure is over, if the judge has one. */
-export function limitOf({ subject }: Run, { verdict }: Failure): Limit | undefined {
-  if (verdict === 'memory-limit') return subject.allowedMemory === undefined ? undefined : MEMORY;
-  return (verdict === 'timeout' || verdict === 'slow') && subject.allowedTime !== undefined ? TIME : undefined;
+/** Either limit, for a case that had to be stopped. One more run confirms an input, since that case has shown the fault. */
+export const TIME_OR_MEMORY: Limit = {
+  async confirm(run, input) {
+    const { allowedTime = Infinity, allowedMemory: memoryLimit } = run.subject;
+    const [outcome] = await run.subject.answer([input], { fresh: true, measured: true, memoryLimit });
+    if (outcome.error)
+      return makeFailure(run, run.laws[0], caseOf(run.problem, input), [outcome], await run.oracle([input]));
+    const excesses = [
+      judgedTime(outcome) > allowedTime &&
+        `took ${seconds(judgedTime(outcome))}, where the judge allows ${seconds(allowedTime)}`,
+      describeExcessMemory(run, outcome),
+    ].filter(Boolean);
+    return excesses.length > 0 ? overLimit(run, input, outcome, 'slow', excesses.join(', and ')) : undefined;
+  },
+  isClearlyOver: (run, input) => isStoppedWithin(run, input, run.subject),
+};
+
+/** How far shrinking came. `last` is the confirmed failure of the best input, unless that is the first or was not over. */
+export interface ShrunkToLimit {
+  readonly shrinker: Shrinker;
+  readonly last?: Failure;
+  readonly isFinished?: boolean;
 }
 
-/**
- * The failure of the input that `first` was shrunk to. Where `first` was stopped and this one only goes over the
- * judge's limit, it keeps the verdict of `first`, and its detail speaks of both inputs.
- */
-async function confirmShrunk(run: Run, limit: Limit, first: Failure, shrunk: Case): Promise<Failure | undefined> {
-  if (first.isOnlyOverLimit) return limit.confirm(run, shrunk.input);
-  const { failure } = await findFailure(run, lawOf(run.laws, first), [shrunk], { fresh: true });
-  if (failure?.verdict === first.verdict) return failure;
-  const over = await limit.confirm(run, shrunk.input);
-  const origin = `This input was shrunk from a ${run.kind.sizeName(first.case.input)}, where it was stopped`;
-  const { law, verdict, severity, isOfOneInput } = first;
-  return (
-    over && { ...over, law, verdict, severity, isOfOneInput, detail: `${over.detail}\n${origin}: ${first.detail}` }
-  );
-}
-
-/** Shrinks a confirmed failure while it stays clearly over the limit. If the result is not confirmed, the first stands. */
+/** Shrinks a failure while it stays clearly over the limit, and while the result `isWanted`. */
 export async function shrinkOverLimit(
   run: Run,
   limit: Limit,
   first: Failure,
-): Promise<{ reportable: Reportable; shrinker: Shrinker }> {
-  run.onProgress(`shrinking a failure (${first.verdict})`);
+  isWanted = (): boolean => true,
+): Promise<ShrunkToLimit> {
   const shrinker = new Shrinker(run, { ...first, isOfOneInput: true }, (cases) =>
     findClearlyOver(run, limit, first, cases),
   );
   // A run that passes with a warning has to keep to its time, which includes the two runs that confirm the result.
   const left = first.severity === 'error' ? Infinity : timeLeft(run, 'crossCheck') - 2 * first.ms;
-  const time = Math.min(SHRINK_TIME, left);
-  const isFinished = await unlessInterrupted(() => runPasses(shrinker, new Stopwatch(run.clock), time));
-  const isShrunk = shrinker.steps.length > 1;
-  const last = isShrunk ? await unlessInterrupted(() => confirmShrunk(run, limit, first, shrinker.best.case)) : first;
+  const isLate = new Stopwatch(run.clock).alarm(Math.min(SHRINK_TIME, left));
+  const isFinished = await unlessInterrupted(() => runPasses(shrinker, () => !isWanted() || isLate?.() === true));
+  if (shrinker.steps.length === 1 || !isWanted()) return { shrinker, isFinished };
+  return { shrinker, isFinished, last: await unlessInterrupted(() => limit.confirm(run, shrinker.best.case.input)) };
+}
 
-  const failure = last ?? first;
-  const reached = last && isFinished ? 'local' : 'cut-short';
+/**
+ * What is reported of a confirmed failure that was shrunk to a limit. Where that was stopped and the shrunk input only
+ * goes over the judge's limit, the verdict stays, and the detail speaks of both inputs.
+ */
+export function toReportable(
+  { problem }: Run,
+  first: Failure,
+  { shrinker, last, isFinished }: ShrunkToLimit,
+): Reportable {
+  const { kind } = problem;
+  const isShrunk = last !== undefined && (last.isOnlyOverLimit === true || isCostly(last.verdict));
+  let failure = isShrunk ? last : first;
+  if (failure.isOnlyOverLimit && !first.isOnlyOverLimit) {
+    const origin = `It was shrunk from a ${kind.sizeName(first.case.input)}, on which it had to be stopped. ${first.detail}`;
+    failure = { ...failure, verdict: first.verdict, severity: first.severity, detail: `${failure.detail}\n${origin}` };
+  }
+  const reached = isFinished && (isShrunk || shrinker.steps.length === 1) ? 'local' : 'cut-short';
   // Inputs that are only just over the limit were passed by, so an input over it is never called the smallest.
-  const minimality = failure.isOnlyOverLimit ? reached : minimalityOf(run.problem.kind, failure.case, reached);
-  const steps = last ? shrinker.steps : [first];
-  return { reportable: { is: 'reportable', failure, steps, minimality, confirmed: true }, shrinker };
+  const minimality = failure.isOnlyOverLimit ? reached : minimalityOf(kind, failure.case, reached);
+  return { is: 'reportable', failure, steps: isShrunk ? shrinker.steps : [first], minimality, confirmed: true };
 }

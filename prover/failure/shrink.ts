@@ -44,8 +44,7 @@ export async function shrink(
   /** The names of the sizes of which every input has been run without showing the failure. */
   const finishedSizes = new Set<string>();
   do {
-    if (!(await runPasses(shrinker, new Stopwatch(clock), Math.min(budget.passTime, time - whole.elapsed))))
-      return 'cut-short';
+    if (!(await runPasses(shrinker, whole.alarm(Math.min(budget.passTime, time - whole.elapsed))))) return 'cut-short';
     const best = shrinker.best.case;
     if (!isSingleInput(best)) {
       if (!best.choice) await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
@@ -66,12 +65,12 @@ export async function shrink(
  * Takes the first candidate that fails alike, again and again: simpler inputs and, when none is left, a simpler
  * `given`. False if the budget ran out with candidates left.
  */
-export async function runPasses(shrinker: Shrinker, stopwatch: Stopwatch, time: number): Promise<boolean> {
+export async function runPasses(shrinker: Shrinker, isTimeUp?: () => boolean): Promise<boolean> {
   const { kind, spent } = shrinker;
   do {
     let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
     for (let next = candidates.next(); !next.done; next = candidates.next()) {
-      if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || stopwatch.elapsed >= time) return false;
+      if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || isTimeUp?.()) return false;
       const { input, resume } = next.value;
       const { failure } = await shrinker.accept([input], 'passes', SEEDS_PER_CANDIDATE);
       if (failure) candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();

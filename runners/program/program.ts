@@ -52,7 +52,8 @@ export class Program {
   private warm: Launch['warm'];
   private deaths = 0;
   private delivery: Delivery = { fileNames: [], crlf: false };
-  private slots: Slot[] = [];
+  /** By their numbers. Those for cases that run aside are below 0. */
+  private readonly slots = new Map<number, Slot>();
   private readonly scope: Scope;
 
   constructor(scope: Scope, launch: Launch, settings: ProgramSettings) {
@@ -128,7 +129,9 @@ export class Program {
         else if (options.isTimeUp?.()) end = Math.min(end, next);
       }
     };
-    const ended = await Promise.allSettled(Array.from({ length: jobs }, (_, index) => work(this.slot(index))));
+    const ended = await Promise.allSettled(
+      Array.from({ length: jobs }, (_, index) => work(this.slot(options.aside ? -1 - index : index))),
+    );
     for (const result of ended) if (result.status === 'rejected') throw result.reason;
     return this.interpret(outcomes.slice(0, end));
   }
@@ -151,8 +154,9 @@ export class Program {
   }
 
   private slot(index: number): Slot {
-    this.slots[index] ??= { dir: new WorkDir(this.scope, this.launch, this.delivery) };
-    return this.slots[index];
+    const slot = this.slots.get(index) ?? { dir: new WorkDir(this.scope, this.launch, this.delivery) };
+    this.slots.set(index, slot);
+    return slot;
   }
 
   private launchWith(hashSeed: number | undefined): Launch {
@@ -220,10 +224,10 @@ export class Program {
   close(): void {
     // The loader's log is about to be removed, so it is read a last time.
     this.dependencies.list();
-    for (const { dir, runner } of this.slots) {
+    for (const { dir, runner } of this.slots.values()) {
       runner?.end();
       dir.close();
     }
-    this.slots = [];
+    this.slots.clear();
   }
 }

@@ -9,11 +9,11 @@ async function check(msFor, { allowedTime, ...settings } = {}) {
   const waits = [];
   let now = 0;
   const subject = { name: 'program', kind: 'program', notes: [], executions: 0, allowedTime };
-  subject.answer = async (inputs, { timeout = TIMEOUT } = {}) => {
+  subject.answer = async (inputs, { timeout = TIMEOUT, aside } = {}) => {
     const outcomes = [];
     for (const input of inputs) {
       const elapsed = Math.min(msFor(input), timeout + 1);
-      now += elapsed;
+      if (!aside) now += elapsed;
       const outcome = { output: String(total(input)), ms: elapsed, elapsed };
       if (elapsed <= timeout) outcomes.push(outcome);
       else {

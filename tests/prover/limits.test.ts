@@ -76,7 +76,7 @@ test.each([
 
 test('shrinking keeps to its time and to the validator, and never ends on a wrong answer', async () => {
   const slow = await check((length, { fresh }) => ({ ms: fresh || length === 12 ? 3000 : 1 }));
-  expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 3 }]);
+  expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 2 }]);
   const heavy = (length) => ({ megabytes: 20 * length });
   const target = { validate: async ({ digits }) => digits.length !== 8 };
   expect((await check(heavy, { target })).findings).toMatchObject([{ size: 'list of 9' }]);
