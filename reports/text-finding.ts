@@ -75,8 +75,12 @@ function inputLines(finding: Finding, colours: Colours, keptIn: string | undefin
   const isShort = ({ input }: FindingInput): boolean =>
     input.length <= LONGEST_INPUT.characters && input.split('\n').length <= LONGEST_INPUT.lines;
   const inputs = inputsWrongFirst(finding);
-  if (elsewhere && !isShort(inputs[0]))
-    return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}`], colours);
+  if (elsewhere && !isShort(inputs[0])) {
+    // A case's .in file holds only the original input.
+    const others =
+      inputs.length > 1 && elsewhere.endsWith('.in') ? ', and the related ones in the .json beside it' : '';
+    return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}${others}`], colours);
+  }
   const shown = elsewhere && (inputs.length > 3 || !inputs.every(isShort)) ? inputs.slice(0, 1) : inputs;
   return shown.flatMap((one) => [
     `  ${colours.bold(`${inputs.length > 1 ? nameInput(one) : 'input'}:`)}`,

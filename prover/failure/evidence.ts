@@ -4,6 +4,7 @@ import { distinct } from '../../model/lists.ts';
 import type { Finding } from '../../model/report.ts';
 import { Interrupted } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
+import { inputsWrongFirst } from '../../reports/finding-inputs.ts';
 import type { Run } from '../context.ts';
 import { isCostly } from './failure.ts';
 
@@ -17,7 +18,9 @@ const CUT_MARK = '[… cut …]';
 const FRAME = /^\s+at /;
 
 /** Runs the subject once more. One that takes long is soon stopped, since the start of its log says enough. */
-async function readLog({ problem, subject, timings }: Run, { input, verdict }: Finding): Promise<string> {
+async function readLog({ problem, subject, timings }: Run, finding: Finding): Promise<string> {
+  const { verdict } = finding;
+  const [{ input }] = inputsWrongFirst(finding);
   let log = '';
   const takesLong = isCostly(verdict) || verdict === 'slow' || verdict === 'flaky';
   await subject.answer([problem.kind.read(input, 'the counterexample')], {
