@@ -51,7 +51,7 @@ export const headline = (finding: Finding): string =>
 
 /** The first difference between the answers for one of a finding's inputs, if there is an expected one. */
 export function differenceIn(
-  { verdict, beyondOracle, withoutOracle }: Finding,
+  { verdict, beyondOracle, withoutOracle }: Pick<Finding, 'verdict' | 'beyondOracle' | 'withoutOracle'>,
   { expected, actual }: Pick<Finding, 'expected' | 'actual'>,
 ): Difference | undefined {
   // A program that crashed or hung before it printed anything has no answer to compare.

@@ -1,8 +1,9 @@
 /** The verdict of `replay` on a case that failed. */
 import { type Finding, isError } from '../model/report.ts';
-import { cut } from '../model/wording.ts';
 import { VERDICTS, warningsText } from './phrases.ts';
 import { inertInLogs, visible } from './safe-text.ts';
+import { labelled, NO_COLOURS } from './screen.ts';
+import { answerLines } from './text-answers.ts';
 
 export interface ReplayedFailure extends Pick<Finding, 'law' | 'verdict' | 'severity' | 'compilerWarnings'> {
   /** For each of the case's inputs. */
@@ -13,15 +14,7 @@ export interface ReplayedFailure extends Pick<Finding, 'law' | 'verdict' | 'seve
   readonly detail?: string;
 }
 
-/** A longer answer does not fit on a screen. */
-const LONGEST_ANSWER = 2000;
-
-function block(label: string, text: string): string[] {
-  const lines = visible(text).split('\n');
-  return lines.length === 1
-    ? [`${`${label}:`.padEnd(9)} ${lines[0]}`]
-    : [`${label}:`, ...lines.map((line) => `  ${line}`)];
-}
+const block = (label: string, text: string): string[] => labelled(label, visible(text).split('\n'), NO_COLOURS);
 
 function conclusionOf(failure: ReplayedFailure): string {
   const { verdict, law, onlyWhiteSpace } = failure;
@@ -39,14 +32,10 @@ function withoutShown(detail: string, shown: string): string {
 /** `shown` is what the user has seen of the subject's own output. */
 export function failureText(failure: ReplayedFailure, shown: string): string {
   const { verdict, expected, actual, isBeyondOracle, detail } = failure;
-  const answer = (text: string): string => cut(text, LONGEST_ANSWER) || '(nothing)';
-  const answers = actual.flatMap((own, index) => {
-    const whose = index === 0 ? '' : `related ${index}, `;
-    return [
-      ...(isBeyondOracle ? [] : block(`${whose}expected`, answer(expected[index]))),
-      ...block(`${whose}actual`, answer(own)),
-    ];
-  });
+  const answers = actual.flatMap((own, index) => [
+    ...(index === 0 ? [] : [`  For related input ${index}:`]),
+    ...answerLines({ verdict, withoutOracle: isBeyondOracle }, { expected: expected[index], actual: own }, NO_COLOURS),
+  ]);
   const warnings = verdict === 'slow' ? '' : warningsText(failure);
   const lines = [
     ...answers,

@@ -59,7 +59,7 @@ function gridLines(grids: readonly AnswerGrid[], colours: Colours): string[] {
 
 /** The answers for one of a finding's inputs. */
 export function answerLines(
-  finding: Finding,
+  finding: Pick<Finding, 'verdict' | 'answerGrids' | 'beyondOracle' | 'withoutOracle'>,
   answers: Pick<Finding, 'expected' | 'actual'>,
   colours: Colours,
 ): string[] {

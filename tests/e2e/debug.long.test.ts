@@ -104,6 +104,7 @@ testWith(
     System.out.println(1);
   } }`;
   const steps = [
+    [/^(?=[\s\S]*Deferring breakpoint)(?=[\s\S]*VM Started[\s\S]*main\[1\])/, 'cont'],
     [/int sum =[\s\S]*main\[1\]/, 'next'],
     [/println[\s\S]*main\[1\]/, 'print sum'],
     [/sum = 42/, 'quit'],

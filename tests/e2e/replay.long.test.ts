@@ -15,7 +15,7 @@ testWith('python3')('the printed command fails with the output showing, and pass
   expect(finding.log).toBe('saw 1 1');
   expect(await runPrinted(finding.replay, cwd)).toMatchObject({
     code: 1,
-    out: expect.stringMatching(/^0\n\nexpected: 1\n/),
+    out: expect.stringMatching(/^0\n\n {2}expected: +1\n/),
     err: 'saw 1 1\n',
   });
   expect((await gridproof('replay one.txt', { cwd })).err).toContain('saw 1 2');
@@ -29,7 +29,7 @@ test('each subject has its own files, and a later run removes only those that ar
   const { report } = await prove('--solver 0.js --solver 1.js');
   const [zero, one] = report.problems.map(({ findings }) => findings[0].files);
   expect([read(cwd, zero.input), read(cwd, one.input)]).toEqual(['1\n1\n', '1\n0\n']);
-  expect((await gridproof('replay --out out --solver 1.js', { cwd })).out).toContain('expected: 0');
+  expect((await gridproof('replay --out out --solver 1.js', { cwd })).out).toMatch(/expected: +0/);
 
   writeFileSync(join(cwd, zero.input), 'edited');
   const { finding } = await prove('--solver 0.js');
@@ -74,7 +74,7 @@ test("a problem's own solver is replayed under the law that it broke, with its l
 const PRINTING = [
   ['python3', 'a.py', 'def count(grid):\n    print("rows", len(grid))\n    return 0\n'],
   ['node', 'a.js', 'function count(grid) { console.log("rows", grid.length); return 0; }'],
-  ['node', 'a.ts', 'export default ({ grid }: any) => { console.log("rows", grid.length); return 0; };'],
+  ['node', 'a.ts', 'export default ({ grid }: any) => { console.log("rows", grid.rows); return 0; };'],
   [
     'javac',
     'A.java',

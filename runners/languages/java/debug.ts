@@ -17,10 +17,11 @@ export async function debugJava(job: DebugJob): Promise<void> {
   const home = join(cwd, ...packageOf(source.text).split('.'));
   mkdirSync(home, { recursive: true });
   writeFileSync(join(home, fileNameFor(source)), source.text);
-  writeFileSync(join(cwd, 'jdb.ini'), `stop in ${launch.entry}\nrun\n`);
+  // It reads that file before it hears that the program waits, so the user has to type the first `cont`.
+  writeFileSync(join(cwd, 'jdb.ini'), `stop in ${launch.entry}\n`);
   await attachToProgram(job, [AGENT], {
     listening: /Listening for transport dt_socket at address: (\d+)\s/,
     debuggerAt: (port) => ['jdb', '-sourcepath', '.', '-attach', `127.0.0.1:${port}`],
-    help: `jdb stops in ${launch.entry}. next, step, print X, stop at CLASS:LINE, cont, quit`,
+    help: `type cont to reach ${launch.entry}. Then: next, step, print X, stop at CLASS:LINE, cont, quit`,
   });
 }
