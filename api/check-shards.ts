@@ -1,5 +1,5 @@
 import { GridproofError } from '../model/error.ts';
-import type { Report, ReportSettings } from '../model/report.ts';
+import { errorsOfRun, type Report, type ReportSettings } from '../model/report.ts';
 import { flagName, OPTION_NAMES } from './options.ts';
 
 interface Part {
@@ -8,11 +8,12 @@ interface Part {
 }
 
 /** All that shards of one run have in common, by the name that an error gives it. */
-function traitsOf({ seed, shard, settings, problems }: Report): Record<string, unknown> {
+function traitsOf({ seed, shard, settings, problems, unchecked = [] }: Report): Record<string, unknown> {
   return {
     'number of shards': shard?.count,
     seed,
     ...Object.fromEntries(OPTION_NAMES.map((name) => [flagName(name), settings[name as keyof ReportSettings]])),
+    'list of files that could not be checked': unchecked.map(({ subject }) => subject),
     'list of problems': problems.map((problem) => problem.name),
   };
 }
@@ -58,7 +59,7 @@ export function checkShards(parts: readonly Part[]): void {
     if (!report.shard) throw new GridproofError(`${folder} is no shard: its run had no --shard`);
     const name = `shard ${report.shard.index}/${report.shard.count}`;
     if (report.interrupted) throw new GridproofError(`${name} in ${folder} was interrupted`);
-    if (report.error !== null) throw new GridproofError(`${name} in ${folder} could not check: ${report.error}`);
+    if (errorsOfRun(report) !== '') throw new GridproofError(`${name} in ${folder} could not check: ${report.error}`);
     checkAlike(part, parts[0], traitsOf);
     checkPlans(part, parts[0]);
     checkAlike(part, parts[0], subjectsOf);

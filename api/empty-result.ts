@@ -1,4 +1,9 @@
-import { isError, type ProblemReport, type Report } from '../model/report.ts';
+import { GridproofError } from '../model/error.ts';
+import { isError, type ProblemReport, type Report, type SkippedFile } from '../model/report.ts';
+import { skippedLines } from '../reports/subject-table.ts';
+
+export const allSkippedError = (skipped: readonly SkippedFile[]): GridproofError =>
+  new GridproofError(['nothing was checked, since every solution was skipped', ...skippedLines(skipped)].join('\n  '));
 
 /** Why a subject cannot be said to have passed, if it has neither an error nor a single counted case. */
 export function whyNothingCounts(

@@ -12,21 +12,41 @@ import { startRun } from '../prover/context.ts';
 import { refusals } from '../prover/execute/admit.ts';
 import { firstFailure } from '../prover/run.ts';
 import type { Target } from '../prover/target.ts';
-import { type ExportFormat, writeTestSet } from '../store/test-set.ts';
+import { skippedLines } from '../reports/subject-table.ts';
+import { casePath, type ExportFormat, writeTestSet } from '../store/test-set.ts';
 import { checkOptions, type Options, toSettings } from './options.ts';
+import type { Hooks } from './run-proof.ts';
 import { type FoundProblem, findProblem } from './target/find-problem.ts';
 import { withHelpers } from './target/open-helpers.ts';
 import { missingOracle, withOracle } from './target/open-oracle.ts';
 import { withTarget } from './target/open-target.ts';
 import { probeInputs } from './target/program-options.ts';
 import { withOracleOption } from './target/select.ts';
+import { optionsOf } from './target/spec.ts';
 import { regressionsIn, shippedCases } from './target/stored-cases.ts';
 import { newPool } from './worker/pool.ts';
+import { findCatches, searchSolutions } from './wrong-solutions.ts';
 
-export interface ExportOptions extends Pick<Options, 'oracle' | 'validator' | 'strict' | 'regressions' | 'signal'> {
+export interface ExportOptions
+  extends Pick<
+      Options,
+      'oracle' | 'validator' | 'strict' | 'regressions' | 'signal' | 'checker' | 'runs' | 'time' | 'timeout'
+    >,
+    Pick<Hooks, 'onProgress'> {
+  /** Solutions, or folders of them, that the set should catch if they are wrong. */
+  readonly solver?: readonly string[];
   readonly seed: number;
   readonly out: string;
   readonly format: ExportFormat;
+}
+
+export interface Exported {
+  readonly count: number;
+  readonly notes: string[];
+  /** A line for each solution: the case that catches it, or why none does. */
+  readonly catches: string[];
+  /** Why some of the solutions could not be checked. The set is written all the same. */
+  readonly error: string | null;
 }
 
 const LARGEST_CASES = 5;
@@ -80,7 +100,7 @@ function largestCases(kind: InputKind, seed: number): NamedInput[] {
 
 /** The first input that each known mistake fails on, and a note for each mistake that has none. */
 async function catchMistakes(found: FoundProblem, options: ExportOptions, notes: string[]): Promise<NamedInput[]> {
-  const settings = toSettings({ ...options, laws: [MATCHES_ORACLE], runs: 1000 });
+  const settings = toSettings({ ...options, laws: [MATCHES_ORACLE], runs: 1000, time: undefined });
   const inputs: NamedInput[] = [];
   const pool = newPool(options);
   try {
@@ -102,25 +122,27 @@ async function catchMistakes(found: FoundProblem, options: ExportOptions, notes:
 }
 
 /** Writes a small, strong test set with the oracle's answers. */
-export async function exportSet(
-  reference: string,
-  options: ExportOptions,
-): Promise<{ count: number; notes: string[] }> {
-  checkOptions(options);
+export async function exportSet(reference: string, given: ExportOptions): Promise<Exported> {
+  checkOptions(given);
+  const searched = given.solver && (await searchSolutions(reference, given));
+  // The oracle may have been found in the folder of solutions.
+  const options = searched ? optionsOf(searched.specs[0], given) : given;
   const found = withOracleOption(await findProblem(reference), options);
   const { problem } = found;
   if (!problem.oracle) throw missingOracle(problem);
   const kind = problem.kind.limitedTo(problem.kind.generateUpTo);
   kind.checkRules();
-  const notes = problem.check
-    ? ["The problem has several right answers: the files hold the oracle's, so a judge needs a checker of its own."]
-    : [];
+  const notes =
+    problem.check || options.checker
+      ? ["The problem has several right answers: the files hold the oracle's, so a judge needs a checker of its own."]
+      : [];
   const stored = [...shippedCases(found), ...regressionsIn(problem, options.regressions)];
   const sample = { name: 'sample', input: probeInputs(problem)[0] };
   const largeCorners = kind.largeCorners();
   // Of equal inputs the first is kept, so the more telling names come first.
   const all = [
     sample,
+    ...(searched?.counterexamples ?? []),
     ...(await catchMistakes(found, options, notes)),
     ...largestCases(kind, options.seed),
     ...stored.map(({ file, input }) => ({ name: basename(file, '.in'), input })),
@@ -143,5 +165,20 @@ export async function exportSet(
   const shown = answered.find(({ input }) => input === sample.input) ?? answered[0];
   const cases = answered.map((named) => ({ ...named, input: kind.write(named.input), isSample: named === shown }));
   writeTestSet(options.out, problem, cases, options.format);
-  return { count: cases.length, notes };
+  if (!searched) return { count: cases.length, notes, catches: [], error: null };
+  const results = await findCatches(
+    searched,
+    answered.map(({ input }) => input),
+    given,
+  );
+  const catches = [
+    ...results.flatMap((one) =>
+      one.is === 'caught'
+        ? `${casePath(cases[one.place], one.place, options.format)}.in catches ${one.file} (${one.verdict})`
+        : [],
+    ),
+    ...results.flatMap((one) => (one.is === 'missed' ? `No case catches ${one.file}: ${one.reason}.` : [])),
+  ];
+  const { skipped, error } = searched.report;
+  return { count: cases.length, notes: [...notes, ...skippedLines(skipped)], catches, error };
 }

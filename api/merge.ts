@@ -93,7 +93,7 @@ export function merge(folders: readonly string[]): Report {
   const parts = folders.map((folder) => ({ folder, report: readReport(folder) }));
   checkShards(parts);
   const reports = parts.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
-  const [{ seed, settings, problems }] = reports;
+  const [{ seed, settings, problems, unchecked, skipped, unchangedSince }] = reports;
   const merged = problems.map((_, index) =>
     mergeProblems(
       reports.map((report) => report.problems[index]),
@@ -101,7 +101,9 @@ export function merge(folders: readonly string[]): Report {
     ),
   );
   const errors = merged.flatMap((problem) => whyNothingCounts(problem, null) ?? []);
-  if (merged.length === 0) errors.push('nothing was checked: the shards hold no problem');
+  errors.push(...(unchecked ?? []).map(({ error }) => error));
+  if (merged.length === 0 && !unchecked && unchangedSince === undefined)
+    errors.push('nothing was checked: the shards hold no problem');
   return completeReport({
     seed,
     interrupted: false,
@@ -109,6 +111,9 @@ export function merge(folders: readonly string[]): Report {
     shard: null,
     settings,
     problems: merged,
+    ...(unchecked && { unchecked }),
+    ...(skipped && { skipped }),
+    ...(unchangedSince !== undefined && { unchangedSince }),
     notes: union(reports.map((report) => report.notes)),
   });
 }

@@ -9,8 +9,10 @@ import type { Settings } from '../prover/plan.ts';
 
 /** The options of `prove`, for inputs of type `I`. They mirror the command's flags; times are in milliseconds. */
 export interface Options<I = Input> {
-  /** A function, a program's file, or several. Without it and `command`, the problem's own solver is checked. */
+  /** A function, a program's file, a folder of solutions, or several. Without it and `command`, the problem's own solver is checked. */
   solver?: SolverFunction<I> | string | readonly (SolverFunction<I> | string)[];
+  /** A git commit. Only the solvers that differ from it are checked, or whose description, oracle or imports do. */
+  changed?: string;
   /** A shell command that reads standard input and prints the answer. */
   command?: string;
   /** A program that gives the right answer. It may be slow, and it replaces the problem's own oracle. */
@@ -77,7 +79,8 @@ const MOST_JOBS = 256;
 
 // biome-ignore format: one row for each option
 export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRow>> = {
-  solver: { flag: '--solver <file>', value: 'texts', help: 'a program in C, C++, Python, Java, JavaScript, TypeScript or Rust; repeatable' },
+  solver: { flag: '--solver <file>', value: 'texts', help: 'a program in C, C++, Python, Java, JavaScript, TypeScript or Rust, or a folder of them; repeatable' },
+  changed: { flag: '--changed <ref>', value: 'text', searchOnly: true, notReproduced: true, help: 'check only the solutions that differ from this git commit' },
   command: { flag: '--command <cmd>', value: 'text', help: 'any shell command that reads standard input and prints the answer' },
   oracle: { flag: '--oracle <file>', value: 'text', help: 'a program that gives the right answer; it may be slow' },
   checker: { flag: '--checker <file>', value: 'text', help: 'a program that gets the paths of input, output and answer; exit code 0 accepts' },

@@ -24,12 +24,13 @@ import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
 import { readCaseFolder } from '../store/cases.ts';
 import { noteSkippedCases } from '../store/skipped-cases.ts';
-import { whyNothingCounts } from './empty-result.ts';
+import { allSkippedError, whyNothingCounts } from './empty-result.ts';
 import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
 import { catalogueNames } from './target/catalogue.ts';
 import { identify, withDependencies } from './target/identify.ts';
 import { withTarget } from './target/open-target.ts';
-import { isOwnSolver, selectTargets, type TargetSpec } from './target/select.ts';
+import { type Selection, selectTargets } from './target/select.ts';
+import { isOwnSolver, optionsOf, type SelectOptions, subjectName, type TargetSpec } from './target/spec.ts';
 import {
   isWorthStoring,
   regressionsIn,
@@ -41,7 +42,7 @@ import { uncheckedSubject } from './target/unchecked.ts';
 import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
-export interface Hooks {
+export interface Hooks extends Pick<SelectOptions, 'savedSince'> {
   /** Checks only this input, in place of a search. */
   input?: (problem: Problem) => Input;
   /** Cases to run before all others. */
@@ -90,13 +91,14 @@ function readStoredCases(
   specs: readonly TargetSpec[],
   options: Options & Hooks,
 ): { stored: Stored[]; notes: string[] } {
-  if (options.input) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
+  if (options.input || specs.length === 0) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
   const problems = [...new Set(specs.map(({ problem }) => problem))];
   const cases = options.cases === undefined ? undefined : readOwnCases(problems, options.cases);
   const stored = specs.map((spec) => {
     const first = options.first?.(spec) ?? [];
     const own = cases?.own.get(spec.problem) ?? [];
-    const [kept, shipped] = [regressionsIn(spec.problem, options.regressions), shippedCases(spec)];
+    const kept = regressionsIn(spec.problem, optionsOf(spec, options).regressions);
+    const shipped = shippedCases(spec);
     // The shipped regressions are the built-in solver's. For any other subject they are only more cases.
     const count = kept.length + (isOwnSolver(spec) ? shipped.length : 0);
     const regressions = options.regressions === undefined && count === 0 ? undefined : count;
@@ -104,6 +106,12 @@ function readStoredCases(
   });
   return { stored, notes: cases?.notes ?? [] };
 }
+
+/** The user has not named these programs, so the report does. */
+const foundProgramNotes = ({ options = {} }: TargetSpec): string[] =>
+  (['oracle', 'checker', 'validator'] as const).flatMap((role) =>
+    options[role] ? `The ${role} is ${options[role]}.` : [],
+  );
 
 async function checkTarget(
   spec: TargetSpec,
@@ -131,7 +139,7 @@ async function checkTarget(
     const run = startRun({ ...target, oracle, onProgress }, settings);
     const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored.all)).finally(readDependencies);
     for (const finding of found.findings) await addEvidence(run, finding);
-    found.notes.push(...notes);
+    found.notes.push(...notes, ...foundProgramNotes(spec));
     // Only the first shard replays.
     if (stored.regressions !== undefined)
       found.regressions = (settings.shard?.index ?? 1) === 1 ? stored.regressions : 0;
@@ -147,7 +155,7 @@ async function checkTarget(
 /** Stores the counterexamples, unless the run could not check: its findings may then be the fault of anything. */
 function storeAll(report: Report, checked: readonly Checked[], options: Options & Hooks): Report {
   const due = checked.flatMap(({ spec, result }) => {
-    const folder = options.storeIn?.(spec) ?? options.regressions;
+    const folder = options.storeIn?.(spec) ?? optionsOf(spec, options).regressions;
     return folder !== undefined && result.findings.some(isWorthStoring) ? [{ spec, result, folder }] : [];
   });
   if (options.store === false || due.length === 0) return report;
@@ -182,17 +190,25 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
     throw thrown;
   };
   let pool: WorkerPool | undefined;
+  let selection: Selection | undefined;
   try {
     checkOptions(options);
-    const { specs, notes: skipped } = await selectTargets(named, options);
-    notes.push(...skipped);
+    selection = await selectTargets(named, options);
+    const { specs } = selection;
+    notes.push(...selection.notes);
+    unchecked.push(...selection.unchecked);
+    errors.push(...unchecked.map(({ error }) => error));
+    if (specs.length + unchecked.length === 0 && !selection.isUnchanged) throw allSkippedError(selection.skipped);
     const { stored, notes: unread } = readStoredCases(specs, options);
     notes.push(...unread);
     pool = newPool(options);
     // Each program has the whole time, and the built-in solvers share it.
-    const time = settings.time && settings.time / (isOwnSolver(specs[0]) ? specs.length : 1);
+    const time = settings.time && settings.time / (specs.some(isOwnSolver) ? specs.length : 1);
     const noteUnchecked = (spec: TargetSpec, error?: GridproofError): void => {
-      const entry = specs.length > 1 ? uncheckedSubject(spec, error) : undefined;
+      const entry =
+        specs.length > 1 || spec.isFromFolder
+          ? uncheckedSubject(subjectName(spec), spec.file, spec.problem.name, error)
+          : undefined;
       if (entry) unchecked.push(entry);
       if (error) errors.push(entry?.error ?? error.message, ...ignoredFieldNotes(spec.problem));
     };
@@ -202,9 +218,13 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
         noteUnchecked(spec);
         continue;
       }
-      const result = await checkTarget(spec, stored[index], pool, { ...settings, time }, options).catch((thrown) =>
-        noteUnchecked(spec, toError(namingSubject(thrown, spec.file))),
-      );
+      const result = await checkTarget(
+        spec,
+        stored[index],
+        pool,
+        { ...settings, time },
+        optionsOf(spec, options),
+      ).catch((thrown) => noteUnchecked(spec, toError(namingSubject(thrown, spec.file))));
       if (!result) continue;
       checked.push({ spec, result });
       // The one input of `shrink` has been checked if it gave a finding, even if it is doubtful and does not count.
@@ -228,6 +248,8 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
     settings: reportedSettings(settings),
     problems: checked.map(({ result }) => result),
     ...(unchecked.length > 0 && { unchecked }),
+    ...(selection?.skipped.length && { skipped: selection.skipped }),
+    ...(selection?.isUnchanged && { unchangedSince: options.changed ?? 'the last check' }),
     notes,
   });
   return storeAll(report, checked, options);

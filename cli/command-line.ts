@@ -34,13 +34,14 @@ function toWords(name: OptionName, value: Flags[OptionName]): string[] {
 
 /** The command that checks one target again, with the flags that decide what it finds. `input` is the file of `shrink`. */
 export function reproduction(
-  { reference = '', file, command }: TargetSpec,
+  { reference = '', file, command, options }: TargetSpec,
   seed: number,
   flags: Flags,
   input?: string,
 ): string {
   const own: Flags = {
     ...flags,
+    ...options,
     solver: file === undefined ? undefined : [file],
     command,
     seed: input === undefined ? seed : undefined,

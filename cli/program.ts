@@ -57,6 +57,7 @@ export function createProgram(onExitCode: (code: number) => void): Command {
       'prove cheese --solver main.cpp',
       'prove robot.grid --oracle brute.cpp --solver main.py',
       'prove 7576 --oracle accepted.py --solver main.cpp --cases samples',
+      'prove --solver solutions/ --changed origin/main',
       'prove --solver boj_1018/Main.java --watch',
       'prove quadtree --command "ruby 1992.rb" --seed 1 --runs 100',
       'prove ./my-problem.ts --solver main.py',
@@ -119,14 +120,26 @@ export function createProgram(onExitCode: (code: number) => void): Command {
   add(
     'export <problem>',
     "write a small, strong test set with the oracle's answers",
-    ['oracle', 'validator', 'regressions'],
+    ['oracle', 'checker', 'validator', 'regressions', 'runs', 'time', 'timeout'],
     () => import('./commands/export.ts'),
   )
     .addOption(Object.assign(flag('out'), { description: 'where the test set goes' }).makeOptionMandatory())
+    .addOption(
+      Object.assign(flag('solver'), {
+        description: 'a wrong solution for the set to catch, or a folder of them; repeatable',
+      }),
+    )
     .addOption(new Option('--format <layout>', 'the layout').choices(['oj', 'icpc']).default('oj'))
     .addOption(Object.assign(flag('seed'), { description: 'the seed' }).default(1))
     .option('--strict', 'include doubtful grids')
-    .addHelpText('after', examples('export cheese --out test', 'export 1992 --format icpc --out quadtree'));
+    .addHelpText(
+      'after',
+      examples(
+        'export cheese --out test',
+        'export 1992 --format icpc --out quadtree',
+        'export cheese --solver wrong/ --out test',
+      ),
+    );
 
   add(
     'merge <dir...>',

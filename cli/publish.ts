@@ -130,7 +130,7 @@ async function tryPrinting(text: string): Promise<string | undefined> {
 
 function textFor(report: Report, flags: PublishFlags, keptIn: string | undefined): string {
   if (flags.json) return jsonText(report);
-  if (report.problems.length === 0 && !report.interrupted) return '';
+  if (report.problems.length === 0 && report.error !== null && !report.unchecked && !report.interrupted) return '';
   return terminalReport(report, picocolors.createColors(wantsColour()), keptIn);
 }
 

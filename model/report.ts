@@ -234,6 +234,8 @@ export interface Report {
   problems: ProblemReport[];
   unchecked?: UncheckedSubject[];
   skipped?: SkippedFile[];
+  /** The commit of --changed, if no solution differs from it. The run then passes, though it checked nothing. */
+  unchangedSince?: string;
   notes: string[];
 }
 
@@ -261,9 +263,14 @@ export function leadingFirst(findings: readonly Finding[]): Finding[] {
 /** Adds the fields that follow from the others. */
 export function completeReport({ seed, ...rest }: Omit<Report, 'version' | 'tool' | 'ok'>): Report {
   const clean = !rest.problems.some((problem) => problem.findings.some(isError));
-  const ok = clean && rest.problems.length > 0 && !rest.interrupted && rest.error === null;
+  const didAll = rest.problems.length > 0 || rest.unchangedSince !== undefined;
+  const ok = clean && didAll && !rest.interrupted && rest.error === null;
   return { version: 1, tool: 'gridproof', ok, seed, ...rest };
 }
+
+/** The part of a report's `error` that belongs to none of its unchecked subjects. */
+export const errorsOfRun = ({ error, unchecked = [] }: Report): string =>
+  unchecked.reduce((rest, one) => rest.replace(one.error, ''), error ?? '').trim();
 
 export const greatestUse = <T extends Pick<Use, 'used'>>(uses: readonly T[]): T | undefined =>
   uses.toSorted((a, b) => b.used - a.used)[0];

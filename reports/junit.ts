@@ -1,7 +1,15 @@
 import XmlBuilder from 'fast-xml-builder';
-import { type Finding, isError, type LawResult, type ProblemReport, type Report } from '../model/report.ts';
+import {
+  errorsOfRun,
+  type Finding,
+  isError,
+  type LawResult,
+  type ProblemReport,
+  type Report,
+} from '../model/report.ts';
 import { conclusionOf, headline, resultOf } from './phrases.ts';
 import { oneLine, visible } from './safe-text.ts';
+import { uncheckedResult } from './subject-table.ts';
 import { findingText } from './text-finding.ts';
 
 const builder = new XmlBuilder({
@@ -34,16 +42,36 @@ function testCase(problem: ProblemReport, classname: string, law: LawResult): ob
   };
 }
 
-function counts(name: string, laws: readonly LawResult[], errors: number): object {
+function counts(name: string, laws: readonly LawResult[], errors: number, skippedFiles = 0): object {
   const having = (status: LawResult['status']): number => laws.filter((law) => law.status === status).length;
   return {
     $name: name,
-    $tests: laws.length + errors,
+    $tests: laws.length + errors + skippedFiles,
     $failures: having('failed'),
     $errors: errors,
-    $skipped: having('skipped'),
+    $skipped: having('skipped') + skippedFiles,
     $time: 0,
   };
+}
+
+/** A suite for each subject that has no result, and one for the files that were skipped. */
+function suitesWithoutResult({ unchecked = [], skipped = [] }: Report): object[] {
+  const errors = unchecked.map((one) => {
+    const classname = oneLine(`${one.problem}.${one.subject}`);
+    const error = { $message: uncheckedResult(one), $type: one.cause, text: visible(one.error) };
+    const $file = one.file === null ? undefined : oneLine(one.file);
+    return {
+      ...counts(classname, [], 1),
+      testcase: { $classname: classname, $name: 'run', $file, $line: one.line, $time: 0, error },
+    };
+  });
+  const testcase = skipped.map(({ file, reason }) => ({
+    $classname: 'skipped',
+    $name: oneLine(file),
+    $time: 0,
+    skipped: { $message: oneLine(reason) },
+  }));
+  return skipped.length > 0 ? [...errors, { ...counts('skipped', [], 0, skipped.length), testcase }] : errors;
 }
 
 /** One test case for each problem, subject and law. A run that did not end adds one with an error. */
@@ -57,7 +85,8 @@ export function junitReport(report: Report): string {
       testcase: problem.laws.map((law) => testCase(problem, classname, law)),
     };
   });
-  const isUnfinished = report.error !== null || report.interrupted;
+  suites.push(...suitesWithoutResult(report));
+  const isUnfinished = errorsOfRun(report) !== '' || report.interrupted;
   if (isUnfinished) {
     const error = { $message: conclusionOf(report), text: visible(report.error ?? 'The run was interrupted.') };
     suites.push({
@@ -68,6 +97,9 @@ export function junitReport(report: Report): string {
   const laws = report.problems.flatMap((problem) => problem.laws);
   return builder.build({
     '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-    testsuites: { ...counts('gridproof', laws, Number(isUnfinished)), testsuite: suites },
+    testsuites: {
+      ...counts('gridproof', laws, Number(isUnfinished) + (report.unchecked?.length ?? 0), report.skipped?.length),
+      testsuite: suites,
+    },
   });
 }

@@ -7,6 +7,7 @@ import {
   hasSubjectTable,
   problemsInFull,
   SUBJECT_HEADINGS,
+  skippedLines,
   subjectRows,
   tallyOfRows,
   worstFirst,
@@ -64,15 +65,11 @@ function subjectTable(report: Report): string[] {
 }
 
 export function markdownReport(report: Report): string {
-  const asides = [
-    ...(report.error === null ? [] : [report.error]),
-    ...report.notes,
-    ...(report.skipped ?? []).map(({ file, reason }) => `skipped ${file}: ${reason}`),
-  ];
+  const asides = [...(report.error === null ? [] : [report.error]), ...report.notes, ...skippedLines(report.skipped)];
   const blocks = [
     '<!-- gridproof report -->',
     `# gridproof: ${code(titleOf(report))}`,
-    `**${conclusionOf(report)}**`,
+    `**${prose(conclusionOf(report))}**`,
     ...(hasSubjectTable(report) ? subjectTable(report) : []),
     ...(asides.length > 0 ? [fenced(asides.join('\n'))] : []),
     ...problemsInFull(report).flatMap(problemMarkdown),

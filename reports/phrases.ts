@@ -93,9 +93,13 @@ export function resultOf(law: LawResult): { result: Result; extent: string } {
   return { result: 'proved', extent: `for ${domain} (${figure(cases)}); tested on ${figure(law.cases - cases)} more` };
 }
 
+/** More names than this would not fit on a line. */
+const MOST_NAMED_IN_TITLE = 3;
+
 /** Who was checked, and with which seed. */
-export function titleOf({ problems, seed, shard }: Report): string {
-  const names = [...new Set(problems.map((problem) => problem.subject))].join(', ');
+export function titleOf({ problems, unchecked = [], seed, shard }: Report): string {
+  const all = [...new Set([...problems, ...unchecked].map(({ subject }) => subject))];
+  const names = all.length > MOST_NAMED_IN_TITLE ? counted(all.length, 'solution') : all.join(', ');
   const subjects = names === 'built-in solver' && problems.length > 1 ? 'built-in solvers' : names;
   return `${subjects || 'nothing checked'}, seed ${seed}${shard ? `, shard ${shard.index}/${shard.count}` : ''}`;
 }
@@ -116,6 +120,8 @@ export function conclusionOf(report: Report): string {
     .join(' and ');
   if (report.interrupted) return `Interrupted${tally ? `, with ${tally}` : ''}.`;
   if (report.error !== null) return `Could not check${tally ? ` everything; ${tally}` : ''}.`;
+  if (report.unchangedSince !== undefined)
+    return `Nothing to check: no solution has changed since ${report.unchangedSince}.`;
   if (errors > 0) return `Failed: ${tally}.`;
   const cases = sum(report.problems.flatMap((problem) => problem.laws).map((law) => law.cases));
   const share = report.shard ? ' A shard alone proves nothing: merge them all.' : '';

@@ -2,8 +2,8 @@
 
 import type { Report } from '../model/report.ts';
 import { oneLine } from './safe-text.ts';
-import type { Colours } from './screen.ts';
-import { hasSubjectTable, SUBJECT_HEADINGS, subjectRows, tallyOfRows } from './subject-table.ts';
+import { type Colours, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { hasSubjectTable, SUBJECT_HEADINGS, skippedLines, subjectRows, tallyOfRows } from './subject-table.ts';
 
 /** Korean, Chinese and Japanese letters, which are common in files' names, take two columns. */
 const WIDE = /[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
@@ -26,7 +26,9 @@ function tableLines(report: Report, colours: Colours): string[] {
 
 /** The files of a folder that were skipped, then the table if there are several subjects. */
 export function subjectLines(report: Report, colours: Colours): string[] {
-  const skipped = (report.skipped ?? []).map(({ file, reason }) => colours.dim(oneLine(`skipped ${file}: ${reason}`)));
+  const skipped = skippedLines(report.skipped).flatMap((line) =>
+    wrapped(oneLine(line), SCREEN_WIDTH - 2).map((part, index) => colours.dim(index === 0 ? part : `  ${part}`)),
+  );
   return [
     ...skipped,
     ...(skipped.length > 0 ? [''] : []),

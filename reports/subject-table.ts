@@ -1,7 +1,7 @@
 /** The table of a run with several subjects, as data. The terminal, summary.md and the page each draw it. */
 
 import { sum } from '../model/lists.ts';
-import { isError, type ProblemReport, type Report, type UncheckedSubject } from '../model/report.ts';
+import { isError, type ProblemReport, type Report, type SkippedFile, type UncheckedSubject } from '../model/report.ts';
 import { counted, figure, inWords } from '../model/wording.ts';
 import { VERDICTS } from './phrases.ts';
 
@@ -76,13 +76,25 @@ export const worstFirst = (rows: readonly SubjectRow[]): SubjectRow[] =>
 
 /** The problems' own solvers all have one name, and a run of those shows each one's laws instead. */
 export function hasSubjectTable(report: Report): boolean {
-  return new Set(subjectRows(report).map(({ file }) => file)).size > 1;
+  return report.unchecked !== undefined || new Set(report.problems.map(({ subject }) => subject)).size > 1;
 }
 
 /** The subjects that are shown in full. One that passed has only its row, if there is a table. */
 export function problemsInFull(report: Report): ProblemReport[] {
   if (!hasSubjectTable(report)) return report.problems;
   return report.problems.filter(({ findings }) => findings.length > 0);
+}
+
+/** A repository may hold hundreds of solutions to other problems. report.json lists them all. */
+const MOST_SKIPPED_NAMED = 12;
+
+/** One line for each reason to skip files. */
+export function skippedLines(skipped: readonly SkippedFile[] = []): string[] {
+  return [...new Set(skipped.map(({ reason }) => reason))].map((reason) => {
+    const files = skipped.filter((one) => one.reason === reason).map(({ file }) => file);
+    const more = files.length - MOST_SKIPPED_NAMED;
+    return `skipped (${reason}): ${files.slice(0, MOST_SKIPPED_NAMED).join(', ')}${more > 0 ? ` and ${figure(more)} more` : ''}`;
+  });
 }
 
 const TALLIES: Record<SubjectStatus, string> = {

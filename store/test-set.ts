@@ -20,14 +20,20 @@ const OWN_PATH = /^(data\/(sample|secret)\/)?[\w-]+\.(in|out|ans|yaml)$/;
 
 const hashOf = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
 
+/** A case's path in the set, without its ending. */
+export function casePath({ name, isSample }: TestCase, index: number, format: ExportFormat): string {
+  const base = `${String(index + 1).padStart(2, '0')}-${name.replace(/[^\w-]+/g, '-')}`;
+  return format === 'oj' ? base : `data/${isSample ? 'sample' : 'secret'}/${base}`;
+}
+
 function filesOf(problem: Problem, cases: readonly TestCase[], format: ExportFormat): Map<string, string> {
   const files = new Map<string, string>();
   // The default validator ignores letter case unless it is told otherwise.
   if (format === 'icpc')
     files.set('problem.yaml', `name: ${JSON.stringify(problem.title)}\nvalidator_flags: case_sensitive\n`);
-  for (const [index, { name, input, answer, isSample }] of cases.entries()) {
-    const base = `${String(index + 1).padStart(2, '0')}-${name.replace(/[^\w-]+/g, '-')}`;
-    const path = format === 'oj' ? base : `data/${isSample ? 'sample' : 'secret'}/${base}`;
+  for (const [index, one] of cases.entries()) {
+    const { input, answer } = one;
+    const path = casePath(one, index, format);
     files.set(`${path}.in`, input);
     files.set(`${path}.${format === 'oj' ? 'out' : 'ans'}`, `${answer}\n`);
   }

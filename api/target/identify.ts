@@ -8,8 +8,8 @@ import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { Options } from '../options.ts';
 import { DESCRIPTION_ENDING } from './catalogue.ts';
-import type { TargetSpec } from './select.ts';
-import { isOwnSolver } from './select.ts';
+import type { TargetSpec } from './spec.ts';
+import { isOwnSolver } from './spec.ts';
 
 const LARGEST_HASHED = 64 * 1024 * 1024;
 

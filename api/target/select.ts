@@ -1,26 +1,25 @@
 /** Pairs each subject that the options name with its problem. Nothing is built or started yet. */
 
+import { resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
-import { distinct } from '../../model/lists.ts';
-import type { Problem, SolverFunction } from '../../model/problem.ts';
+import { distinct, sum } from '../../model/lists.ts';
+import type { Problem } from '../../model/problem.ts';
 import { lacksOracle } from '../../model/problem.ts';
+import type { SkippedFile, UncheckedSubject } from '../../model/report.ts';
+import { counted } from '../../model/wording.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
+import { isFolder } from '../folder/files.ts';
+import type { Gathered } from '../folder/gather.ts';
+import type { Entry } from '../folder/solutions.ts';
 import type { Options } from '../options.ts';
 import { type FoundProblem, findProblem, listOf, problemNamedIn } from './find-problem.ts';
 import { missingOracle } from './open-oracle.ts';
+import { isOwnSolver, optionsOf, type SelectOptions, type TargetSpec } from './spec.ts';
+import { uncheckedSubject } from './unchecked.ts';
 
-/** A target as the user names it. With none of these fields, the subject is the problem's own solver. */
-export interface TargetSpec extends FoundProblem {
-  readonly file?: string;
-  readonly command?: string;
-  readonly solve?: SolverFunction;
-  readonly mistake?: string;
-}
-
-export const isOwnSolver = ({ file, command, solve, mistake }: TargetSpec): boolean =>
-  (file ?? command ?? solve ?? mistake) === undefined;
+export { isOwnSolver, type TargetSpec };
 
 /** The problems that are named, each once, or else all the built-in ones. */
 export async function findProblems(named: readonly (DefinedProblem | string)[]): Promise<FoundProblem[]> {
@@ -48,25 +47,54 @@ function asChecked(found: FoundProblem, options: Options): FoundProblem {
   return { ...found, problem: problem.oracle || laws.length === 0 ? problem : { ...problem, laws } };
 }
 
-async function pairUp(named: readonly (DefinedProblem | string)[], options: Options): Promise<TargetSpec[]> {
-  const { solver, command } = options;
-  const found = await findProblems(named);
+/** The subjects that the user has named, and those found in folders. A file that is reached twice counts once. */
+async function gatherSubjects(
+  found: readonly FoundProblem[],
+  areNamed: boolean,
+  options: SelectOptions,
+): Promise<Gathered> {
+  const { solver, command, changed } = options;
   const subjects: Omit<TargetSpec, 'problem'>[] = [
     ...[...new Set([solver ?? []].flat())].map((one) => (typeof one === 'string' ? { file: one } : { solve: one })),
     ...(command === undefined ? [] : [{ command }]),
   ];
-  if (subjects.length > 0) {
-    const specs: TargetSpec[] = [];
-    for (const subject of subjects) {
-      const path = subject.file ?? subject.command ?? 'the function';
-      const own = found.length === 1 ? found[0] : await problemNamedIn(path, found, named.length === 0);
-      // Two subjects of one problem share it, so that its cases are read once.
-      const earlier = specs.find(({ reference }) => reference !== undefined && reference === own.reference);
-      specs.push({ ...subject, ...asChecked(own, options), ...(earlier && { problem: earlier.problem }) });
+  if (subjects.length === 0) throw new GridproofError('nothing was checked: the list of solvers is empty');
+  const parts: Gathered[] = [];
+  for (const subject of subjects) {
+    const { file } = subject;
+    if (file !== undefined && isFolder(file)) {
+      const { gatherFolder } = await import('../folder/gather.ts');
+      parts.push(await gatherFolder(file, areNamed ? found : [], options));
+      continue;
     }
-    return specs;
+    const path = file ?? subject.command ?? 'the function';
+    const spec = { ...subject, ...(found.length === 1 ? found[0] : await problemNamedIn(path, found, !areNamed)) };
+    if (file === undefined || changed === undefined)
+      parts.push({ entries: [{ is: 'solution', file: path, spec }], unchanged: 0 });
+    else parts.push((await import('../folder/gather.ts')).keepFileIfChanged({ ...spec, file }, options));
   }
-  if (solver !== undefined) throw new GridproofError('nothing was checked: the list of solvers is empty');
+  const all = parts.flatMap(({ entries }) => entries);
+  const isNamed = (entry: Entry): boolean => entry.is === 'solution' && !entry.spec.isFromFolder;
+  const named = new Set(all.filter(isNamed).map(({ file }) => resolve(file)));
+  const entries = distinct(
+    all.filter((entry) => isNamed(entry) || !named.has(resolve(entry.file))),
+    (entry) => (isNamed(entry) ? entry : resolve(entry.file)),
+  );
+  return { entries, unchanged: sum(parts.map(({ unchanged }) => unchanged)) };
+}
+
+/** Two subjects of one problem and one oracle share the problem, so that its cases are read once. */
+function withSharedProblems(specs: readonly TargetSpec[], options: Options): TargetSpec[] {
+  const shared = new Map<unknown, Problem>();
+  return specs.map((spec) => {
+    const key = spec.reference === undefined ? spec : JSON.stringify([spec.reference, spec.options?.oracle]);
+    const problem = shared.get(key) ?? asChecked(spec, optionsOf(spec, options)).problem;
+    shared.set(key, problem);
+    return { ...spec, problem };
+  });
+}
+
+function ownSolvers(found: readonly FoundProblem[], options: Options): TargetSpec[] {
   const unsolved = found.find(({ problem }) => !problem.solver);
   if (unsolved) throw missingSolver(asChecked(unsolved, options));
   return found.map((one) => asChecked(one, options));
@@ -79,36 +107,69 @@ function whyExcluded({ kind, laws }: Problem, { laws: chosen = [], maxSize = Inf
   return undefined;
 }
 
-/** Pairs subjects with problems, and leaves out the problems that the options exclude, with a note for each. */
-export async function selectTargets(
-  named: readonly (DefinedProblem | string)[],
-  options: Options,
-): Promise<{ specs: TargetSpec[]; notes: string[] }> {
-  const paired = await pairUp(named, options);
-  const involved = [...new Set(paired.map((spec) => spec.problem))];
+function refuseMisfitOptions(specs: readonly TargetSpec[], options: Options): void {
+  const involved = [...new Set(specs.map((spec) => spec.problem))];
+  const listed = listOf(distinct(involved, ({ name }) => name));
   const ofOneProblem = (['oracle', 'checker', 'validator', 'generator'] as const).find(
     (name) => options[name] !== undefined,
   );
   if (ofOneProblem && distinct(involved, ({ name }) => name).length > 1)
-    throw new GridproofError(
-      `--${ofOneProblem} belongs to one problem, but this run has ${listOf(involved)}: name one`,
-    );
+    throw new GridproofError(`--${ofOneProblem} belongs to one problem, but this run has ${listed}: name one`);
   const unanswered = involved.find(lacksOracle);
   if (unanswered) throw missingOracle(unanswered);
   const unknown = options.laws?.find(
     (name) => !involved.some((problem) => problem.laws.some((law) => law.name === name)),
   );
   if (unknown !== undefined)
-    throw new GridproofError(`no law is named "${unknown}" in ${listOf(involved)}. \`list\` prints the laws`);
+    throw new GridproofError(`no law is named "${unknown}" in ${listed}. \`list\` prints the laws`);
+}
+
+/** What a run checks, and what it leaves out. */
+export interface Selection {
+  readonly specs: TargetSpec[];
+  readonly notes: string[];
+  readonly skipped: SkippedFile[];
+  /** The solutions of a folder whose description is faulty. */
+  readonly unchecked: UncheckedSubject[];
+  /** Every solution was left out as unchanged. */
+  readonly isUnchanged: boolean;
+}
+
+/** Pairs subjects with problems, and leaves out the problems that the options exclude, with a note for each. */
+export async function selectTargets(
+  named: readonly (DefinedProblem | string)[],
+  options: SelectOptions,
+): Promise<Selection> {
+  const { solver, command, changed } = options;
+  if (changed !== undefined && (command !== undefined || [solver].flat().some((one) => typeof one !== 'string')))
+    throw new GridproofError(
+      '--changed compares files, so it needs --solver with a folder or a file, and no command or function',
+    );
+  const found = await findProblems(named);
+  const gathered =
+    (solver ?? command) === undefined ? undefined : await gatherSubjects(found, named.length > 0, options);
+  const { entries = [], unchanged = 0 } = gathered ?? {};
+  const solutions = entries.flatMap((entry) => (entry.is === 'solution' ? entry.spec : []));
+  const paired = gathered ? withSharedProblems(solutions, options) : ownSolvers(found, options);
+  if (paired.length > 0) refuseMisfitOptions(paired, options);
 
   const specs: TargetSpec[] = [];
   const notes: string[] = [];
+  const skipped = entries.flatMap((entry) => ('reason' in entry ? { file: entry.file, reason: entry.reason } : []));
   for (const spec of paired) {
     const why = whyExcluded(spec.problem, options);
     if (!why) specs.push(spec);
+    else if (spec.isFromFolder)
+      skipped.push({ file: spec.file as string, reason: `for ${spec.problem.name}, and ${why}` });
     else if (named.length === 0 && isOwnSolver(spec)) notes.push(`${spec.problem.name} was skipped: ${why}.`);
     else throw new GridproofError(`${spec.problem.name} cannot be checked: ${why}`);
   }
-  if (specs.length === 0) throw new GridproofError(`nothing was checked. ${notes.join(' ')}`);
-  return { specs, notes };
+  if (!gathered && specs.length === 0) throw new GridproofError(`nothing was checked. ${notes.join(' ')}`);
+  const isUnchanged = unchanged > 0 && entries.every(({ is }) => is === 'other');
+  if (unchanged > 0 && !isUnchanged)
+    notes.push(`Left out, since nothing changed for them: ${counted(unchanged, 'solution')}.`);
+  const unchecked = entries.flatMap((entry) =>
+    entry.is === 'faulty' ? uncheckedSubject(entry.file, entry.file, entry.problem, entry.error) : [],
+  );
+  return { specs, notes, skipped, unchecked, isUnchanged };
 }

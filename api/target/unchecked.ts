@@ -4,7 +4,6 @@ import { basename } from 'node:path';
 import type { GridproofError } from '../../model/error.ts';
 import type { UncheckedSubject } from '../../model/report.ts';
 import { splitExport } from '../../runners/languages/source-file.ts';
-import type { TargetSpec } from './select.ts';
 
 /** What follows the file's name: `:7:3:` from most compilers, and `", line 7` from Python. */
 const LINE_NUMBER = /^(?::|", line )([1-9]\d*)/;
@@ -24,10 +23,14 @@ function firstErrorLine(said: string, file: string): number | undefined {
 }
 
 /** Without an error, the run was interrupted before the subject had a result. */
-export function uncheckedSubject(spec: TargetSpec, error?: GridproofError): UncheckedSubject {
-  const subject = spec.file ?? spec.command ?? (spec.solve ? spec.solve.name || 'function' : 'built-in solver');
-  const file = spec.file === undefined ? null : splitExport(spec.file).path;
-  const entry = { subject, file, problem: spec.problem.name };
+export function uncheckedSubject(
+  subject: string,
+  source: string | undefined,
+  problem: string,
+  error?: GridproofError,
+): UncheckedSubject {
+  const file = source === undefined ? null : splitExport(source).path;
+  const entry = { subject, file, problem };
   if (!error)
     return { ...entry, cause: 'interrupted', error: `The run was interrupted before ${subject} was checked.` };
   const { message } = error;

@@ -1,0 +1,156 @@
+/** Tells from a file's path which problem it belongs to. In doubt it tells none, or a right program would be blamed. */
+
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { problems } from '../../properties/problems.ts';
+import { catalogueNames } from '../target/catalogue.ts';
+import type { FoundProblem } from '../target/find-problem.ts';
+import { isWithin, nearest, stemOf, textOf } from './files.ts';
+import { foldersUpFrom } from './git.ts';
+import { wordsIn } from './roles.ts';
+
+/** A problem that a path may name. */
+export interface KnownProblem {
+  /** What `findProblem` takes, or the problem itself if the user has named it. */
+  readonly source: string | FoundProblem;
+  /** Numbers, and names with their words joined. */
+  readonly names: readonly string[];
+  /** The absolute path of its description or module. */
+  readonly path?: string;
+  /** The judge's number in the first line of that file. */
+  readonly titleNumber?: string;
+}
+
+/** A description of such a name says nothing about its problem, so only its place counts. */
+const GENERAL_NAMES = ['problem', 'description', 'statement', 'input', 'main', 'index', 'grid', 'solution'];
+
+/** A number of four or five digits that is no recent year. */
+const isJudgeNumber = (word: string): boolean => /^[1-9]\d{3,4}$/.test(word) && !/^20[123]\d$/.test(word);
+
+const isNumber = (word: string): boolean => /^\d+$/.test(word);
+
+/** The words of a name, and each run of them joined, so that `quad_tree` names quadtree and `ballot` no ball. */
+function phrasesIn(name: string): string[] {
+  const words = wordsIn(name).map((word) => word.replace(/^0+(?=\d{4})/, ''));
+  const runs = words.flatMap((_, first) => words.slice(first).map((_, more) => words.slice(first, first + more + 1)));
+  // The date 10_18 is not the number 1018.
+  return runs.filter((run) => run.length === 1 || !run.every(isNumber)).map((run) => run.join(''));
+}
+
+function fromFile(path: string): KnownProblem {
+  const words = wordsIn(stemOf(path));
+  const names = [words.join(''), ...words.filter(isJudgeNumber)].filter((name) => !GENERAL_NAMES.includes(name));
+  const titleNumber = wordsIn(/^\s*\/\/.*/.exec(textOf(path) ?? '')?.[0] ?? '').find(isJudgeNumber);
+  return { source: relative('.', path), names, path, titleNumber };
+}
+
+const joinedNames = ({ name, aliases }: { name: string; aliases: readonly string[] }): string[] =>
+  [name, ...aliases].map((one) => wordsIn(one).join(''));
+
+export class ProblemIndex {
+  /** The problems that the user has named. */
+  readonly named: readonly KnownProblem[];
+  private readonly own: KnownProblem[];
+  private readonly shipped: KnownProblem[];
+  private readonly ofFolder = new Map<string, KnownProblem | undefined>();
+  private readonly root: string;
+  private readonly solutions: readonly string[];
+
+  constructor(
+    root: string,
+    descriptions: readonly string[],
+    solutions: readonly string[],
+    named: readonly FoundProblem[],
+  ) {
+    this.root = root;
+    this.solutions = solutions;
+    const isNamed = (reference: string): FoundProblem | undefined => named.find((one) => one.reference === reference);
+    this.shipped = [...problems, ...catalogueNames().map((name) => ({ name, aliases: [] }))].map((one) => ({
+      source: isNamed(one.name) ?? one.name,
+      names: joinedNames(one),
+    }));
+    const namedShipped = this.shipped.filter(({ source }) => typeof source !== 'string');
+    const namedOwn = named
+      .filter((found) => !namedShipped.some(({ source }) => source === found))
+      .map((found): KnownProblem => {
+        const file = found.reference === undefined ? undefined : fromFile(resolve(found.reference));
+        const names = [...(file?.names ?? []), ...joinedNames(found.problem)];
+        return { ...file, source: found, names: names.filter((name) => !GENERAL_NAMES.includes(name)) };
+      });
+    this.named = [...namedShipped, ...namedOwn];
+    const isReplaced = ({ path, names }: KnownProblem): boolean =>
+      this.named.some((one) => one.path === path || one.names.some((name) => names.includes(name)));
+    this.own = [...namedOwn, ...descriptions.map(fromFile).filter((one) => !isReplaced(one))];
+  }
+
+  /** The user's problems that one part of a file's path names. The longest name wins, and then the nearest. */
+  private ownNamedIn(part: string, file: string): KnownProblem[] {
+    const phrases = phrasesIn(part);
+    const lengths = this.own.map(({ names, path, titleNumber }) => {
+      const byTitle = titleNumber && path && isWithin(file, dirname(path)) ? [titleNumber] : [];
+      return Math.max(
+        0,
+        ...[...names, ...byTitle].filter((name) => phrases.includes(name)).map(({ length }) => length),
+      );
+    });
+    const longest = Math.max(1, ...lengths);
+    const best = this.own.filter((_, index) => lengths[index] === longest);
+    return nearest(file, best, ({ path }) => path ?? file);
+  }
+
+  private shippedNamedIn(part: string, byNumber: boolean): KnownProblem[] {
+    const phrases = phrasesIn(part);
+    return this.shipped.filter(({ names }) =>
+      names.some((name) => isNumber(name) === byNumber && phrases.includes(name)),
+    );
+  }
+
+  /** Whether the path from `folder` down to a file names some problem, known or not, that the folder's name does not. */
+  namesProblemBelow(folder: string, file: string): boolean {
+    const inFolder = wordsIn(basename(folder));
+    return relative(folder, file)
+      .split(sep)
+      .some(
+        (part) =>
+          wordsIn(part).some((word) => isJudgeNumber(word) && !inFolder.includes(word)) ||
+          this.ownNamedIn(part, file).length + this.shippedNamedIn(part, false).length > 0,
+      );
+  }
+
+  /** A folder's only description is for all its solutions, unless those are named after their problems. */
+  private describedIn(folder: string): KnownProblem | undefined {
+    if (!this.ofFolder.has(folder)) {
+      const here = this.own.filter(({ path }) => path !== undefined && dirname(path) === folder);
+      const isForAll =
+        here.length === 1 &&
+        !this.solutions.some((file) => isWithin(file, folder) && this.namesProblemBelow(folder, file));
+      this.ofFolder.set(folder, isForAll ? here[0] : undefined);
+    }
+    return this.ofFolder.get(folder);
+  }
+
+  /** The problem of a file, or else the number that it bears, or `several` if its path names more than one. */
+  tell(file: string): KnownProblem | string | undefined {
+    const folders = foldersUpFrom(dirname(file)).filter((folder) => isWithin(folder, this.root));
+    const parts = [stemOf(file), ...folders.map((folder) => basename(folder))];
+    const theOne = (found: KnownProblem[]): KnownProblem | string => (found.length === 1 ? found[0] : 'several');
+    for (const [level, part] of parts.entries()) {
+      const described = level > 0 && this.describedIn(folders[level - 1]);
+      if (described) return described;
+      const own = this.ownNamedIn(part, file);
+      const found = own.length > 0 ? own : this.shippedNamedIn(part, true);
+      if (found.length > 0) return theOne(found);
+      const number = wordsIn(part).find(isJudgeNumber);
+      if (number) return number;
+    }
+    // Numbers come first, since problems share names: 2636 is called Cheese, as 2638 is.
+    const byWord = parts.map((part) => this.shippedNamedIn(part, false)).find((found) => found.length > 0);
+    return byWord && theOne(byWord);
+  }
+
+  /** Whether another description has the same file name, and so would share this one's regressions. */
+  hasNamesake({ path }: KnownProblem): boolean {
+    return this.own.some(
+      (other) => path && other.path && other.path !== path && basename(other.path) === basename(path),
+    );
+  }
+}

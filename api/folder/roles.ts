@@ -1,0 +1,67 @@
+/** Tells solutions from the other source files of a repository. docs/many-files.md lists these conventions. */
+
+import { dirname, relative, sep } from 'node:path';
+import type { Call } from '../../model/call.ts';
+import { outlineOf } from '../../runners/calls/index.ts';
+import { DEFAULT_EXPORT } from '../../runners/calls/javascript/exported.ts';
+import { isSourceFile } from '../../runners/languages/index.ts';
+import { readSource } from '../../runners/languages/source-file.ts';
+import { isScriptModule } from '../../runners/program/is-program.ts';
+import { DESCRIPTION_ENDING } from '../target/catalogue.ts';
+import { stemOf, textOf } from './files.ts';
+
+export type Role =
+  'description' | 'oracle' | 'checker' | 'validator' | 'generator' | 'test' | 'header' | 'helper' | 'solution';
+
+const HEADER = /\.(h|hh|hpp|hxx|inc|d\.[cm]?ts)$/i;
+const OTHER_LANGUAGE = /\.(kt|go|swift|rb|cs|php|scala|hs|lua|dart|pas|ml)$/i;
+const PROBLEM_MODULE = /\bdefineProblem\s*[(<]/;
+
+/** Of several oracles that are equally near, the one with the earlier word is taken. */
+export const ORACLE_WORDS = ['oracle', 'brute', 'bruteforce', 'naive', 'reference', 'accepted'];
+
+/** A role's word comes first or last in a file's name, numbers aside. Its folder has the very name. */
+const CONVENTIONS: readonly { role: Role; words: readonly string[]; folder?: RegExp }[] = [
+  { role: 'test', words: ['test', 'tests', 'spec', 'stress', 'conftest'], folder: /^(tests?|__tests__)$/i },
+  { role: 'checker', words: ['checker'], folder: /^checkers?$/i },
+  { role: 'validator', words: ['validator'], folder: /^validators?$/i },
+  { role: 'generator', words: ['gen', 'generator', 'generate'], folder: /^generators?$/i },
+  // A folder named "bruteforce" is a topic in most repositories, and holds solutions.
+  { role: 'oracle', words: ORACLE_WORDS, folder: /^oracles?$/i },
+  { role: 'helper', words: ['util', 'utils', 'helper', 'helpers', 'template', 'config', 'setup'] },
+];
+
+/** `Boj2638_bruteForce` has the words boj, 2638, brute and force. */
+export function wordsIn(name: string): string[] {
+  const spaced = name.normalize().replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+}
+
+/** Whether a file of this name can have a role. */
+export const isCode = (path: string): boolean =>
+  isSourceFile(path) || [HEADER, OTHER_LANGUAGE, DESCRIPTION_ENDING].some((ending) => ending.test(path));
+
+/** What a file is, by its name and the folders between it and `top`. */
+export function roleOf(path: string, top: string): Role {
+  if (DESCRIPTION_ENDING.test(path)) return 'description';
+  if (HEADER.test(path)) return 'header';
+  const words = wordsIn(stemOf(path).replace(/brute[-_ ]?force/i, 'brute')).filter((word) => !/^\d/.test(word));
+  const ends = [words[0], words.at(-1)];
+  const folders = relative(top, dirname(path)).split(sep);
+  const { role } =
+    CONVENTIONS.find((one) => one.words.some((word) => ends.includes(word))) ??
+    CONVENTIONS.find((one) => folders.some((name) => one.folder?.test(name))) ??
+    {};
+  if (role) return role;
+  return isScriptModule(path) && PROBLEM_MODULE.test(textOf(path) ?? '') ? 'description' : 'solution';
+}
+
+/** Whether a source has nothing that could be run or called as a solution. In doubt it has. */
+export function lacksEntry(path: string, call: Call | undefined): boolean {
+  const text = textOf(path);
+  if (text === undefined || (call && text.includes(call.name))) return false;
+  if (!isScriptModule(path) && !/\.py\w*$/i.test(path)) return !/\bmain\b/.test(text);
+  if (DEFAULT_EXPORT.test(text) || /\bmodule\.exports\s*=\s*[^{\s]|\b(print|console\.log|stdout)\b/.test(text))
+    return false;
+  return !outlineOf(readSource(path))?.readsInput;
+}

@@ -1,0 +1,189 @@
+/** Finds the solutions in a folder, each with its problem and its oracle, and says why it skips the other sources. */
+
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { GridproofError } from '../../model/error.ts';
+import { lacksOracle } from '../../model/problem.ts';
+import type { SkippedFile } from '../../model/report.ts';
+import { isSourceFile } from '../../runners/languages/index.ts';
+import type { Options } from '../options.ts';
+import { type FoundProblem, findProblem } from '../target/find-problem.ts';
+import type { TargetSpec } from '../target/spec.ts';
+import { isWithin, type Listing, listFolder, nearest, stemOf, textOf } from './files.ts';
+import { importFinder } from './imports.ts';
+import { type KnownProblem, ProblemIndex } from './problem-index.ts';
+import { isCode, lacksEntry, ORACLE_WORDS, type Role, roleOf } from './roles.ts';
+
+/** What becomes of one source file. `unknown` is a solution that cannot be checked, and `other` is no solution. */
+export type Entry =
+  | { readonly is: 'solution'; readonly file: string; readonly spec: TargetSpec }
+  | {
+      readonly is: 'faulty';
+      readonly file: string;
+      readonly description: string;
+      readonly problem: string;
+      readonly error: GridproofError;
+    }
+  | ({ readonly is: 'unknown' | 'other' } & SkippedFile);
+
+const NO_SOLUTION: Record<Exclude<Role, 'solution'>, string> = {
+  description: "a problem's description",
+  oracle: 'an oracle',
+  checker: 'a checker',
+  validator: 'a validator',
+  generator: 'a generator',
+  test: 'a test',
+  header: 'a header',
+  helper: 'a helper module',
+};
+
+/** A script of one's own tests is often called a checker too. It takes no paths, and would accept every answer. */
+const READS_ARGUMENTS = /\bargv\b|\bargs\s*[[(]|\bparse_args\b/;
+
+const PROGRAM_ROLES = ['oracle', 'checker', 'validator', 'generator'] as const;
+
+export class SolutionFolder {
+  readonly listing: Listing;
+  private readonly path: string;
+  private readonly options: Options;
+  private readonly roles: Map<string, Role>;
+  private readonly index: ProblemIndex;
+  private readonly loaded = new Map<KnownProblem, Promise<FoundProblem>>();
+  /** The solutions of the whole repository, with what their paths tell. */
+  private readonly told: Map<string, ReturnType<ProblemIndex['tell']>>;
+
+  constructor(path: string, named: readonly FoundProblem[], options: Options) {
+    this.path = path;
+    this.options = options;
+    this.listing = listFolder(path);
+    const { folder, root, all } = this.listing;
+    this.roles = new Map(
+      all.filter(isCode).map((file) => [file, roleOf(file, isWithin(file, folder) ? folder : root)]),
+    );
+    for (const role of PROGRAM_ROLES) {
+      const file = options[role];
+      if (file !== undefined) this.roles.set(resolve(file), role);
+    }
+    this.index = new ProblemIndex(root, this.having('description'), this.having('solution'), named);
+    this.told = new Map(this.having('solution').map((file) => [file, this.index.tell(file)]));
+  }
+
+  private having(role: Role): string[] {
+    return [...this.roles].flatMap(([file, own]) => (own === role ? file : []));
+  }
+
+  /** A path as the user would type it. */
+  private shown(file: string): string {
+    const { folder } = this.listing;
+    if (isWithin(file, folder)) return join(this.path, relative(folder, file));
+    return isAbsolute(this.path) ? file : relative('.', file);
+  }
+
+  /** With one problem named, every solution is for it, but for those that are named after another. */
+  private problemOf(file: string): ReturnType<ProblemIndex['tell']> {
+    const told = this.told.get(file);
+    const { named } = this.index;
+    if (named.length !== 1 || told === named[0]) return told;
+    const { folder, own } = this.listing;
+    const isElsewhere = typeof told === 'object' && told.path !== undefined && isWithin(told.path, folder);
+    if (!isElsewhere && !this.index.namesProblemBelow(folder, file)) return named[0];
+    // A number may be a student's, or the judge's for a description that has only a name.
+    const isNumbered = named[0].titleNumber !== undefined || named[0].names.some((name) => /^\d+$/.test(name));
+    if (typeof told === 'object' && named[0].titleNumber && told.names.includes(named[0].titleNumber)) return named[0];
+    const goesByNames = own.some((one) => this.told.get(one) === named[0] && this.index.namesProblemBelow(folder, one));
+    return goesByNames || (typeof told === 'object' && (isNumbered || told.path)) ? told : named[0];
+  }
+
+  /** A program whose path tells no problem serves the solutions below its folder, if they all have the same one. */
+  private serves(program: string, problem: KnownProblem, solution: string): boolean {
+    const told = this.index.tell(program);
+    if (told === problem) return true;
+    const home = dirname(program);
+    if (!isWithin(solution, home) || this.index.namesProblemBelow(home, program)) return false;
+    const { folder } = this.listing;
+    return this.having('solution')
+      .filter((file) => isWithin(file, home))
+      .every((file) =>
+        [problem, undefined].includes(
+          (isWithin(file, folder) ? this.problemOf(file) : this.told.get(file)) as KnownProblem,
+        ),
+      );
+  }
+
+  private findProgram(role: Role, problem: KnownProblem, solution: string): string | undefined {
+    const serving = this.having(role)
+      .filter((file) => isSourceFile(file) && this.serves(file, problem, solution))
+      .filter((file) => role !== 'checker' || READS_ARGUMENTS.test(textOf(file) ?? ''));
+    const rank = (file: string): number => ORACLE_WORDS.findIndex((word) => stemOf(file).toLowerCase().includes(word));
+    const [best] = nearest(solution, serving, (file) => file).sort((a, b) => rank(a) - rank(b));
+    return best && this.shown(best);
+  }
+
+  private load(known: KnownProblem): Promise<FoundProblem> {
+    const { source } = known;
+    const found =
+      this.loaded.get(known) ?? (typeof source === 'string' ? findProblem(source) : Promise.resolve(source));
+    this.loaded.set(known, found);
+    return found;
+  }
+
+  /** What the user would have to add to the command, to check this solution alone. */
+  private optionsFor(
+    known: KnownProblem,
+    { problem, isBuiltIn }: FoundProblem,
+    solution: string,
+  ): TargetSpec['options'] {
+    const own: NonNullable<TargetSpec['options']> = {};
+    for (const role of isBuiltIn ? [] : (['oracle', 'checker', 'validator'] as const)) {
+      if (this.options[role] !== undefined || (role === 'oracle' && !lacksOracle(problem))) continue;
+      const program = this.findProgram(role, known, solution);
+      if (program) own[role] = program;
+    }
+    const { regressions } = this.options;
+    if (regressions !== undefined && known.path && this.index.hasNamesake(known))
+      own.regressions = join(regressions, relative(this.listing.root, dirname(known.path)));
+    return own;
+  }
+
+  private async toEntry(path: string, isImported: boolean): Promise<Entry> {
+    const file = this.shown(path);
+    const other = (reason: string): Entry => ({ is: 'other', file, reason });
+    const unknown = (reason: string): Entry => ({ is: 'unknown', file, reason });
+    const role = this.roles.get(path) as Role;
+    if (role !== 'solution') return other(NO_SOLUTION[role]);
+    if (textOf(path)?.trim() === '') return other('empty');
+    if (!isSourceFile(path)) return unknown('in a language that needs --command');
+    // A file that is named after a problem is meant as a solution, so whatever it lacks is an error.
+    const mayBeHelper = !this.index.namesProblemBelow(dirname(path), path) && !/^(main|solution)$/i.test(stemOf(path));
+    if (mayBeHelper && isImported) return other(NO_SOLUTION.helper);
+
+    const known = this.problemOf(path);
+    if (known === undefined) return unknown('its path names no problem');
+    if (known === 'several') return unknown('its path names several problems');
+    if (typeof known === 'string') return unknown('no description was found for its number');
+    if (this.index.named.length > 0 && !this.index.named.includes(known)) return other('for another problem');
+    let found: FoundProblem;
+    try {
+      found = await this.load(known);
+    } catch (error) {
+      if (!(error instanceof GridproofError)) throw error;
+      return { is: 'faulty', file, description: known.path as string, problem: stemOf(known.path as string), error };
+    }
+    const { problem } = found;
+    if (typeof problem.oracle === 'object' && resolve(problem.oracle.file) === path) return other(NO_SOLUTION.oracle);
+    if (mayBeHelper && lacksEntry(path, problem.call)) return other(NO_SOLUTION.helper);
+    const options = this.optionsFor(known, found, path);
+    if (lacksOracle(problem) && (this.options.oracle ?? options?.oracle) === undefined)
+      return unknown(`no oracle was found for ${problem.name}, such as ${problem.name}_brute.py`);
+    return { is: 'solution', file, spec: { ...found, file, options, isFromFolder: true } };
+  }
+
+  async entries(): Promise<Entry[]> {
+    const sources = this.listing.own.filter((file) => this.roles.has(file) && !file.toLowerCase().endsWith('.grid'));
+    const importsOf = importFinder([...this.roles.keys()]);
+    const solutions = sources.filter((file) => this.roles.get(file) === 'solution');
+    const imported = new Set(solutions.flatMap((file) => importsOf(file).slice(1)));
+    const entries: Entry[] = [];
+    for (const file of sources) entries.push(await this.toEntry(file, imported.has(file)));
+    return entries;
+  }
+}
