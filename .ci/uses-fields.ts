@@ -1,5 +1,5 @@
 // Type-checked and run against the installed package, once as an ES module and once as CommonJS.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assertProved, boxOf, cellOf, defineProblem, grids, inputs, law, listOf, paddingKeepsAnswer } from 'gridproof';
 
 const lookUp = defineProblem({

@@ -1,5 +1,5 @@
 // Type-checked and run against the installed package.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assertProved, cheese, defineProblem, grids, law, prove, type Report, solveCheese } from 'gridproof';
 
 const walls = defineProblem({

@@ -1,5 +1,5 @@
 /** gridproof's inputs as a fast-check arbitrary, for users' own properties. The engine does not run through fast-check. */
-import { Arbitrary, cloneMethod, type Random as FastCheckRandom, Stream, toStringMethod, Value } from 'fast-check';
+import { Arbitrary, boolean, cloneMethod, type Random as FastCheckRandom, toStringMethod, Value } from 'fast-check';
 import type { InputKind, Scale } from '../model/input-kind.ts';
 import { compareInputs } from '../model/order.ts';
 import { type Random, seededRandom } from '../model/random.ts';
@@ -42,6 +42,12 @@ function wasTried<I>(key: string, last: Step<I>): boolean {
   return false;
 }
 
+/** A `Stream` in fast-check 4, and a built-in iterator in 5, which has no `Stream`. */
+type Shrinks<V> = ReturnType<Arbitrary<V>['shrink']>;
+
+/** `true` shrinks to `false` alone. With `flatMap`, this makes any sequence in the type that the installed release uses. */
+const oneShrink = (): Shrinks<boolean> => boolean().shrink(true, undefined);
+
 export class KindArbitrary<I, V extends object> extends Arbitrary<V> {
   private readonly source: ArbitrarySource<I, V>;
 
@@ -51,7 +57,7 @@ export class KindArbitrary<I, V extends object> extends Arbitrary<V> {
   }
 
   override generate(generator: FastCheckRandom, biasFactor: number | undefined): Value<V> {
-    const random = seededRandom(generator.nextInt());
+    const random = seededRandom(generator.nextInt(-(2 ** 31), 2 ** 31 - 1));
     return this.toValue({ input: this.source.generate(chooseScale(random, biasFactor), random) });
   }
 
@@ -60,9 +66,11 @@ export class KindArbitrary<I, V extends object> extends Arbitrary<V> {
     return input !== undefined && this.source.isLegal(input);
   }
 
-  override shrink(value: V, context: unknown): Stream<Value<V>> {
+  override shrink(value: V, context: unknown): Shrinks<V> {
     const first = (context as Step<I> | undefined) ?? { input: this.source.toInput(value) as I };
-    return new Stream(this.stepsFrom(first)).map((step) => this.toValue(step));
+    return oneShrink()
+      .flatMap(() => this.stepsFrom(first))
+      .map((step) => this.toValue(step));
   }
 
   /** A predicate gets a copy. If it changes that, the original is still what is shrunk and printed. */

@@ -28,7 +28,7 @@ jobs:
         env:
           GRIDPROOF_NO_SKIPS: "1"
       - run: npm run prove -- --seed 1
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: reports-${{ strategy.job-index }}

@@ -25,7 +25,7 @@ jobs:
       - run: npm ci
       # The run's id is new each night, and the same in every shard.
       - run: npm run prove -- --deep --seed ${{ github.run_id }} --shard ${{ matrix.shard }}/4 --out shard
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -42,12 +42,12 @@ jobs:
           node-version: "20"
           cache: npm
       - run: npm ci
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
       - run: npm run -s gridproof -- merge shards/* --out merged
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: merged
@@ -64,7 +64,7 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run mutation
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: mutation

@@ -1,5 +1,5 @@
 // Copy this folder into a project that has gridproof, fast-check and vitest, and run `npx vitest`.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assertProved, cellOf, defineProblem, grids, law, symmetriesKeepAnswer } from 'gridproof';
 import { expect, test } from 'vitest';
 import { neighbours, rightAStar, type Trip, wrongAStar } from './a-star.ts';
