@@ -8,8 +8,8 @@ import { firstFailure, proveSubject } from '../prover/run.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
 import { checkOptions, type Options, toSettings } from './options.ts';
 import { withTarget } from './target/open-target.ts';
-import type { TargetSpec } from './target/select.ts';
 import { findProblems } from './target/select.ts';
+import type { TargetSpec } from './target/spec.ts';
 import { newPool } from './worker/pool.ts';
 
 export interface MistakeResult {

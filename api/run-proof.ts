@@ -174,71 +174,84 @@ function storeAll(report: Report, checked: readonly Checked[], options: Options 
   return report;
 }
 
+/** What a run has come to so far. */
+interface Results {
+  readonly checked: Checked[];
+  readonly unchecked: UncheckedSubject[];
+  readonly errors: string[];
+  readonly notes: string[];
+}
+
+/** The error for the report, or none for an interruption. Anything else is a fault of gridproof, and is thrown on. */
+function toError(thrown: unknown, { onDependencies }: Hooks): GridproofError | undefined {
+  if (thrown instanceof CompileError) onDependencies?.(thrown.dependencies);
+  const error = folderFaultBehind(thrown) ?? thrown;
+  if (error instanceof GridproofError) return error;
+  if (thrown instanceof Interrupted) return undefined;
+  throw thrown;
+}
+
+/** Checks the targets in turn. One that cannot be checked does not stop the others. */
+async function checkTargets(
+  specs: readonly TargetSpec[],
+  settings: Settings,
+  options: Options & Hooks,
+  { checked, unchecked, errors, notes }: Results,
+): Promise<void> {
+  const addUnchecked = (spec: TargetSpec, error?: GridproofError): void => {
+    const hasRow = specs.length > 1 || spec.isFromFolder;
+    const row = hasRow ? uncheckedSubject(subjectName(spec), spec.file, spec.problem.name, error) : undefined;
+    if (row) unchecked.push(row);
+    if (error) errors.push(row?.error ?? error.message, ...ignoredFieldNotes(spec.problem));
+  };
+  const addChecked = (spec: TargetSpec, result: ProblemReport): void => {
+    checked.push({ spec, result });
+    // The one input of `shrink` has been checked if it gave a finding, even if it is doubtful and does not count.
+    if (options.signal?.aborted || (options.input && result.findings.length > 0)) return;
+    const why = whyNothingCounts(result, settings.shard);
+    if (why) errors.push(why);
+  };
+  const { stored, notes: unread } = readStoredCases(specs, options);
+  notes.push(...unread);
+  // Each program has the whole time, and the built-in solvers share it.
+  const time = settings.time && settings.time / (specs.some(isOwnSolver) ? specs.length : 1);
+  const pool = newPool(options);
+  try {
+    for (const [index, spec] of specs.entries()) {
+      if (options.signal?.aborted) {
+        notes.push(`${spec.file ?? spec.problem.name} was not reached.`);
+        addUnchecked(spec);
+        continue;
+      }
+      try {
+        addChecked(spec, await checkTarget(spec, stored[index], pool, { ...settings, time }, optionsOf(spec, options)));
+      } catch (thrown) {
+        addUnchecked(spec, toError(namingSubject(thrown, spec.file), options));
+      }
+    }
+  } finally {
+    pool.close();
+  }
+}
+
 /** Whatever keeps a run from checking ends up in the report's `error`. */
 export async function runProof(named: readonly (DefinedProblem | string)[], options: Options & Hooks): Promise<Report> {
   const settings = toSettings(options);
-  const checked: Checked[] = [];
-  const errors: string[] = [];
-  const notes: string[] = [];
-  const unchecked: UncheckedSubject[] = [];
-  /** The error for the report, or none for an interruption. Anything else is a fault of gridproof, and is thrown on. */
-  const toError = (thrown: unknown): GridproofError | undefined => {
-    if (thrown instanceof CompileError) options.onDependencies?.(thrown.dependencies);
-    const error = folderFaultBehind(thrown) ?? thrown;
-    if (error instanceof GridproofError) return error;
-    if (thrown instanceof Interrupted) return undefined;
-    throw thrown;
-  };
-  let pool: WorkerPool | undefined;
+  const results: Results = { checked: [], unchecked: [], errors: [], notes: [] };
+  const { checked, unchecked, errors, notes } = results;
   let selection: Selection | undefined;
   try {
     checkOptions(options);
     selection = await selectTargets(named, options);
-    const { specs } = selection;
+    const { specs, skipped, isUnchanged } = selection;
     notes.push(...selection.notes);
     unchecked.push(...selection.unchecked);
     errors.push(...unchecked.map(({ error }) => error));
-    if (specs.length + unchecked.length === 0 && !selection.isUnchanged) throw allSkippedError(selection.skipped);
-    const { stored, notes: unread } = readStoredCases(specs, options);
-    notes.push(...unread);
-    pool = newPool(options);
-    // Each program has the whole time, and the built-in solvers share it.
-    const time = settings.time && settings.time / (specs.some(isOwnSolver) ? specs.length : 1);
-    const noteUnchecked = (spec: TargetSpec, error?: GridproofError): void => {
-      const entry =
-        specs.length > 1 || spec.isFromFolder
-          ? uncheckedSubject(subjectName(spec), spec.file, spec.problem.name, error)
-          : undefined;
-      if (entry) unchecked.push(entry);
-      if (error) errors.push(entry?.error ?? error.message, ...ignoredFieldNotes(spec.problem));
-    };
-    for (const [index, spec] of specs.entries()) {
-      if (options.signal?.aborted) {
-        notes.push(`${spec.file ?? spec.problem.name} was not reached.`);
-        noteUnchecked(spec);
-        continue;
-      }
-      const result = await checkTarget(
-        spec,
-        stored[index],
-        pool,
-        { ...settings, time },
-        optionsOf(spec, options),
-      ).catch((thrown) => noteUnchecked(spec, toError(namingSubject(thrown, spec.file))));
-      if (!result) continue;
-      checked.push({ spec, result });
-      // The one input of `shrink` has been checked if it gave a finding, even if it is doubtful and does not count.
-      const idle =
-        options.signal?.aborted || (options.input && result.findings.length > 0)
-          ? undefined
-          : whyNothingCounts(result, settings.shard);
-      if (idle) errors.push(idle);
-    }
+    if (specs.length + unchecked.length === 0 && !isUnchanged) throw allSkippedError(skipped);
+    await checkTargets(specs, settings, options, results);
   } catch (thrown) {
-    const error = toError(thrown);
+    const error = toError(thrown, options);
     if (error) errors.push(error.message);
-  } finally {
-    pool?.close();
   }
   const report = completeReport({
     seed: settings.seed,

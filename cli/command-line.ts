@@ -2,7 +2,7 @@ import { relative, sep } from 'node:path';
 import { isCheckout, packagePath } from '../api/installation.ts';
 import type { OptionName } from '../api/options.ts';
 import { flagName, OPTION_NAMES, OPTIONS } from '../api/options.ts';
-import type { TargetSpec } from '../api/target/select.ts';
+import type { TargetSpec } from '../api/target/spec.ts';
 import type { Invocation } from '../model/report.ts';
 import { type Flags, INVOCATION_FLAGS } from './flags.ts';
 

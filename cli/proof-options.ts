@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { isCheckout } from '../api/installation.ts';
 import type { Options } from '../api/options.ts';
 import type { Hooks } from '../api/run-proof.ts';
-import { isOwnSolver } from '../api/target/select.ts';
+import { isOwnSolver } from '../api/target/spec.ts';
 import { shippedFolder } from '../api/target/stored-cases.ts';
 import { invocationOf, reproduction } from './command-line.ts';
 import type { Flags } from './flags.ts';

@@ -16,7 +16,7 @@ import { toSettings } from '../options.ts';
 import type { ModuleName } from '../worker/pool.ts';
 import { bundleModule, type ExportedFunction, importFunction } from './load-export.ts';
 import { type OpeningOptions, programOptions } from './program-options.ts';
-import type { TargetSpec } from './select.ts';
+import type { TargetSpec } from './spec.ts';
 
 export interface OpenFile {
   readonly subject: Subject;

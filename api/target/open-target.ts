@@ -13,7 +13,7 @@ import { chunkWorkers, type ModuleName } from '../worker/pool.ts';
 import { type Helpers, withHelpers } from './open-helpers.ts';
 import { withOracle } from './open-oracle.ts';
 import { type OpeningOptions, programOptions } from './program-options.ts';
-import { isOwnSolver, type TargetSpec } from './select.ts';
+import { isOwnSolver, type TargetSpec } from './spec.ts';
 
 /** So many milliseconds of trying out the programs do not count towards --time. */
 const FREE_PROBE_TIME = 500;

@@ -4,8 +4,7 @@ import { resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
 import { distinct, sum } from '../../model/lists.ts';
-import type { Problem } from '../../model/problem.ts';
-import { lacksOracle } from '../../model/problem.ts';
+import { lacksOracle, type Problem } from '../../model/problem.ts';
 import type { SkippedFile, UncheckedSubject } from '../../model/report.ts';
 import { counted } from '../../model/wording.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
@@ -18,8 +17,6 @@ import { type FoundProblem, findProblem, listOf, problemNamedIn } from './find-p
 import { missingOracle } from './open-oracle.ts';
 import { isOwnSolver, optionsOf, type SelectOptions, type TargetSpec } from './spec.ts';
 import { uncheckedSubject } from './unchecked.ts';
-
-export { isOwnSolver, type TargetSpec };
 
 /** The problems that are named, each once, or else all the built-in ones. */
 export async function findProblems(named: readonly (DefinedProblem | string)[]): Promise<FoundProblem[]> {
