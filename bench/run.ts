@@ -4,6 +4,7 @@ import { budget } from './budget.ts';
 import { climb } from './climb.ts';
 import { described } from './described.ts';
 import { enumeration } from './enumeration.ts';
+import { equalBudget } from './equal-budget.ts';
 import { large } from './large.ts';
 import { describe, type Row } from './measure.ts';
 import { jobs, runs, solve } from './pipeline.ts';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   large,
   growth,
   shrinking,
+  'equal-budget': equalBudget,
   subtle,
   climb,
 };

@@ -95,7 +95,8 @@ test.concurrent.each([
   expect(findings).toMatchObject([{ verdict: 'wrong-answer', stored: null }]);
   const namesIn = (...path) => readdirSync(join(...path), { recursive: true }).sort();
   expect(namesIn(cwd, 'old')).toEqual(namesIn(OLD, name));
-  expect(namesIn(cwd, '.gridproof').filter((file) => file.endsWith('.in'))).toEqual([]);
+  // The report's folder holds a copy of the failing input, which no later run replays.
+  expect(namesIn(cwd, '.gridproof').filter((file) => file.endsWith('.in') && !file.startsWith('latest'))).toEqual([]);
 });
 
 test.concurrent('exit code 2: a bad flag, bad input, and a run that cannot check, which still reports', async () => {

@@ -100,7 +100,9 @@ test('bytes that are no text, and long output, get through a real run, cut with 
   const command = "printf '\\377\\000\\033[31m\\n::error::x\\n'; head -c 50000 /dev/zero | tr '\\0' y";
   const env = { GITHUB_ACTIONS: 'true', GITHUB_STEP_SUMMARY: join(cwd, 'summary') };
   const { code, out } = await gridproof(['prove', 'p.ts', '--command', command, '--out', 'o'], { cwd, env });
-  expect([code, out.match(/^\s*::\w+ ?/gm), readdirSync(join(cwd, 'o')).sort()]).toEqual([1, ['::error '], FILES]);
+  expect([code, out.match(/^\s*::\w+ ?/gm)]).toEqual([1, ['::error ']]);
+  const failing = [/^failing-\w+\.ans$/, /^failing-\w+\.in$/].map((name) => expect.stringMatching(name));
+  expect(readdirSync(join(cwd, 'o')).sort()).toEqual([...failing, ...FILES]);
   expect(out).toMatch(/\\ufffd\\x00\\x1b\[31m[\s\S]*y{64}…/);
   expect(read(cwd, 'o/report.json')).toContain('characters cut');
   expect(read(cwd, 'summary')).toBe(`earlier\n${read(cwd, 'o/summary.md')}\n`);
