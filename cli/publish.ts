@@ -11,7 +11,8 @@ import { REPORT_FILES } from '../reports/files.ts';
 import { jsonText } from '../reports/json.ts';
 import { markdownReport } from '../reports/markdown.ts';
 import { inertInLogs, oneLine } from '../reports/safe-text.ts';
-import { terminalReport } from '../reports/terminal.ts';
+import { hasSubjectTable } from '../reports/subject-table.ts';
+import { terminalParts } from '../reports/terminal.ts';
 import { isWorstInputFile, worstInputs } from '../reports/worst-case.ts';
 import { findingFiles } from '../store/finding-files.ts';
 import { claimReportFolder, removeReportFiles, replaceInputFiles, writeReportFiles } from '../store/report-folder.ts';
@@ -128,10 +129,13 @@ async function tryPrinting(text: string): Promise<string | undefined> {
   return why;
 }
 
-function textFor(report: Report, flags: PublishFlags, keptIn: string | undefined): string {
-  if (flags.json) return jsonText(report);
-  if (report.problems.length === 0 && report.error !== null && !report.unchecked && !report.interrupted) return '';
-  return terminalReport(report, picocolors.createColors(wantsColour()), keptIn);
+/** What goes to standard output before the report's error, and what after it. */
+function textFor(report: Report, flags: PublishFlags, keptIn: string | undefined): [string, string?] {
+  if (flags.json) return [jsonText(report)];
+  if (report.problems.length === 0 && report.error !== null && !report.unchecked && !report.interrupted) return [''];
+  const { details, ending } = terminalParts(report, picocolors.createColors(wantsColour()), keptIn);
+  // A compiler's messages would push the table off the screen.
+  return report.error !== null && hasSubjectTable(report) ? [details, `\n${ending}`] : [details + ending];
 }
 
 /** Returns the exit code. `instead` replaces the report on the terminal. */
@@ -146,13 +150,14 @@ export async function publish(result: Report, flags: PublishFlags, instead?: str
     report = withdraw(report, messageOf(thrown), flags);
   }
   const isWritten = report === result;
-  const text =
+  const [text, afterError] =
     isWritten && instead && !flags.json
-      ? instead
+      ? [instead]
       : textFor(report, flags, isWritten ? join(folder, 'report.json') : undefined);
   const whyNotPrinted = text && (await tryPrinting(text));
   if (whyNotPrinted && report.ok) report = withdraw(report, whyNotPrinted, flags);
   if (report.error !== null) printError(report.error);
+  if (afterError) print(afterError);
   if (isWritten && !flags.json && !instead && report.problems.length > 0)
     print(inertInLogs(`Report: ${oneLine(page)}\n`));
   tellGitHub(report, flags);

@@ -121,7 +121,7 @@ export function conclusionOf(report: Report): string {
   if (report.interrupted) return `Interrupted${tally ? `, with ${tally}` : ''}.`;
   if (report.error !== null) return `Could not check${tally ? ` everything; ${tally}` : ''}.`;
   if (report.unchangedSince !== undefined)
-    return `Nothing to check: no solution has changed since ${report.unchangedSince}.`;
+    return `Nothing to check: no solution to a known problem has changed since ${report.unchangedSince}.`;
   if (errors > 0) return `Failed: ${tally}.`;
   const cases = sum(report.problems.flatMap((problem) => problem.laws).map((law) => law.cases));
   const share = report.shard ? ' A shard alone proves nothing: merge them all.' : '';

@@ -2,8 +2,8 @@
 
 import type { Report } from '../model/report.ts';
 import { oneLine } from './safe-text.ts';
-import { type Colours, SCREEN_WIDTH, wrapped } from './screen.ts';
-import { hasSubjectTable, SUBJECT_HEADINGS, skippedLines, subjectRows, tallyOfRows } from './subject-table.ts';
+import { type Colours, indented, SCREEN_WIDTH } from './screen.ts';
+import { hasSubjectTable, SUBJECT_HEADINGS, skippedGroups, subjectRows, tallyOfRows } from './subject-table.ts';
 
 /** Korean, Chinese and Japanese letters, which are common in files' names, take two columns. */
 const WIDE = /[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
@@ -24,11 +24,17 @@ function tableLines(report: Report, colours: Colours): string[] {
   return [colours.bold(heading), ...lines.map((line, index) => paint[rows[index].status](line)), '', tallyOfRows(rows)];
 }
 
+/** Names may hold spaces, so a list that is too long for a line is broken between names only. */
+function listLines(heading: string, names: readonly string[]): string[] {
+  const line = `${heading} ${names.join(', ')}`;
+  return columnsOf(line) <= SCREEN_WIDTH ? [line] : [heading, ...indented(names)];
+}
+
 /** The files of a folder that were skipped, then the table if there are several subjects. */
 export function subjectLines(report: Report, colours: Colours): string[] {
-  const skipped = skippedLines(report.skipped).flatMap((line) =>
-    wrapped(oneLine(line), SCREEN_WIDTH - 2).map((part, index) => colours.dim(index === 0 ? part : `  ${part}`)),
-  );
+  const skipped = skippedGroups(report.skipped)
+    .flatMap(({ heading, names }) => listLines(oneLine(heading), names.map(oneLine)))
+    .map((line) => colours.dim(line));
   return [
     ...skipped,
     ...(skipped.length > 0 ? [''] : []),

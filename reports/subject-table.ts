@@ -88,14 +88,18 @@ export function problemsInFull(report: Report): ProblemReport[] {
 /** A repository may hold hundreds of solutions to other problems. report.json lists them all. */
 const MOST_SKIPPED_NAMED = 12;
 
-/** One line for each reason to skip files. */
-export function skippedLines(skipped: readonly SkippedFile[] = []): string[] {
+/** For each reason to skip files, a heading and their names. */
+export function skippedGroups(skipped: readonly SkippedFile[] = []): { heading: string; names: string[] }[] {
   return [...new Set(skipped.map(({ reason }) => reason))].map((reason) => {
     const files = skipped.filter((one) => one.reason === reason).map(({ file }) => file);
     const more = files.length - MOST_SKIPPED_NAMED;
-    return `skipped (${reason}): ${files.slice(0, MOST_SKIPPED_NAMED).join(', ')}${more > 0 ? ` and ${figure(more)} more` : ''}`;
+    const names = [...files.slice(0, MOST_SKIPPED_NAMED), ...(more > 0 ? [`and ${figure(more)} more`] : [])];
+    return { heading: `skipped (${reason}):`, names };
   });
 }
+
+export const skippedLines = (skipped?: readonly SkippedFile[]): string[] =>
+  skippedGroups(skipped).map(({ heading, names }) => `${heading} ${names.join(', ')}`);
 
 const TALLIES: Record<SubjectStatus, string> = {
   passed: 'passed',

@@ -50,23 +50,28 @@ function problemText(problem: ProblemReport, colours: Colours, keptIn?: string):
 
 /**
  * The report for a terminal. Its end is what stays on the screen, so warnings come after passes, and errors last.
- * `keptIn` names the file that holds the JSON report, if there is one.
+ * The `ending` is the table of subjects and the conclusion. `keptIn` names the file that holds the JSON report.
  */
-export function terminalReport(report: Report, colours = NO_COLOURS, keptIn?: string): string {
+export function terminalParts(report: Report, colours: Colours, keptIn?: string): { details: string; ending: string } {
   const paint = report.ok ? colours.green : colours.red;
   const problems = problemsInFull(report);
   const hasError = ({ findings }: ProblemReport): boolean => findings.some(isError);
   const textOf = (some: readonly ProblemReport[]): string[] =>
     some.flatMap((problem) => ['', ...problemText(problem, colours, keptIn)]);
-  const lines = [
+  const details = [
     colours.bold(`gridproof: ${oneLine(titleOf(report))}`),
     ...textOf(problems.filter(({ findings }) => findings.length === 0)),
     ...(report.notes.length > 0 ? ['', ...report.notes.flatMap((text) => aside('note', text, colours))] : []),
     ...textOf(problems.filter((problem) => problem.findings.length > 0 && !hasError(problem))),
     ...textOf(problems.filter(hasError)),
     '',
-    ...subjectLines(report, colours),
-    colours.bold(paint(conclusionOf(report))),
   ];
-  return inertInLogs(`${lines.join('\n')}\n`);
+  const ending = [...subjectLines(report, colours), colours.bold(paint(conclusionOf(report)))];
+  const joined = (lines: readonly string[]): string => inertInLogs(`${lines.join('\n')}\n`);
+  return { details: joined(details), ending: joined(ending) };
+}
+
+export function terminalReport(report: Report, colours = NO_COLOURS, keptIn?: string): string {
+  const { details, ending } = terminalParts(report, colours, keptIn);
+  return details + ending;
 }

@@ -4,11 +4,11 @@ import { dirname, resolve } from 'node:path';
 import { hasChangedSince, splitExport } from '../../runners/languages/source-file.ts';
 import type { Options } from '../options.ts';
 import { problemFiles } from '../target/identify.ts';
+import type { Entry } from './entry.ts';
 import { isWithin, type Listing } from './files.ts';
 import type { Changes } from './git.ts';
 import { importFinder } from './imports.ts';
 import { isCode, roleOf } from './roles.ts';
-import type { Entry } from './solutions.ts';
 
 export const savesSince = (time: number): Changes => ({
   has: (file) => hasChangedSince(file, time),

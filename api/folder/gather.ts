@@ -7,9 +7,10 @@ import { readSource, splitExport } from '../../runners/languages/source-file.ts'
 import type { FoundProblem } from '../target/find-problem.ts';
 import type { SelectOptions, TargetSpec } from '../target/spec.ts';
 import { keepChanged, savesSince } from './changed.ts';
+import { type Entry, hasProblem } from './entry.ts';
 import { type Listing, listFolder } from './files.ts';
 import { changesSince } from './git.ts';
-import { type Entry, SolutionFolder } from './solutions.ts';
+import { SolutionFolder } from './solutions.ts';
 
 export interface Gathered {
   readonly entries: readonly Entry[];
@@ -22,7 +23,7 @@ function onlyChanged(entries: readonly Entry[], listing: Listing, options: Selec
   let kept = entries;
   if (changed !== undefined) kept = keepChanged(kept, listing, changesSince(changed, listing.folder), options);
   if (savedSince !== undefined) kept = keepChanged(kept, listing, savesSince(savedSince), options);
-  return { entries: kept, unchanged: entries.filter((entry) => entry.is !== 'other' && !kept.includes(entry)).length };
+  return { entries: kept, unchanged: entries.filter((entry) => hasProblem(entry) && !kept.includes(entry)).length };
 }
 
 export async function gatherFolder(
@@ -32,7 +33,9 @@ export async function gatherFolder(
 ): Promise<Gathered> {
   const folder = new SolutionFolder(path, named, options);
   const entries = await folder.entries();
-  if (entries.some(({ is }) => is !== 'other')) return onlyChanged(entries, folder.listing, options);
+  if (entries.some(hasProblem)) return onlyChanged(entries, folder.listing, options);
+  // A folder in which nothing could ever be checked must not pass as unchanged.
+  if (entries.some(({ is }) => is === 'unknown')) return { entries, unchanged: 0 };
   const reasons = entries.flatMap((entry) => (entry.is === 'other' ? `\n  ${entry.file} is ${entry.reason}` : []));
   throw new GridproofError(
     `nothing was checked: ${path} holds no solution${reasons.length > 0 ? `, among ${counted(reasons.length, 'source file')}:` : ''}${reasons.join('')}`,

@@ -20,6 +20,17 @@ export interface KnownProblem {
   readonly titleNumber?: string;
 }
 
+/** A file's problem, or why its path does not tell one. */
+export type Told = KnownProblem | 'no-name' | 'several-names' | 'unknown-number' | 'other-judge';
+
+const BAEKJOON = ['boj', 'baekjoon', '백준'];
+
+/** These number their problems too: 1926 of SWEA has nothing to do with Baekjoon's 1926. */
+const OTHER_JUDGES = [
+  ...['swea', 'programmers', '프로그래머스', 'leetcode', 'codeforces', 'atcoder', 'codeup', '코드업', 'jungol', '정올'],
+  ...['softeer', 'codetree', 'goorm', 'cses', 'uva', 'poj', 'kattis', 'hackerrank'],
+];
+
 /** A description of such a name says nothing about its problem, so only its place counts. */
 const GENERAL_NAMES = ['problem', 'description', 'statement', 'input', 'main', 'index', 'grid', 'solution'];
 
@@ -34,6 +45,14 @@ function phrasesIn(name: string): string[] {
   const runs = words.flatMap((_, first) => words.slice(first).map((_, more) => words.slice(first, first + more + 1)));
   // The date 10_18 is not the number 1018.
   return runs.filter((run) => run.length === 1 || !run.every(isNumber)).map((run) => run.join(''));
+}
+
+/** Of the parts of a path, from the file upwards, the first that names a judge decides. */
+function isOfOtherJudge(parts: readonly string[]): boolean {
+  const judges = parts
+    .map((part) => phrasesIn(part).filter((phrase) => [...BAEKJOON, ...OTHER_JUDGES].includes(phrase)))
+    .find((found) => found.length > 0);
+  return judges?.every((judge) => OTHER_JUDGES.includes(judge)) ?? false;
 }
 
 function fromFile(path: string): KnownProblem {
@@ -85,8 +104,10 @@ export class ProblemIndex {
   /** The user's problems that one part of a file's path names. The longest name wins, and then the nearest. */
   private ownNamedIn(part: string, file: string): KnownProblem[] {
     const phrases = phrasesIn(part);
-    const lengths = this.own.map(({ names, path, titleNumber }) => {
-      const byTitle = titleNumber && path && isWithin(file, dirname(path)) ? [titleNumber] : [];
+    const lengths = this.own.map((one) => {
+      const { names, path, titleNumber } = one;
+      const isAtHand = this.named.includes(one) || (path !== undefined && isWithin(file, dirname(path)));
+      const byTitle = titleNumber && isAtHand ? [titleNumber] : [];
       return Math.max(
         0,
         ...[...names, ...byTitle].filter((name) => phrases.includes(name)).map(({ length }) => length),
@@ -128,23 +149,42 @@ export class ProblemIndex {
     return this.ofFolder.get(folder);
   }
 
-  /** The problem of a file, or else the number that it bears, or `several` if its path names more than one. */
-  tell(file: string): KnownProblem | string | undefined {
+  /** Reads a file's name and then its folders' names, upwards. The first that names a problem decides. */
+  tell(file: string): Told {
     const folders = foldersUpFrom(dirname(file)).filter((folder) => isWithin(folder, this.root));
     const parts = [stemOf(file), ...folders.map((folder) => basename(folder))];
-    const theOne = (found: KnownProblem[]): KnownProblem | string => (found.length === 1 ? found[0] : 'several');
+    const theOne = (found: KnownProblem[]): Told => (found.length === 1 ? found[0] : 'several-names');
+    const theShipped = (found: KnownProblem[]): Told => (isOfOtherJudge(parts) ? 'other-judge' : theOne(found));
     for (const [level, part] of parts.entries()) {
       const described = level > 0 && this.describedIn(folders[level - 1]);
       if (described) return described;
       const own = this.ownNamedIn(part, file);
-      const found = own.length > 0 ? own : this.shippedNamedIn(part, true);
-      if (found.length > 0) return theOne(found);
-      const number = wordsIn(part).find(isJudgeNumber);
-      if (number) return number;
+      if (own.length > 0) return theOne(own);
+      const shipped = this.shippedNamedIn(part, true);
+      if (shipped.length > 0) return theShipped(shipped);
+      if (wordsIn(part).some(isJudgeNumber)) return 'unknown-number';
     }
     // Numbers come first, since problems share names: 2636 is called Cheese, as 2638 is.
     const byWord = parts.map((part) => this.shippedNamedIn(part, false)).find((found) => found.length > 0);
-    return byWord && theOne(byWord);
+    return byWord ? theShipped(byWord) : 'no-name';
+  }
+
+  /**
+   * The problem of each solution in the repository. If the user has named one problem, and nothing in `folder` points
+   * to another, then all of the folder is for that one, whatever the names.
+   */
+  tellAll(folder: string): Map<string, Told> {
+    const all = new Map(this.solutions.map((file) => [file, this.tell(file)]));
+    if (this.named.length !== 1) return all;
+    const [named] = this.named;
+    const isForAnother = (file: string): boolean => {
+      const told = all.get(file);
+      const isDescribedBelow = typeof told === 'object' && told.path && isWithin(dirname(dirname(told.path)), folder);
+      return told !== named && (isDescribedBelow || this.namesProblemBelow(folder, file));
+    };
+    const own = this.solutions.filter((file) => isWithin(file, folder));
+    if (!own.some(isForAnother)) for (const file of own) all.set(file, named);
+    return all;
   }
 
   /** Whether another description has the same file name, and so would share this one's regressions. */

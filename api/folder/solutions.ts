@@ -3,27 +3,15 @@
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import { lacksOracle } from '../../model/problem.ts';
-import type { SkippedFile } from '../../model/report.ts';
 import { isSourceFile } from '../../runners/languages/index.ts';
 import type { Options } from '../options.ts';
 import { type FoundProblem, findProblem } from '../target/find-problem.ts';
 import type { TargetSpec } from '../target/spec.ts';
+import type { Entry } from './entry.ts';
 import { isWithin, type Listing, listFolder, nearest, stemOf, textOf } from './files.ts';
 import { importFinder } from './imports.ts';
-import { type KnownProblem, ProblemIndex } from './problem-index.ts';
+import { type KnownProblem, ProblemIndex, type Told } from './problem-index.ts';
 import { isCode, lacksEntry, ORACLE_WORDS, type Role, roleOf } from './roles.ts';
-
-/** What becomes of one source file. `unknown` is a solution that cannot be checked, and `other` is no solution. */
-export type Entry =
-  | { readonly is: 'solution'; readonly file: string; readonly spec: TargetSpec }
-  | {
-      readonly is: 'faulty';
-      readonly file: string;
-      readonly description: string;
-      readonly problem: string;
-      readonly error: GridproofError;
-    }
-  | ({ readonly is: 'unknown' | 'other' } & SkippedFile);
 
 const NO_SOLUTION: Record<Exclude<Role, 'solution'>, string> = {
   description: "a problem's description",
@@ -34,6 +22,13 @@ const NO_SOLUTION: Record<Exclude<Role, 'solution'>, string> = {
   test: 'a test',
   header: 'a header',
   helper: 'a helper module',
+};
+
+const NO_PROBLEM: Record<Exclude<Told, KnownProblem>, string> = {
+  'no-name': 'its path names no problem',
+  'several-names': 'its path names several problems',
+  'unknown-number': 'no description was found for its number',
+  'other-judge': 'for another judge than Baekjoon, and no description was found',
 };
 
 /** A script of one's own tests is often called a checker too. It takes no paths, and would accept every answer. */
@@ -49,7 +44,7 @@ export class SolutionFolder {
   private readonly index: ProblemIndex;
   private readonly loaded = new Map<KnownProblem, Promise<FoundProblem>>();
   /** The solutions of the whole repository, with what their paths tell. */
-  private readonly told: Map<string, ReturnType<ProblemIndex['tell']>>;
+  private readonly told: Map<string, Told>;
 
   constructor(path: string, named: readonly FoundProblem[], options: Options) {
     this.path = path;
@@ -64,7 +59,7 @@ export class SolutionFolder {
       if (file !== undefined) this.roles.set(resolve(file), role);
     }
     this.index = new ProblemIndex(root, this.having('description'), this.having('solution'), named);
-    this.told = new Map(this.having('solution').map((file) => [file, this.index.tell(file)]));
+    this.told = this.index.tellAll(folder);
   }
 
   private having(role: Role): string[] {
@@ -78,35 +73,12 @@ export class SolutionFolder {
     return isAbsolute(this.path) ? file : relative('.', file);
   }
 
-  /** With one problem named, every solution is for it, but for those that are named after another. */
-  private problemOf(file: string): ReturnType<ProblemIndex['tell']> {
-    const told = this.told.get(file);
-    const { named } = this.index;
-    if (named.length !== 1 || told === named[0]) return told;
-    const { folder, own } = this.listing;
-    const isElsewhere = typeof told === 'object' && told.path !== undefined && isWithin(told.path, folder);
-    if (!isElsewhere && !this.index.namesProblemBelow(folder, file)) return named[0];
-    // A number may be a student's, or the judge's for a description that has only a name.
-    const isNumbered = named[0].titleNumber !== undefined || named[0].names.some((name) => /^\d+$/.test(name));
-    if (typeof told === 'object' && named[0].titleNumber && told.names.includes(named[0].titleNumber)) return named[0];
-    const goesByNames = own.some((one) => this.told.get(one) === named[0] && this.index.namesProblemBelow(folder, one));
-    return goesByNames || (typeof told === 'object' && (isNumbered || told.path)) ? told : named[0];
-  }
-
   /** A program whose path tells no problem serves the solutions below its folder, if they all have the same one. */
   private serves(program: string, problem: KnownProblem, solution: string): boolean {
-    const told = this.index.tell(program);
-    if (told === problem) return true;
+    if (this.index.tell(program) === problem) return true;
     const home = dirname(program);
     if (!isWithin(solution, home) || this.index.namesProblemBelow(home, program)) return false;
-    const { folder } = this.listing;
-    return this.having('solution')
-      .filter((file) => isWithin(file, home))
-      .every((file) =>
-        [problem, undefined].includes(
-          (isWithin(file, folder) ? this.problemOf(file) : this.told.get(file)) as KnownProblem,
-        ),
-      );
+    return [...this.told].every(([file, told]) => !isWithin(file, home) || told === problem || told === 'no-name');
   }
 
   private findProgram(role: Role, problem: KnownProblem, solution: string): string | undefined {
@@ -147,20 +119,18 @@ export class SolutionFolder {
   private async toEntry(path: string, isImported: boolean): Promise<Entry> {
     const file = this.shown(path);
     const other = (reason: string): Entry => ({ is: 'other', file, reason });
-    const unknown = (reason: string): Entry => ({ is: 'unknown', file, reason });
+    const lacking = (reason: string): Entry => ({ is: 'lacking', file, reason });
     const role = this.roles.get(path) as Role;
     if (role !== 'solution') return other(NO_SOLUTION[role]);
     if (textOf(path)?.trim() === '') return other('empty');
-    if (!isSourceFile(path)) return unknown('in a language that needs --command');
     // A file that is named after a problem is meant as a solution, so whatever it lacks is an error.
     const mayBeHelper = !this.index.namesProblemBelow(dirname(path), path) && !/^(main|solution)$/i.test(stemOf(path));
     if (mayBeHelper && isImported) return other(NO_SOLUTION.helper);
 
-    const known = this.problemOf(path);
-    if (known === undefined) return unknown('its path names no problem');
-    if (known === 'several') return unknown('its path names several problems');
-    if (typeof known === 'string') return unknown('no description was found for its number');
+    const known = this.told.get(path) as Told;
+    if (typeof known === 'string') return { is: 'unknown', file, reason: NO_PROBLEM[known] };
     if (this.index.named.length > 0 && !this.index.named.includes(known)) return other('for another problem');
+    if (!isSourceFile(path)) return lacking('in a language that needs --command');
     let found: FoundProblem;
     try {
       found = await this.load(known);
@@ -173,7 +143,7 @@ export class SolutionFolder {
     if (mayBeHelper && lacksEntry(path, problem.call)) return other(NO_SOLUTION.helper);
     const options = this.optionsFor(known, found, path);
     if (lacksOracle(problem) && (this.options.oracle ?? options?.oracle) === undefined)
-      return unknown(`no oracle was found for ${problem.name}, such as ${problem.name}_brute.py`);
+      return lacking(`no oracle was found for ${problem.name}, such as ${problem.name}_brute.py`);
     return { is: 'solution', file, spec: { ...found, file, options, isFromFolder: true } };
   }
 

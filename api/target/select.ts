@@ -9,9 +9,9 @@ import type { SkippedFile, UncheckedSubject } from '../../model/report.ts';
 import { counted } from '../../model/wording.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
+import { type Entry, hasProblem } from '../folder/entry.ts';
 import { isFolder } from '../folder/files.ts';
 import type { Gathered } from '../folder/gather.ts';
-import type { Entry } from '../folder/solutions.ts';
 import type { Options } from '../options.ts';
 import { type FoundProblem, findProblem, listOf, problemNamedIn } from './find-problem.ts';
 import { missingOracle } from './open-oracle.ts';
@@ -128,7 +128,7 @@ export interface Selection {
   readonly skipped: SkippedFile[];
   /** The solutions of a folder whose description is faulty. */
   readonly unchecked: UncheckedSubject[];
-  /** Every solution was left out as unchanged. */
+  /** Every solution whose problem is known was left out as unchanged. */
   readonly isUnchanged: boolean;
 }
 
@@ -162,7 +162,7 @@ export async function selectTargets(
     else throw new GridproofError(`${spec.problem.name} cannot be checked: ${why}`);
   }
   if (!gathered && specs.length === 0) throw new GridproofError(`nothing was checked. ${notes.join(' ')}`);
-  const isUnchanged = unchanged > 0 && entries.every(({ is }) => is === 'other');
+  const isUnchanged = unchanged > 0 && !entries.some(hasProblem);
   if (unchanged > 0 && !isUnchanged)
     notes.push(`Left out, since nothing changed for them: ${counted(unchanged, 'solution')}.`);
   const unchecked = entries.flatMap((entry) =>
