@@ -16,13 +16,23 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-testWith('g++', 'python3')("the README's example prints what it shows", async () => {
-  const [command, ...shown] = /```console\n\$ ([^`]*)```/.exec(README)[1].trimEnd().split('\n');
+const blocksOf = (page, language) =>
+  [...read(ROOT, page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
+
+testWith('g++', 'python3').each([0, 1])("the README's example %i prints what it shows", async (place) => {
+  const [command, ...shown] = blocksOf('README.md', 'console')[place].slice('$ '.length).trimEnd().split('\n');
   const scratch = folder();
   const { code, out } = await start(['sh', '-c', `${command} --out ${scratch} --regressions ${scratch}`], { cwd: ROOT })
     .done;
   expect(code).toBe(1);
   expect(out.split('\n')).toEqual(expect.arrayContaining(shown));
+});
+
+test("the manual's family draws the large grids that its rule would reject", async () => {
+  const source = blocksOf('docs/own-problem.md', 'ts').find((text) => text.includes('families'));
+  const cwd = folder({ 'towers.ts': source.replace(/oracle: (.*),\n/, '$&solver: $1,\n') });
+  const { code, out } = await gridproof('prove towers.ts --seed 1 --runs 100 --jobs 1', { cwd });
+  expect([code, out]).toEqual([0, expect.not.stringContaining('rejects most')]);
 });
 
 test("the README's description is the example's", () => {
@@ -65,8 +75,6 @@ test.each([
   expect(names.filter((name) => !read(ROOT, page).includes(`\`${name}`))).toEqual([]);
 });
 
-const blocksOf = (page, language) =>
-  [...read(ROOT, page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
 const DESCRIPTIONS = PAGES.flatMap((page) => blocksOf(page, 'grid').map((text, index) => [index + 1, page, text]));
 
 test('the manual shows descriptions', () => {
