@@ -8,7 +8,7 @@ import type { Run } from './context.ts';
 import { refusals } from './execute/admit.ts';
 import { findFailure } from './execute/find-failure.ts';
 import { type Failure, readingOnly } from './failure/failure.ts';
-import { MEMORY, TIME } from './failure/over-limit.ts';
+import { MEMORY, TIME } from './failure/judge-limits.ts';
 import { findOracleLaw, type PlannedLaw } from './plan.ts';
 
 export interface CaseResult {

@@ -1,7 +1,7 @@
 /** A program over the judge's time or memory is warned, and only after two fresh runs agree. */
 import type { Input } from '../../model/input-kind.ts';
 import type { Run } from '../context.ts';
-import { type Limit, MEMORY, TIME } from '../failure/over-limit.ts';
+import { type Limit, MEMORY, TIME } from '../failure/judge-limits.ts';
 import { processFailure } from '../failure/process-failure.ts';
 
 async function reportFirst(run: Run, inputs: readonly Input[], limit: Limit): Promise<void> {

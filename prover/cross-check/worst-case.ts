@@ -4,7 +4,7 @@ import { greatestUse, type Use, type WorstCase } from '../../model/report.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { judgedTime } from '../execute/timings.ts';
-import { measure } from '../failure/over-limit.ts';
+import { measure } from '../failure/judge-limits.ts';
 
 /** Under --time, no case is begun that would take the measuring past this part of the time. */
 const TIME_PART = 0.1;

@@ -128,7 +128,7 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
 };
 
 /** The failure of a case on which a law about answers did not hold, if it is one. Only now is the oracle asked. */
-async function checkCase(
+async function failureOfLaw(
   target: Target,
   law: PlannedLaw,
   one: Case,
@@ -174,7 +174,7 @@ const checkAnswers: BatchRunner = async (target, law, cases, options) => {
     first += own.length;
     const check = own[own.length - 1].error ? undefined : applyLaw(law, cases[ran], outputsOf(own));
     if (check?.isSkipped) skipped.push(ran);
-    const failure = check?.holds ? undefined : await checkCase(target, law, cases[ran], own);
+    const failure = check?.holds ? undefined : await failureOfLaw(target, law, cases[ran], own);
     if (failure) failures.set(ran, failure);
   }
   return { ran, failures, skipped };

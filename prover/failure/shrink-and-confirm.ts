@@ -6,7 +6,8 @@ import { unlessInterrupted } from '../execute/interrupt.ts';
 import { checkOracle } from './check-oracle.ts';
 import { type Confirmation, confirm } from './confirm.ts';
 import { type Failure, isCostly } from './failure.ts';
-import { MEMORY, shrinkOverLimit, TIME, TIME_OR_MEMORY, toReportable } from './over-limit.ts';
+import { MEMORY, TIME, TIME_OR_MEMORY } from './judge-limits.ts';
+import { shrinkOverLimit, toReportable } from './over-limit.ts';
 import { shrink } from './shrink.ts';
 import { Shrinker } from './shrinker.ts';
 
