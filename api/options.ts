@@ -42,7 +42,7 @@ export interface Options<I = Input> {
   deep?: boolean;
   jobs?: number;
   shard?: Shard;
-  /** A folder of `.in` files with their answers, to replay. */
+  /** An input file, or a folder of inputs with or without their answers, to replay. */
   cases?: string;
   /** A folder of regressions, to replay and to add to. Without it, nothing is stored. */
   regressions?: string;
@@ -97,7 +97,7 @@ export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRo
   deep: { flag: '--deep', searchOnly: true, help: 'enumerate larger domains and generate many more inputs' },
   jobs: { flag: '--jobs <n>', value: 'whole', range: [1, MOST_JOBS], notReproduced: true, help: 'processes at work at once (default: one per core)' },
   shard: { flag: '--shard <i/n>', value: 'shard', searchOnly: true, help: 'take one share of the cases; needs --seed' },
-  cases: { flag: '--cases <dir>', value: 'text', searchOnly: true, help: 'also replay these .in files, with their .ans or .out' },
+  cases: { flag: '--cases <path>', value: 'text', searchOnly: true, help: 'also replay this input, or a folder of inputs and their answers' },
   regressions: { flag: '--regressions <dir>', value: 'text', help: 'stored counterexamples (default: .gridproof/regressions)' },
   store: { flag: '--no-store', help: 'do not store counterexamples' },
   strict: { flag: '--strict', help: 'turn warnings into errors' },

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalize } from '../model/answer.ts';
 import { decodeText } from '../model/decode-text.ts';
@@ -6,24 +6,16 @@ import { fileError, GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
 import type { StoredCase } from '../model/stored-case.ts';
+import { type CaseFiles, caseInFile, casesInFolder, isFolder, namesIn } from './case-files.ts';
 import { readInputFile, readLimited } from './read-file.ts';
 
 const SAMPLE_ADVICE = "If this is the judge's own sample, the description or the oracle is wrong.";
 
-export function namesIn(folder: string, recursive = false): string[] {
-  try {
-    return readdirSync(folder, { recursive, encoding: 'utf8' }).sort();
-  } catch (thrown) {
-    throw fileError('read', folder, thrown);
-  }
-}
-
-/** Hidden files are left out: macOS puts a `._` twin beside each file on some disks. */
-export function inputsIn(folder: string, recursive = false): string[] {
-  return namesIn(folder, recursive)
-    .filter((name) => /(^|[/\\])[^./\\][^/\\]*\.in$/.test(name))
+/** The `.in` files of a folder that are not hidden. */
+export const inputsIn = (folder: string): string[] =>
+  namesIn(folder)
+    .filter((name) => /^[^.].*\.in$/.test(name))
     .map((name) => join(folder, name));
-}
 
 export const beside = (input: string, ending: string): string => input.replace(/\.in$/, ending);
 
@@ -35,50 +27,54 @@ function readInput(problem: Problem, file: string, advice: string | undefined): 
   }
 }
 
-/** `advice` says what to do if the case does not fit the problem. Without an oracle, a case needs no answer. */
+function readFiles(problem: Problem, { input: file, answer }: CaseFiles, advice: string | undefined): StoredCase {
+  const stored = { file, input: readInput(problem, file, advice), advice };
+  if (answer === undefined) return stored;
+  return { ...stored, answer: { file: answer, text: normalize(decodeText(readLimited(answer))) } };
+}
+
+/** A case in the layout of a regression. `advice` says what to do if it does not fit the problem. */
 export function readCase(problem: Problem, file: string, advice?: string, needsAnswer = !!problem.oracle): StoredCase {
-  const input = readInput(problem, file, advice);
-  const answerFile = ['.ans', '.out'].map((ending) => beside(file, ending)).find(existsSync);
-  if (!answerFile && !needsAnswer) return { file, input, advice };
-  if (!answerFile) throw new GridproofError(`${file} has no answer: expected ${beside(file, '.ans')} or .out`);
-  return { file, input, advice, answer: { file: answerFile, text: normalize(decodeText(readLimited(answerFile))) } };
+  const answer = ['.ans', '.out'].map((ending) => beside(file, ending)).find(existsSync);
+  const stored = readFiles(problem, { input: file, answer }, advice);
+  if (!answer && needsAnswer)
+    throw new GridproofError(`${file} has no answer: expected ${beside(file, '.ans')} or .out`);
+  return stored;
 }
 
 export const smallestFirst = ({ kind }: Problem, cases: StoredCase[]): StoredCase[] =>
   cases.sort((a, b) => kind.countValues(a.input) - kind.countValues(b.input));
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-/** Both layouts: `.in` files in the folder itself, or anywhere below its `data/`. */
-function inputsOfSet(folder: string): string[] {
-  const data = join(folder, 'data');
-  return [...inputsIn(folder), ...(isFolder(data) ? inputsIn(data, true) : [])];
+function casesAt(path: string): CaseFiles[] {
+  try {
+    statSync(path);
+  } catch (thrown) {
+    throw fileError('read', path, thrown);
+  }
+  return isFolder(path) ? casesInFolder(path) : [caseInFile(path)];
 }
 
 /**
- * The cases of `--cases DIR`, for each problem: those in `DIR/<problem>/` and, when there is only one problem,
- * those in DIR itself.
+ * The cases of `--cases PATH`, for each problem: those in `PATH/<problem>/` and, when there is only one problem,
+ * those in PATH itself, which may also be a single file.
  */
-export function readCaseFolder(problems: readonly Problem[], folder: string): Map<Problem, StoredCase[]> {
-  const loose = inputsOfSet(folder);
+export function readCaseFolder(problems: readonly Problem[], path: string): Map<Problem, StoredCase[]> {
+  const loose = casesAt(path);
   if (loose.length > 0 && problems.length > 1) {
-    throw new GridproofError(
-      `${folder} holds the cases of one problem: name it, or move them to ${join(folder, '<problem>')}`,
-    );
+    const otherWay = isFolder(path) ? `, or move them to ${join(path, '<problem>')}` : '';
+    throw new GridproofError(`${path} holds the cases of one problem: name it${otherWay}`);
   }
   const cases = problems.map((problem): [Problem, StoredCase[]] => {
     const own = [problem.name, ...problem.aliases]
-      .map((name) => join(folder, name))
+      .map((name) => join(path, name))
       .filter(isFolder)
-      .flatMap(inputsOfSet);
-    return [
-      problem,
-      smallestFirst(
-        problem,
-        [...loose, ...own].map((file) => readCase(problem, file, problem.description && SAMPLE_ADVICE)),
-      ),
-    ];
+      .flatMap(casesInFolder);
+    const read = [...loose, ...own].map((files) => readFiles(problem, files, problem.description && SAMPLE_ADVICE));
+    return [problem, smallestFirst(problem, read)];
   });
   if (cases.some(([, found]) => found.length > 0)) return new Map(cases);
-  throw new GridproofError(`${folder} holds no .in files for ${problems.map((problem) => problem.name).join(' or ')}`);
+  throw new GridproofError(
+    `${path} holds no .in files for ${problems.map((problem) => problem.name).join(' or ')}, ` +
+      'and no inputs such as input1.txt or in/1.txt',
+  );
 }

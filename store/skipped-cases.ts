@@ -2,11 +2,9 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Problem } from '../model/problem.ts';
+import { parseCaseName } from './case-files.ts';
 import { readInputFile } from './read-file.ts';
 
-/** Names such as 1.IN, 1.in.txt, input1.txt, sample_output_2 and an answer without its input. */
-const CASE_NAME =
-  /\.(in|inp|input|ans|out|output)(\.txt|\.\d+)?$|^([^.]*[\W_\d])?(in|out)(put)?([\W_\d][^.]*)?(\.txt)?$/i;
 /** A file with such a name is a case if it reads as an input. */
 const PLAIN_NAME = /^[^.]+(\.(txt|dat))?$/i;
 /** The folder may be a whole repository, so the look around it is bounded. */
@@ -49,18 +47,20 @@ export function noteSkippedCases(
   read: readonly string[],
   others: readonly string[],
 ): string[] {
-  const used = new Set(read.flatMap((file) => ['.in', '.ans', '.out'].map((ending) => file.replace(/\.in$/, ending))));
-  const looksLikeCase = (file: string): boolean =>
-    CASE_NAME.test(basename(file)) ||
-    (PLAIN_NAME.test(basename(file)) && problems.some((problem) => readsAsInput(problem, file)));
+  const inputs = new Set(read);
+  const keys = new Set(read.map((file) => parseCaseName(file)?.key.toLowerCase()));
+  const isSkipped = (file: string): boolean => {
+    const name = parseCaseName(file);
+    if (name) return name.isInput ? !inputs.has(file) : !keys.has(name.key.toLowerCase());
+    return PLAIN_NAME.test(basename(file)) && problems.some((problem) => readsAsInput(problem, file));
+  };
   const ignored = others.map((name) => join(folder, name));
-  const skipped = filesBelow(folder, ignored, 0)
-    .filter((file) => !used.has(file) && looksLikeCase(file))
-    .sort();
+  const skipped = filesBelow(folder, ignored, 0).filter(isSkipped).sort();
   if (skipped.length === 0) return [];
   const more = skipped.length > MOST_NAMED ? ` and ${skipped.length - MOST_NAMED} more` : '';
   return [
-    `--cases skipped ${skipped.slice(0, MOST_NAMED).join(', ')}${more}. A case is NAME.in with NAME.ans or NAME.out, ` +
-      `in ${folder}, in a folder there with the problem's name, or below a data folder in either.`,
+    `--cases skipped ${skipped.slice(0, MOST_NAMED).join(', ')}${more}. An input is named like 1.in, input1.txt or in/1.txt. ` +
+      `It lies in ${folder}, in a folder there with the problem's name, or below a data folder in either. ` +
+      'Of an ICPC package, only data/sample and data/secret are read.',
   ];
 }

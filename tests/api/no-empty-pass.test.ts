@@ -54,7 +54,7 @@ test.concurrent.each([
 });
 
 test('files in --cases that look like cases and are skipped get a note', async () => {
-  const skipped = ['2.IN', 'big.txt', 'deep/3.in', 'input4.txt', 'lonely.ans'];
+  const skipped = ['big.txt', 'deep/2.IN', 'deep/3.in', 'input.txt', 'lonely.ans'];
   const cases = folder({
     ...Object.fromEntries([...skipped, '1.in', '._1.in', 'cheese/1.in'].map((name) => [name, '1 1\n1\n'])),
     '1.out': '1\n',
