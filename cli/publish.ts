@@ -1,15 +1,12 @@
 /** Hands a report to all who read it: the terminal, the folder of reports, GitHub Actions and the browser. */
-import { appendFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import picocolors from 'picocolors';
 import { isCheckout, packagePath } from '../api/installation.ts';
 import { fileError, GridproofError, messageOf } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
-import { annotations } from '../reports/annotations.ts';
 import { REPORT_FILES } from '../reports/files.ts';
 import { jsonText } from '../reports/json.ts';
-import { markdownReport } from '../reports/markdown.ts';
 import { inertInLogs, oneLine } from '../reports/safe-text.ts';
 import { hasSubjectTable } from '../reports/subject-table.ts';
 import { terminalParts } from '../reports/terminal.ts';
@@ -18,6 +15,7 @@ import { findingFiles } from '../store/finding-files.ts';
 import { claimReportFolder, removeReportFiles, replaceInputFiles, writeReportFiles } from '../store/report-folder.ts';
 import { replayCommand } from './command-line.ts';
 import type { Flags } from './flags.ts';
+import { tellGitHub } from './github.ts';
 import { EXIT, print, printError, wantsColour } from './output.ts';
 
 export type PublishFlags = Pick<Flags, 'out' | 'json' | 'open'>;
@@ -33,19 +31,6 @@ function exitCodeOf(report: Report): number {
   if (report.interrupted) return EXIT.interrupted;
   if (report.error !== null) return EXIT.couldNotCheck;
   return report.ok ? EXIT.held : EXIT.found;
-}
-
-function tellGitHub(report: Report, { json }: PublishFlags): void {
-  const { GITHUB_ACTIONS, GITHUB_STEP_SUMMARY, GITHUB_WORKSPACE = '.' } = process.env;
-  if (GITHUB_ACTIONS === 'true') {
-    // The runner reads both streams, and standard output may be promised to the JSON.
-    (json ? process.stderr : process.stdout).write(annotations(report, (file) => relative(GITHUB_WORKSPACE, file)));
-  }
-  try {
-    if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, `${markdownReport(report)}\n`);
-  } catch (thrown) {
-    printError(fileError('write', GITHUB_STEP_SUMMARY ?? '', thrown).message);
-  }
 }
 
 async function openInBrowser(page: string): Promise<void> {
@@ -160,7 +145,7 @@ export async function publish(result: Report, flags: PublishFlags, instead?: str
   if (afterError) print(afterError);
   if (isWritten && !flags.json && !instead && report.problems.length > 0)
     print(inertInLogs(`Report: ${oneLine(page)}\n`));
-  tellGitHub(report, flags);
+  tellGitHub(report, flags.json);
   if (flags.open && isWritten) await openInBrowser(page);
   return exitCodeOf(report);
 }

@@ -1,5 +1,6 @@
-import type { Report } from '../model/report.ts';
-import { cut } from '../model/wording.ts';
+import { errorsOfRun, type Report, type Severity } from '../model/report.ts';
+import { failingLine, firstErrorLine } from '../model/source-line.ts';
+import { counted, cut } from '../model/wording.ts';
 import { headline } from './phrases.ts';
 import { inertInLogs, visible } from './safe-text.ts';
 import { uncheckedResult } from './subject-table.ts';
@@ -8,33 +9,79 @@ import { findingText } from './text-finding.ts';
 const percentEncoded = (text: string, special: RegExp): string =>
   inertInLogs(visible(text)).replace(special, encodeURIComponent);
 
-function command(severity: string, properties: Record<string, string | number | undefined>, message: string): string {
-  const list = Object.entries(properties).flatMap(([name, value]) =>
+/** GitHub drops a step's annotations beyond this many, and does not say so. */
+const MOST_ANNOTATIONS = 10;
+const COMPILE_ERROR = /^(.+?) does not compile\b/;
+
+interface Annotation {
+  readonly severity: Severity | 'notice';
+  readonly file?: string | null;
+  readonly line?: number;
+  readonly title: string;
+  readonly message: string;
+}
+
+function command({ severity, file, line, title, message }: Annotation, locate: (file: string) => string): string {
+  const list = Object.entries({ file: file ? locate(file) : undefined, line, title }).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${percentEncoded(String(value), /[%\n:,]/g)}`,
   );
   return `::${severity} ${list.join(',')}::${percentEncoded(cut(message, 4000), /[%\n]/g)}\n`;
 }
 
-/** One GitHub Actions command for each finding, and for each file that could not be checked. `locate` gives a file's path within the repository. */
-export function annotations(report: Report, locate: (file: string) => string): string {
-  const located = (file: string | null): string | undefined => (file === null ? undefined : locate(file));
-  const findings = report.problems.flatMap((problem) =>
-    problem.findings.map((finding) =>
-      command(
-        finding.severity,
-        { file: located(problem.file), title: `${problem.name}: ${headline(finding)}` },
-        findingText(problem, finding, undefined, 'report.json').slice(2).join('\n'),
-      ),
-    ),
+const forFindings = ({ problems }: Report): Annotation[] =>
+  problems.flatMap((problem) =>
+    problem.findings.map((finding) => ({
+      severity: finding.severity,
+      file: problem.file,
+      line: problem.file && finding.detail ? failingLine(finding.detail, problem.file) : undefined,
+      title: `${problem.name}: ${headline(finding)}`,
+      message: findingText(problem, finding, undefined, 'report.json').slice(2).join('\n'),
+    })),
   );
-  const unchecked = (report.unchecked ?? [])
+
+const forUnchecked = ({ unchecked = [] }: Report): Annotation[] =>
+  unchecked
     .filter(({ cause }) => cause !== 'interrupted')
-    .map((one) =>
-      command(
-        'error',
-        { file: located(one.file), line: one.line, title: `${one.problem}: ${uncheckedResult(one)}` },
-        one.error,
-      ),
-    );
-  return [...findings, ...unchecked].join('');
+    .map((one) => ({
+      severity: 'error',
+      file: one.file,
+      line: one.line,
+      title: `${one.problem}: ${uncheckedResult(one)}`,
+      message: one.error,
+    }));
+
+/** In a run with one subject, a compile error is the error of the run. It may also be the oracle's or a helper's. */
+function forCompileError(report: Report): Annotation[] {
+  const message = errorsOfRun(report);
+  const file = COMPILE_ERROR.exec(message)?.[1];
+  if (file === undefined) return [];
+  return [{ severity: 'error', file, line: firstErrorLine(message, file), title: `${file} does not compile`, message }];
+}
+
+/** If there are too many, the last place goes to a notice that names the rest. */
+function withinLimit(all: readonly Annotation[]): readonly Annotation[] {
+  if (all.length <= MOST_ANNOTATIONS) return all;
+  const rest = all.slice(MOST_ANNOTATIONS - 1);
+  const errors = rest.filter(({ severity }) => severity === 'error').length;
+  const notice: Annotation = {
+    severity: 'notice',
+    title: `gridproof: ${counted(errors, 'more error')} and ${counted(rest.length - errors, 'more warning')}`,
+    message: [
+      `GitHub shows ${MOST_ANNOTATIONS} annotations for a step. These are only in the report:`,
+      ...rest.map(({ file, title }) => (file ? `${file}: ${title}` : title)),
+    ].join('\n'),
+  };
+  return [...all.slice(0, MOST_ANNOTATIONS - 1), notice];
+}
+
+/**
+ * GitHub Actions commands for the findings and for the files that could not be checked, errors first.
+ * `locate` gives a file's path within the repository.
+ */
+export function annotations(report: Report, locate: (file: string) => string): string {
+  const all = [...forCompileError(report), ...forFindings(report), ...forUnchecked(report)];
+  const errorsFirst = all.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  return withinLimit(errorsFirst)
+    .map((one) => command(one, locate))
+    .join('');
 }

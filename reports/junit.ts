@@ -21,16 +21,42 @@ const builder = new XmlBuilder({
   suppressBooleanAttributes: false,
 });
 
-function testCase(problem: ProblemReport, classname: string, law: LawResult): object {
+/** The attributes that tell which subject a test case belongs to. */
+interface Subject {
+  readonly $classname: string;
+  readonly $file?: string;
+}
+
+type NameSubject = (problem: string, subject: string, file: string | null) => Subject;
+
+const fileAttribute = (file: string | null): string | undefined => (file === null ? undefined : oneLine(file));
+
+/**
+ * Jenkins shows what follows the last dot as the class, so the subject has no dots. GitLab drops test cases that share
+ * both names, so no class name is given twice. It also links a test case's `file`, which Jenkins's xUnit plugin refuses.
+ */
+function subjectNamer(isForGitLab: boolean): NameSubject {
+  const uses = new Map<string, number>();
+  return (problem, subject, file) => {
+    const name = oneLine(`${problem}.${subject.replaceAll('.', '_')}`);
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    return {
+      $classname: count === 1 ? name : `${name} (${count})`,
+      $file: isForGitLab ? fileAttribute(file) : undefined,
+    };
+  };
+}
+
+function testCase(problem: ProblemReport, subject: Subject, law: LawResult): object {
   const own = problem.findings.filter((finding) => finding.law === law.name || finding.alsoBroken.includes(law.name));
   const textOf = (findings: Finding[]): string[] => findings.map((finding) => findingText(problem, finding).join('\n'));
   // A law can fail by a crash that is reported under another.
   const errors = (own.some(isError) ? own : problem.findings).filter(isError);
   const { result, extent } = resultOf(law);
   return {
-    $classname: classname,
+    ...subject,
     $name: law.name,
-    $file: problem.file === null ? undefined : oneLine(problem.file),
     $time: 0,
     skipped: law.status === 'skipped' ? { $message: oneLine(extent) } : undefined,
     // GitLab shows only a failure's text, never its message.
@@ -55,14 +81,13 @@ function counts(name: string, laws: readonly LawResult[], errors: number, skippe
 }
 
 /** A suite for each subject that has no result, and one for the files that were skipped. */
-function suitesWithoutResult({ unchecked = [], skipped = [] }: Report): object[] {
+function suitesWithoutResult({ unchecked = [], skipped = [] }: Report, nameSubject: NameSubject): object[] {
   const errors = unchecked.map((one) => {
-    const classname = oneLine(`${one.problem}.${one.subject}`);
     const error = { $message: uncheckedResult(one), $type: one.cause, text: visible(one.error) };
-    const $file = one.file === null ? undefined : oneLine(one.file);
     return {
-      ...counts(classname, [], 1),
-      testcase: { $classname: classname, $name: 'run', $file, $line: one.line, $time: 0, error },
+      ...counts(oneLine(`${one.problem}.${one.subject}`), [], 1),
+      $file: fileAttribute(one.file),
+      testcase: { ...nameSubject(one.problem, one.subject, one.file), $name: 'run', $time: 0, error },
     };
   });
   const testcase = skipped.map(({ file, reason }) => ({
@@ -75,17 +100,18 @@ function suitesWithoutResult({ unchecked = [], skipped = [] }: Report): object[]
 }
 
 /** One test case for each problem, subject and law. A run that did not end adds one with an error. */
-export function junitReport(report: Report): string {
+export function junitReport(report: Report, isForGitLab = process.env.GITLAB_CI === 'true'): string {
+  const nameSubject = subjectNamer(isForGitLab);
   const suites: object[] = report.problems.map((problem) => {
-    // GitLab drops test cases that share both names, so the subject is part of the class's.
-    const classname = `${problem.name}.${oneLine(problem.subject)}`;
+    const subject = nameSubject(problem.name, problem.subject, problem.file);
     return {
-      ...counts(classname, problem.laws, 0),
+      ...counts(oneLine(`${problem.name}.${problem.subject}`), problem.laws, 0),
+      $file: fileAttribute(problem.file),
       properties: { property: { $name: 'seed', $value: report.seed } },
-      testcase: problem.laws.map((law) => testCase(problem, classname, law)),
+      testcase: problem.laws.map((law) => testCase(problem, subject, law)),
     };
   });
-  suites.push(...suitesWithoutResult(report));
+  suites.push(...suitesWithoutResult(report, nameSubject));
   const isUnfinished = errorsOfRun(report) !== '' || report.interrupted;
   if (isUnfinished) {
     const error = { $message: conclusionOf(report), text: visible(report.error ?? 'The run was interrupted.') };
@@ -99,6 +125,8 @@ export function junitReport(report: Report): string {
     '?xml': { $version: '1.0', $encoding: 'UTF-8' },
     testsuites: {
       ...counts('gridproof', laws, Number(isUnfinished) + (report.unchecked?.length ?? 0), report.skipped?.length),
+      // The schema of Jenkins's xUnit plugin allows this count only on a single suite.
+      $skipped: undefined,
       testsuite: suites,
     },
   });

@@ -52,6 +52,7 @@ function problemMarkdown(problem: ProblemReport): string[] {
   ];
 }
 
+/** The tally with the table's heading, and then each of its rows. */
 function subjectTable(report: Report): string[] {
   const rows = subjectRows(report);
   const cells = worstFirst(rows).map(({ file, problem, status, result, size }) => [
@@ -60,19 +61,43 @@ function subjectTable(report: Report): string[] {
     status === 'passed' ? prose(result) : `**${prose(result)}**`,
     prose(size),
   ]);
-  const table = [SUBJECT_HEADINGS, SUBJECT_HEADINGS.map(() => '---'), ...cells];
-  return [tallyOfRows(rows), table.map((row) => `| ${row.join(' | ')} |`).join('\n')];
+  const line = (row: readonly string[]): string => `| ${row.join(' | ')} |\n`;
+  const heading = line(SUBJECT_HEADINGS) + line(SUBJECT_HEADINGS.map(() => '---'));
+  return [`\n${tallyOfRows(rows)}\n\n${heading}`, ...cells.map(line)];
 }
 
-export function markdownReport(report: Report): string {
+const section = (blocks: readonly string[]): string => blocks.map((block) => `\n${block}\n`).join('');
+
+/** The report in parts. The first is its heading, and it stays well-formed without any of the later ones. */
+function markdownParts(report: Report): string[] {
   const asides = [...(report.error === null ? [] : [report.error]), ...report.notes, ...skippedLines(report.skipped)];
-  const blocks = [
-    '<!-- gridproof report -->',
-    `# gridproof: ${code(titleOf(report))}`,
-    `**${prose(conclusionOf(report))}**`,
-    ...(hasSubjectTable(report) ? subjectTable(report) : []),
-    ...(asides.length > 0 ? [fenced(asides.join('\n'))] : []),
-    ...problemsInFull(report).flatMap(problemMarkdown),
-  ];
-  return inertInLogs(`${blocks.join('\n\n')}\n`);
+  const title = section([`# gridproof: ${code(titleOf(report))}`, `**${prose(conclusionOf(report))}**`]);
+  const [tableHeading = '', ...rows] = hasSubjectTable(report) ? subjectTable(report) : [];
+  return [
+    `<!-- gridproof report -->\n${title}${tableHeading}`,
+    ...rows,
+    ...(asides.length > 0 ? [section([fenced(asides.join('\n'))])] : []),
+    ...problemsInFull(report).map((problem) => section(problemMarkdown(problem))),
+  ].map(inertInLogs);
+}
+
+export const markdownReport = (report: Report): string => markdownParts(report).join('');
+
+const SHORTENED = section(['**Parts of this report were left out for lack of room. summary.md has all of it.**']);
+
+/** As much of the report as fits in so many bytes, or nothing if not even its heading does. */
+export function markdownWithin(report: Report, bytes: number): string | undefined {
+  const [heading, ...parts] = markdownParts(report);
+  const whole = heading + parts.join('');
+  if (Buffer.byteLength(whole) <= bytes) return whole;
+  let room = bytes - Buffer.byteLength(heading + SHORTENED);
+  if (room < 0) return undefined;
+  let text = heading;
+  for (const part of parts) {
+    const size = Buffer.byteLength(part);
+    if (size > room) continue;
+    text += part;
+    room -= size;
+  }
+  return text + SHORTENED;
 }

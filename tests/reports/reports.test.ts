@@ -44,18 +44,44 @@ testWith('python3')('JUnit has a test case for each law, with the counterexample
   const cases = root.children[0].children.filter(({ tag }) => tag === 'testcase');
   const having = (tag) => cases.filter(({ children }) => children[0].tag === tag);
   expect(cases.map(({ name }) => name)).toEqual(cheese.laws.map(({ name }) => name));
-  expect(root).toMatchObject({
-    tests: '9',
-    failures: String(having('failure').length),
-    skipped: String(having('skipped').length),
-    errors: '0',
-  });
+  const counts = { tests: '9', failures: String(having('failure').length), errors: '0' };
+  expect(root).toMatchObject(counts);
+  expect(root.children[0]).toMatchObject({ ...counts, skipped: String(having('skipped').length) });
   expect(cases[0].children[0]).toMatchObject({
     tag: 'failure',
     type: 'wrong-answer',
     text: expect.stringContaining('\n5 5\n0 0 0 0 0\n'),
   });
 });
+
+/** The attributes that junit-10.xsd of Jenkins's xUnit plugin allows on these elements. It refuses any other. */
+const XUNIT_ATTRIBUTES = {
+  testsuites: 'name time tests failures errors',
+  testsuite: 'name tests failures errors group time skipped timestamp hostname id package file log url',
+  testcase: 'name time classname group',
+};
+
+testWith('python3')(
+  'Jenkins gets a class for each subject and only attributes it knows, and GitLab the file',
+  async () => {
+    const holes = await holesReport();
+    const report = {
+      ...holes,
+      problems: ['v1.0/main.cpp', 'v1_0/main.cpp'].map((file) => ({ ...holes.problems[0], subject: file, file })),
+      unchecked: [{ subject: 'a.c', file: 'a.c', problem: 'cheese', cause: 'compile-error', error: 'No.', line: 3 }],
+    };
+    const refused = ({ tag, text, children, ...attributes }) => [
+      ...Object.keys(attributes).filter((name) => XUNIT_ATTRIBUTES[tag]?.split(' ').includes(name) === false),
+      ...children.flatMap(refused),
+    ];
+    expect(refused(parseXml(junitReport(report)))).toEqual([]);
+    expect(parseXml(junitReport(report, true)).children.map(({ children }) => children.at(-1))).toMatchObject([
+      { classname: 'cheese.v1_0/main_cpp', file: 'v1.0/main.cpp' },
+      { classname: 'cheese.v1_0/main_cpp (2)', file: 'v1_0/main.cpp' },
+      { classname: 'cheese.a_c', file: 'a.c' },
+    ]);
+  },
+);
 
 testWith('python3')('hostile text stays text in the XML', async () => {
   const root = parseXml(junitReport(await nastyReport()));
