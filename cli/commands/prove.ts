@@ -13,6 +13,6 @@ export async function run(named: string[], flags: Flags): Promise<number> {
   claimOut(flags);
   const check = (options: Options & Hooks): Promise<Report> =>
     withProgress((onProgress) => runProof(named, { ...options, onProgress }));
-  if (flags.watch) return (await import('../watch.ts')).watchSolvers(named, flags, signal, check);
+  if (flags.watch) return (await import('../watch/watch.ts')).watchSolvers(named, flags, signal, check);
   return publish(await check(proofOptions(flags, signal)), flags);
 }

@@ -1,8 +1,8 @@
 import { type Stats, unwatchFile, watchFile } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { hasChangedSince } from '../runners/languages/source-file.ts';
+import { hasChangedSince } from '../../runners/languages/source-file.ts';
 
-const POLL_INTERVAL = 100;
+export const POLL_INTERVAL = 100;
 
 /**
  * Watches a problem's files, and the headers and modules that solvers turn out to need. They are polled, since some do not exist yet.

@@ -1,0 +1,72 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import type { Report } from '../../model/report.ts';
+import { inJavaScript, onesModule } from '../support/ones.ts';
+import { folder, read, startGridproof, until } from '../support/run.ts';
+
+const RIGHT = inJavaScript();
+const printing = (text: string): string => inJavaScript(`console.log('${text}');`);
+
+/** Starts to watch. `next` waits for a finished round in which some solution has printed this text. */
+function watching(flags: string, cwd: string) {
+  const out = folder();
+  const run = startGridproof(`prove ${flags} --watch --runs 1 --max-size 1 --jobs 1 --no-store --out ${out}`, { cwd });
+  onTestFinished(() => void run.child.kill());
+  const last = (): Report => JSON.parse(read(out, 'report.json'));
+  async function next(text: string): Promise<Report> {
+    await until(() => run.seen.out.includes(text) || run.child.exitCode !== null);
+    expect(run.child.exitCode, run.seen.err).toBe(null);
+    return last();
+  }
+  return { ...run, next };
+}
+
+test.each([
+  ['a file', 'all/sub/a.js', '.'],
+  ['a folder', 'all', '.'],
+  ['a file in the current folder', 'a.js', 'all/sub'],
+])('--watch of %s goes on after its folder is deleted and made again', async (_, solver, from) => {
+  const home = folder({ 'p.mjs': onesModule(), 'all/sub/a.js': printing('first') });
+  const run = watching(`${join(home, 'p.mjs')} --solver ${solver}`, join(home, from));
+  await run.next('first');
+  // Within the first pause no poll sees that the folder is gone.
+  for (const [gone, pause] of [
+    ['all', 0],
+    ['all', 400],
+    ['all/sub', 0],
+  ] as const) {
+    const name = `${gone}-${pause}`;
+    rmSync(join(home, gone), { recursive: true });
+    if (pause > 0) await sleep(pause);
+    mkdirSync(join(home, 'all/sub'), { recursive: true });
+    writeFileSync(join(home, 'all/sub/a.js'), printing(`made-${name}`));
+    await run.next(`made-${name}`);
+    writeFileSync(join(home, 'all/sub/a.js'), printing(`saved-${name}`));
+    expect((await run.next(`saved-${name}`)).problems[0].findings).toMatchObject([{ actual: `saved-${name}` }]);
+  }
+  run.child.kill('SIGINT');
+  expect((await run.done).code).toBe(130);
+});
+
+test('--watch of a folder checks only a saved or a new solution, and all of a folder that takes its place', async () => {
+  const cwd = folder({
+    'p.mjs': onesModule(),
+    'all/a.js': RIGHT,
+    'all/b.js': printing('first'),
+    'other/a.js': RIGHT,
+    'other/d.js': printing('older'),
+  });
+  const run = watching('p.mjs --solver all', cwd);
+  const checkedFor = async (text: string): Promise<string[]> =>
+    (await run.next(text)).problems.map(({ subject }) => subject);
+  expect(await checkedFor('first')).toEqual(['all/a.js', 'all/b.js']);
+  writeFileSync(join(cwd, 'all/b.js'), printing('second'));
+  expect(await checkedFor('second')).toEqual(['all/b.js']);
+  writeFileSync(join(cwd, 'all/c.js'), printing('third'));
+  expect(await checkedFor('third')).toEqual(['all/c.js']);
+  renameSync(join(cwd, 'all'), join(cwd, 'away'));
+  renameSync(join(cwd, 'other'), join(cwd, 'all'));
+  expect(await checkedFor('older')).toEqual(['all/a.js', 'all/d.js']);
+});
