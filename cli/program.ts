@@ -120,7 +120,7 @@ export function createProgram(onExitCode: (code: number) => void): Command {
   add(
     'export <problem>',
     "write a small, strong test set with the oracle's answers",
-    ['oracle', 'checker', 'validator', 'regressions', 'runs', 'time', 'timeout'],
+    ['oracle', 'checker', 'validator', 'regressions', 'runs', 'time', 'timeout', 'timeLimit', 'memoryLimit'],
     () => import('./commands/export.ts'),
   )
     .addOption(Object.assign(flag('out'), { description: 'where the test set goes' }).makeOptionMandatory())

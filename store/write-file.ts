@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path';
 import { fileError } from '../model/error.ts';
 
 /** Nobody ever sees half a file: it is written beside its place, and then `publish`ed. */
-function writeVia(path: string, text: string, publish: (draft: string) => void): void {
+function writeVia(path: string, text: string | Buffer, publish: (draft: string) => void, mode?: number): void {
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, text);
+    writeFileSync(draft, text, { mode });
     publish(draft);
   } catch (thrown) {
     throw fileError('write', path, thrown);
@@ -17,8 +17,8 @@ function writeVia(path: string, text: string, publish: (draft: string) => void):
   }
 }
 
-export function replaceFile(path: string, text: string): void {
-  writeVia(path, text, (draft) => renameSync(draft, path));
+export function replaceFile(path: string, text: string | Buffer, mode?: number): void {
+  writeVia(path, text, (draft) => renameSync(draft, path), mode);
 }
 
 /** Leaves a file that is there already, even if another run has only just made it. */

@@ -5,6 +5,7 @@ import { type Problem, showInput } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Target } from '../../prover/target.ts';
 import { Scope } from '../../runners/process/scope.ts';
+import type { HelperSetup } from '../../runners/program/helpers.ts';
 import type { Options } from '../options.ts';
 import { helperTimeout } from '../options.ts';
 import { PROBES, programOptions, type ValidInputs } from './program-options.ts';
@@ -13,6 +14,8 @@ export interface Helpers extends Pick<Target, 'problem' | 'validate' | 'generate
   readonly valid?: ValidInputs;
   /** What the report should say about the helpers, once the run is over. */
   helperNotes(): string[];
+  /** The user's other files that the helper in a file is made of, as far as they are known by now. */
+  helperDependencies(file: string): string[];
 }
 
 const TRIED = { generated: 300, fromGenerator: 16 };
@@ -73,18 +76,20 @@ export async function withHelpers<T>(
   use: (helpers: Helpers) => Promise<T>,
 ): Promise<T> {
   const { checker, validator, generator } = options;
-  const none: Helpers = { problem, helperNotes: () => [] };
+  const none: Helpers = { problem, helperNotes: () => [], helperDependencies: () => [] };
   if ((checker ?? validator ?? generator) === undefined) return use(none);
   const { openChecker, openGenerator, openValidator } = await import('../../runners/program/helpers.ts');
   const scope = new Scope(options.signal);
   try {
-    const setup = {
+    const setup: HelperSetup = {
       scope,
+      opened: new Map(),
       kind: problem.kind,
       settings: await programOptions(problem, { ...options, timeout: helperTimeout(options) }),
     };
     const helpers: Helpers = {
       ...none,
+      helperDependencies: (file) => setup.opened.get(file)?.dependencies.list() ?? [],
       problem: checker === undefined ? problem : { ...problem, check: await openChecker(checker, setup) },
       generate: generator === undefined ? undefined : await openGenerator(generator, setup),
     };

@@ -1,4 +1,4 @@
-import { type ExportOptions, exportSet } from '../../api/export.ts';
+import { type ExportOptions, exportSet } from '../../api/export/export-set.ts';
 import { counted } from '../../model/wording.ts';
 import { inertInLogs, oneLine } from '../../reports/safe-text.ts';
 import { interruptSignal } from '../interrupt.ts';
@@ -8,13 +8,14 @@ import { regressionsFolder } from '../proof-options.ts';
 
 export async function run(problem: string, flags: ExportOptions): Promise<number> {
   const options = { ...flags, regressions: regressionsFolder(flags), signal: interruptSignal() };
-  const { count, notes, catches, error } = await withProgress((onProgress) =>
+  const { count, notes, catches, toAdd, error } = await withProgress((onProgress) =>
     exportSet(problem, { ...options, onProgress }),
   );
   const lines = [
     `Wrote ${counted(count, 'case')} to ${flags.out} (${flags.format}, seed ${flags.seed}).`,
     ...notes,
     ...catches,
+    ...(toAdd.length > 0 ? ['To complete the package, add:', ...toAdd.map((line) => `- ${line}`)] : []),
   ];
   print(inertInLogs(lines.map((line) => `${oneLine(line)}\n`).join('')));
   if (error === null) return EXIT.held;

@@ -17,6 +17,8 @@ export interface HelperSetup {
   readonly scope: Scope;
   readonly kind: InputKind;
   readonly settings: ProgramSettings;
+  /** Each helper is entered here under its file, once it is built. */
+  readonly opened: Map<string, Program>;
 }
 
 /** The ICPC's validators say yes with this exit code. */
@@ -24,11 +26,13 @@ const ICPC_ACCEPTED = 42;
 
 async function open(
   file: string,
-  { scope, settings }: HelperSetup,
+  { scope, settings, opened }: HelperSetup,
   change = (launch: Launch): Launch => launch,
 ): Promise<Program> {
   const source = readSource(file);
-  return new Program(scope, change(await languageOf(file).build(source, scope)), settings);
+  const program = new Program(scope, change(await languageOf(file).build(source, scope)), settings);
+  opened.set(file, program);
+  return program;
 }
 
 /** How Python, Java, Node and Rust report an error that nothing caught. They then exit as a helper does that says no. */

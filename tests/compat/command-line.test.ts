@@ -250,8 +250,9 @@ test.concurrent('export writes oj by default: --format, --seed, --strict, --regr
     ]),
   );
   expect(readdirSync(join(cwd, 'icpc'), { recursive: true })).toEqual(
-    expect.arrayContaining(['problem.yaml', 'data/sample', 'data/secret', '.gridproof-export.json']),
+    expect.arrayContaining(['problem.yaml', 'data/sample', 'data/secret', 'gridproof-export.json']),
   );
+  expect(readdirSync(join(cwd, 'oj'))).toContain('.gridproof-export.json');
 });
 
 // Stored regressions and `--law` name these laws.

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exportSet } from '../../api/export.ts';
+import { exportSet } from '../../api/export/export-set.ts';
 import { merge } from '../../api/merge.ts';
 import { tryMistakes } from '../../api/mistakes.ts';
 import { identify } from '../../api/target/identify.ts';

@@ -1,0 +1,155 @@
+/** Chooses the inputs of a test set, and has the oracle answer them. */
+
+import { basename } from 'node:path';
+import { GridproofError } from '../../model/error.ts';
+import type { InputKind, NamedInput, Scale } from '../../model/input-kind.ts';
+import { MATCHES_ORACLE } from '../../model/law.ts';
+import { distinct, range } from '../../model/lists.ts';
+import { simplestFirst } from '../../model/order.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
+import { stopIfAborted } from '../../model/subject.ts';
+import { counted } from '../../model/wording.ts';
+import { checkStoredCases } from '../../prover/cases/check-stored.ts';
+import { startRun } from '../../prover/context.ts';
+import { refusals } from '../../prover/execute/admit.ts';
+import { firstFailure } from '../../prover/run.ts';
+import type { Target } from '../../prover/target.ts';
+import { type Options, toSettings } from '../options.ts';
+import type { FoundProblem } from '../target/find-problem.ts';
+import { withHelpers } from '../target/open-helpers.ts';
+import { withOracle } from '../target/open-oracle.ts';
+import { withTarget } from '../target/open-target.ts';
+import { probeInputs } from '../target/program-options.ts';
+import { regressionsIn, shippedCases } from '../target/stored-cases.ts';
+import { newPool } from '../worker/pool.ts';
+
+type SeededOptions = Options & { readonly seed: number };
+
+export interface ChosenCases {
+  /** The simplest come first, and exactly one is the sample. */
+  readonly cases: readonly (NamedInput & { readonly answer: string; readonly isSample: boolean })[];
+  readonly notes: readonly string[];
+  /** By the file of the oracle or of a helper, the other files that it turned out to be made of. */
+  readonly dependencies: ReadonlyMap<string, readonly string[]>;
+}
+
+const LARGEST_CASES = 5;
+const LARGE_CORNERS = 4;
+/** Small inputs with some structure, for a problem that has no known mistakes to choose cases by. */
+const SMALL_CASES: readonly Scale[] = [
+  'tiny',
+  'tiny',
+  'tiny',
+  'small',
+  'small',
+  'small',
+  'small',
+  'medium',
+  'medium',
+  'large',
+];
+
+function smallCases(kind: InputKind, seed: number): NamedInput[] {
+  return SMALL_CASES.map((scale, index) => ({
+    name: `${scale}-${index + 1}`,
+    input: kind.generate(scale, seededRandom(seedFrom(seed, 'small', index))),
+  }));
+}
+
+/** The inputs that are legal and that the oracle can answer, with their answers. */
+async function answerAll(
+  target: Pick<Target, 'problem' | 'oracle' | 'validate'>,
+  inputs: readonly NamedInput[],
+  notes: string[],
+): Promise<(NamedInput & { answer: string })[]> {
+  const answered: (NamedInput & { answer: string })[] = [];
+  let tooLarge = 0;
+  for (const named of inputs) {
+    const [refusal] = await refusals(target, [named.input]);
+    const [reply] = refusal ? [] : await target.oracle([named.input]);
+    if (refusal?.is === 'unknown' || reply?.isUnknown) tooLarge++;
+    else if (reply) answered.push({ ...named, answer: reply.output });
+  }
+  if (tooLarge > 0)
+    notes.push(`The oracle is too slow for ${counted(tooLarge, 'large case')}, so the set lacks those sizes.`);
+  return answered;
+}
+
+function largestCases(kind: InputKind, seed: number): NamedInput[] {
+  return range(LARGEST_CASES).map((index) => ({
+    name: `largest-${index + 1}`,
+    input: kind.generateGreatest(seededRandom(seedFrom(seed, 'export', index))),
+  }));
+}
+
+/** The first input that each known mistake fails on, and a note for each mistake that has none. */
+async function catchMistakes(found: FoundProblem, options: Options, notes: string[]): Promise<NamedInput[]> {
+  const settings = toSettings({ ...options, laws: [MATCHES_ORACLE], runs: 1000, time: undefined });
+  const inputs: NamedInput[] = [];
+  const pool = newPool(options);
+  try {
+    for (const { name } of found.problem.mistakes) {
+      const failure = await withTarget({ ...found, mistake: name }, pool, options, (target) => {
+        const run = startRun(target, settings);
+        run.state.skipsDoubtful = !options.strict;
+        return firstFailure(run);
+      });
+      stopIfAborted(options.signal);
+      if (failure) inputs.push({ name: `catches-${name}`, input: failure.case.input });
+      else
+        notes.push(`No case catches ${name}${options.strict ? '' : '; a doubtful grid may, and --strict adds those'}.`);
+    }
+  } finally {
+    pool.close();
+  }
+  return inputs;
+}
+
+export async function chooseCases(
+  found: FoundProblem,
+  counterexamples: readonly NamedInput[],
+  options: SeededOptions,
+): Promise<ChosenCases> {
+  const { problem } = found;
+  const notes: string[] = [];
+  const kind = problem.kind.limitedTo(problem.kind.generateUpTo);
+  kind.checkRules();
+  const stored = [...shippedCases(found), ...regressionsIn(problem, options.regressions)];
+  const sample = { name: 'sample', input: probeInputs(problem)[0] };
+  const largeCorners = kind.largeCorners();
+  // Of equal inputs the first is kept, so the more telling names come first.
+  const all = [
+    sample,
+    ...counterexamples,
+    ...(await catchMistakes(found, options, notes)),
+    ...largestCases(kind, options.seed),
+    ...stored.map(({ file, input }) => ({ name: basename(file, '.in'), input })),
+    ...kind.corners(),
+    ...range(Math.min(LARGE_CORNERS, largeCorners.count)).flatMap((index) => largeCorners.inputAt(index) ?? []),
+    ...(problem.mistakes.length === 0 ? smallCases(kind, options.seed) : []),
+  ];
+  const wanted = all.filter(({ input }) => options.strict || !problem.doubtful?.(input));
+  const chosen = simplestFirst(
+    kind,
+    distinct(wanted, ({ input }) => kind.key(input)),
+  );
+  const dependencies = new Map<string, readonly string[]>();
+  const answered = await withHelpers(problem, options, (helpers) =>
+    withOracle(found, { ...options, valid: helpers.valid }, async ({ oracle, program }) => {
+      const target = { problem, oracle, validate: helpers.validate };
+      await checkStoredCases(target, stored);
+      const answered = await answerAll(target, chosen, notes);
+      if (answered.length === 0) throw new GridproofError('nothing was written: no input is legal');
+      // This refuses a checker that rejects the oracle's own answer, and makes a script load its modules.
+      const [{ input, answer }] = answered;
+      if (options.checker) await helpers.problem.check?.(input, answer, answer);
+      if (typeof problem.oracle === 'object') dependencies.set(problem.oracle.file, program?.dependencies ?? []);
+      for (const file of [options.validator, options.checker]) {
+        if (file !== undefined) dependencies.set(file, helpers.helperDependencies(file));
+      }
+      return answered;
+    }),
+  );
+  const shown = answered.find(({ input }) => input === sample.input) ?? answered[0];
+  return { cases: answered.map((named) => ({ ...named, isSample: named === shown })), notes, dependencies };
+}
