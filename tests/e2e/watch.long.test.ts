@@ -28,9 +28,9 @@ test.each([
   ['a folder', 'all', '.'],
   ['a file in the current folder', 'a.js', 'all/sub'],
 ])('--watch of %s goes on after its folder is deleted and made again', async (_, solver, from) => {
-  const home = folder({ 'p.mjs': onesModule(), 'all/sub/a.js': printing('first') });
+  const home = folder({ 'p.mjs': onesModule(), 'all/sub/a.js': printing('first-text') });
   const run = watching(`${join(home, 'p.mjs')} --solver ${solver}`, join(home, from));
-  await run.next('first');
+  await run.next('first-text');
   // Within the first pause no poll sees that the folder is gone.
   for (const [gone, pause] of [
     ['all', 0],
@@ -54,19 +54,19 @@ test('--watch of a folder checks only a saved or a new solution, and all of a fo
   const cwd = folder({
     'p.mjs': onesModule(),
     'all/a.js': RIGHT,
-    'all/b.js': printing('first'),
+    'all/b.js': printing('first-text'),
     'other/a.js': RIGHT,
-    'other/d.js': printing('older'),
+    'other/d.js': printing('older-text'),
   });
   const run = watching('p.mjs --solver all', cwd);
   const checkedFor = async (text: string): Promise<string[]> =>
     (await run.next(text)).problems.map(({ subject }) => subject);
-  expect(await checkedFor('first')).toEqual(['all/a.js', 'all/b.js']);
-  writeFileSync(join(cwd, 'all/b.js'), printing('second'));
-  expect(await checkedFor('second')).toEqual(['all/b.js']);
-  writeFileSync(join(cwd, 'all/c.js'), printing('third'));
-  expect(await checkedFor('third')).toEqual(['all/c.js']);
+  expect(await checkedFor('first-text')).toEqual(['all/a.js', 'all/b.js']);
+  writeFileSync(join(cwd, 'all/b.js'), printing('second-text'));
+  expect(await checkedFor('second-text')).toEqual(['all/b.js']);
+  writeFileSync(join(cwd, 'all/c.js'), printing('third-text'));
+  expect(await checkedFor('third-text')).toEqual(['all/c.js']);
   renameSync(join(cwd, 'all'), join(cwd, 'away'));
   renameSync(join(cwd, 'other'), join(cwd, 'all'));
-  expect(await checkedFor('older')).toEqual(['all/a.js', 'all/d.js']);
+  expect(await checkedFor('older-text')).toEqual(['all/a.js', 'all/d.js']);
 });
