@@ -25,4 +25,4 @@ const walls = defineProblem({
 const report: Report = await prove(walls, { solver: (grid) => grid.cells.filter(Boolean).length, runs: 20 });
 if (!report.ok) throw new Error('a right solver was accused');
 await assertProved(cheese, solveCheese, { runs: 20 });
-fc.assert(fc.property(grids({ side: [1, 8], symbols: ['a', 'b'] }), (grid) => grid.rows === grid.cols));
+await fc.assert(fc.property(grids({ side: [1, 8], symbols: ['a', 'b'] }), (grid) => grid.rows === grid.cols));

@@ -62,7 +62,7 @@ export function grids(options: IntGridsOptions): Arbitrary<IntGrid>;
  * Structured grids, within the given limits or a problem's: a fast-check arbitrary, and a field of a problem's
  * `input`. It shrinks in two dimensions, and a failure prints as a picture.
  * @example
- * fc.assert(fc.property(grids({ rows: [1, 20], cols: [1, 20], symbols: ['.', '#'] }), (grid) => ...));
+ * await fc.assert(fc.property(grids({ rows: [1, 20], cols: [1, 20], symbols: ['.', '#'] }), (grid) => ...));
  */
 export function grids<const S extends string>(options: GridsOptions<S> | GridProblem<S>): Arbitrary<Grid<S>>;
 export function grids(options: IntGridsOptions | GridsOptions | GridProblem): Arbitrary<unknown> {

@@ -27,21 +27,29 @@ export const isArbitrary = (value: unknown): value is Arbitrary<unknown> =>
     (method) => typeof (value as Record<string, unknown> | null | undefined)?.[method] === 'function',
   );
 
-/** What an arbitrary asks of its source of chance, on gridproof's own generator. */
-function fastCheckRandom(seed: number): FastCheckRandom {
-  const random = seededRandom(seed);
-  const word = (): number => random.int(0, 2 ** 32 - 1);
+/**
+ * What an arbitrary asks of its source of chance, on gridproof's own generator. These are the methods of fast-check 4,
+ * of which 5 keeps some. A clone goes on with the same numbers as its original, which `fc.clone` relies on.
+ */
+function fastCheckRandom(seed: number, skipped = 0): FastCheckRandom {
+  const random = seededRandom(seed, skipped);
+  let drawn = skipped;
+  function int(min: number, max: number): number {
+    drawn++;
+    return random.int(min, max);
+  }
+  const word = (): number => int(0, 2 ** 32 - 1);
   function nextBigInt(min: bigint, max: bigint): bigint {
     let value = BigInt(word());
     for (let rest = max - min; rest > 0n; rest >>= 32n) value = (value << 32n) | BigInt(word());
     return min + (value % (max - min + 1n));
   }
   const methods: Pick<FastCheckRandom, keyof FastCheckRandom> = {
-    clone: () => fastCheckRandom(word()),
-    next: (bits) => random.int(0, 2 ** bits - 1),
-    nextBoolean: () => random.chance(0.5),
+    clone: () => fastCheckRandom(seed, drawn),
+    next: (bits) => int(0, 2 ** bits - 1),
+    nextBoolean: () => int(0, 1) === 0,
     nextInt: (min: number = -(2 ** 31), max: number = 2 ** 31 - 1) =>
-      max - min < 2 ** 32 ? random.int(min, max) : Number(nextBigInt(BigInt(min), BigInt(max))),
+      max - min < 2 ** 32 ? int(min, max) : Number(nextBigInt(BigInt(min), BigInt(max))),
     nextBigInt,
     nextDouble: () => word() / 2 ** 32,
     getState: () => undefined,

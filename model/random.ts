@@ -14,11 +14,17 @@ function scramble(word: number): number {
   return (twice ^ (twice >>> 16)) >>> 0;
 }
 
-/** A scrambled counter. Every case has a source of its own, so making one must cost next to nothing. */
-export function seededRandom(seed: number): Random {
-  let counter = scramble(seed) | 0;
+/** The counter's step. It is odd, so the counter takes every value before it repeats. */
+const STEP = 0x9e3779b9;
+
+/**
+ * A scrambled counter. Every case has a source of its own, so making one must cost next to nothing.
+ * @param skipped How many of the seed's choices to leave out at the start.
+ */
+export function seededRandom(seed: number, skipped = 0): Random {
+  let counter = (scramble(seed) + Math.imul(skipped, STEP)) | 0;
   const fraction = (): number => {
-    counter = (counter + 0x9e3779b9) | 0;
+    counter = (counter + STEP) | 0;
     return scramble(counter) / 2 ** 32;
   };
   const int = (min: number, max: number): number => min + Math.floor(fraction() * (max - min + 1));

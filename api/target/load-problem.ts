@@ -2,7 +2,6 @@ import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
-import * as fastCheck from 'fast-check';
 import { fileError, GridproofError, messageOf } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
@@ -54,7 +53,7 @@ export function filesRead({ inputs }: Metafile, path: string): string[] {
 /** Must be called before a bundle runs. */
 export async function shareRunningCopies(): Promise<void> {
   Object.assign(globalThis, {
-    [Symbol.for(RUNNING)]: { gridproof: await runningLibrary(), 'fast-check': fastCheck },
+    [Symbol.for(RUNNING)]: { gridproof: await runningLibrary(), 'fast-check': await import('fast-check') },
   });
 }
 

@@ -10,7 +10,7 @@ import { type InputProblem, isInputProblem } from './input-problem.ts';
 /**
  * A problem's whole record as a fast-check arbitrary, for your own `fc.assert`. Of several cases it gives one.
  * @example
- * fc.assert(fc.property(inputs(shortestPath), ({ map, start, goal }) => ...));
+ * await fc.assert(fc.property(inputs(shortestPath), ({ map, start, goal }) => ...));
  */
 export function inputs<R>(problem: InputProblem<R>): Arbitrary<R> {
   if (!isInputProblem(problem))
