@@ -1,4 +1,5 @@
 /** What solvers and oracles answer, as text and as a structure. */
+import { isMap, isSet } from 'node:util/types';
 
 /**
  * What a solver or an oracle returns. Against a program, a list is one line for each item, and a table or a grid is
@@ -61,8 +62,9 @@ function writeValue(value: unknown, parents: readonly unknown[] = []): string {
   const write = (inner: unknown): string => writeValue(inner, [...parents, value]);
   const items = itemsOf(value);
   if (items) return `[${Array.from(items, write).join(', ')}]`;
-  if (value instanceof Set) return `Set {${[...value].map(write).sort().join(', ')}}`;
-  if (value instanceof Map)
+  // Under Jest, a set or a map that Node itself made fails `instanceof`, and would be written as an empty object.
+  if (isSet(value)) return `Set {${[...value].map(write).sort().join(', ')}}`;
+  if (isMap(value))
     return `Map {${[...value]
       .map((entry) => entry.map(write).join(': '))
       .sort()

@@ -57,12 +57,15 @@ function fastCheckRandom(seed: number, skipped = 0): FastCheckRandom {
   return methods as FastCheckRandom;
 }
 
+/** Under Jest there are two `Object.prototype`s, so this asks for the end of a chain of prototypes instead. */
+const hasNoClass = (value: object): boolean => Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+
 /** JSON would turn NaN into null and a Map into {} in silence, and the stored input would then be another one. */
 function refuseLoss(this: Record<string, unknown>, key: string, written: unknown): unknown {
   const value = this[key];
   const isPlain =
     typeof value === 'object'
-      ? value === null || Array.isArray(value) || [null, Object.prototype].includes(Object.getPrototypeOf(value))
+      ? value === null || Array.isArray(value) || hasNoClass(value)
       : typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
   if (isPlain || (value === undefined && key !== '' && !Array.isArray(this))) return written;
   const shown = typeof value === 'object' ? `a ${value?.constructor.name}` : `the ${typeof value} ${String(value)}`;

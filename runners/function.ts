@@ -1,3 +1,4 @@
+import { isPromise } from 'node:util/types';
 import { toReply } from '../model/answer.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import type { Law, LawInputs } from '../model/law.ts';
@@ -39,7 +40,7 @@ export function functionSubject(
         executions++;
         const copy = kind.copy(inputs[index]);
         const answer = run(copy, index);
-        const reply = toReply(answer instanceof Promise ? await answer : answer);
+        const reply = toReply(isPromise(answer) ? await answer : answer);
         if (mustKeepInput && !kind.equals(copy, inputs[index])) return [...outcomes, CHANGED_INPUT];
         outcomes.push(reply);
       }

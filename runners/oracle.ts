@@ -1,4 +1,5 @@
 /** Oracles from functions and programs. Whatever goes wrong in one is the oracle's fault, never the subject's. */
+import { isPromise } from 'node:util/types';
 import { isSameAnswer, type Reply, toReply } from '../model/answer.ts';
 import { finishesWithin } from '../model/deadline.ts';
 import { cutToDifference } from '../model/difference.ts';
@@ -60,8 +61,7 @@ function callOracle(kind: InputKind, solve: Solver, input: Input): Reply {
   } catch (thrown) {
     throw faultOn(kind, input, 'the oracle crashed', `It threw: ${messageOf(thrown)}`);
   }
-  if (answer instanceof Promise)
-    throw faultOn(kind, input, 'the oracle gave no answer', `It ${checkPredicateResult(answer)}.`);
+  if (isPromise(answer)) throw faultOn(kind, input, 'the oracle gave no answer', `It ${checkPredicateResult(answer)}.`);
   if (answer === undefined || Number.isNaN(answer))
     throw faultOn(
       kind,

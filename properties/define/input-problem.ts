@@ -1,4 +1,5 @@
 /** A problem whose input is a record, and how its functions are fitted to the engine's inputs. */
+import { isPromise } from 'node:util/types';
 import type { Description } from '../../input/description/describe.ts';
 import type { TypedInput } from '../../input/fields/typed-input.ts';
 import type { InputModel } from '../../input/model.ts';
@@ -65,7 +66,7 @@ function adaptSolver({ recordsOf, toCompared }: InputForm, solve: SolverFunction
   }
   return (input) => {
     const answers = recordsOf(input).map((record) => solve(record));
-    return answers.some((answer) => answer instanceof Promise) ? Promise.all(answers).then(joined) : joined(answers);
+    return answers.some(isPromise) ? Promise.all(answers).then(joined) : joined(answers);
   };
 }
 

@@ -1,4 +1,5 @@
 /** Wraps the functions of a definition, so that what they throw is the definition's fault, never the subject's. */
+import { isPromise } from 'node:util/types';
 import { Grid, sizeName } from '../../grid/grid.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import { checkPredicateResult } from '../../model/predicate-result.ts';
@@ -45,8 +46,8 @@ export function wrapUserMeasure<Args extends unknown[]>(
     const result: unknown = guarded(...args);
     if (typeof result === 'number' || typeof result === 'bigint') return Number(result);
     // Nobody awaits the promise, so its rejection would end the process before this error is shown.
-    if (result instanceof Promise) result.catch(() => {});
-    const found = result instanceof Promise ? 'a promise' : `a value of type ${typeof result}`;
+    if (isPromise(result)) result.catch(() => {});
+    const found = isPromise(result) ? 'a promise' : `a value of type ${typeof result}`;
     throw new GridproofError(`the definition is faulty: \`${name}\` must return a number, but returned ${found}`);
   };
 }
