@@ -8,8 +8,19 @@ function expectSame(what: string, actual: unknown, expected: unknown): void {
   if (found !== wanted) throw new Error(`${what}: expected ${wanted}, found ${found}`);
 }
 
+/** The last value that fails is the shrunk one. Release 4 throws where 5 rejects, and 5 has no `fc.check`. */
 async function counterexample<T>(arbitrary: fc.Arbitrary<T>, holds: (value: T) => boolean): Promise<T | undefined> {
-  return (await fc.check(fc.property(arbitrary, holds), { seed: 1 })).counterexample?.[0];
+  let last: T | undefined;
+  const property = fc.property(arbitrary, (value) => {
+    if (!holds(value)) last = value;
+    return holds(value);
+  });
+  try {
+    await fc.assert(property, { seed: 1 });
+  } catch (thrown) {
+    if (!String(thrown).includes('Counterexample')) throw thrown;
+  }
+  return last;
 }
 
 // gridproof's arbitraries in fast-check's runner: alone, and inside its combinators, which call methods of their shrinks.
