@@ -9,7 +9,7 @@ import { cellSetOf, environmentOf, lengthOf, newTable, type Table, type Value, t
 export type InputRecord = Record<string, unknown>;
 
 /** Quoted cells and other symbols give a `Grid`, and numbers an `IntGrid`. A grid with layers is a list of those. */
-export function toGrid(field: GridField, { layers, rows, cols, cells }: Table): Grid | IntGrid | (Grid | IntGrid)[] {
+function toGrid(field: GridField, { layers, rows, cols, cells }: Table): Grid | IntGrid | (Grid | IntGrid)[] {
   const grids = range(layers).map((layer) => {
     const own = cells.subarray(layer * rows * cols, (layer + 1) * rows * cols);
     return field.symbols

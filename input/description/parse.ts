@@ -8,7 +8,7 @@ import { nearestForm } from './forms.ts';
 import { parse } from './line-parser.ts';
 import type { Statement, Term } from './syntax.ts';
 
-export const MAX_DESCRIPTION = { characters: 20_000, lines: 200, lineLength: 300, nesting: 16 };
+const MAX_DESCRIPTION = { characters: 20_000, lines: 200, lineLength: 300, nesting: 16 };
 
 /** A fault in a description. `readDescription` adds the file's name. */
 export class DescriptionError extends Error {

@@ -40,7 +40,7 @@ function parseValue(variable: Variable, word: string): Value | undefined {
   return value !== undefined && isAllowed(variable, value) ? value : undefined;
 }
 
-export function describeCells({ symbols }: GridField, set: CellSet): string {
+function describeCells({ symbols }: GridField, set: CellSet): string {
   return symbols?.join(' ') ?? set.map(([least, most]) => (least === most ? least : `${least}..${most}`)).join(' ');
 }
 

@@ -47,7 +47,7 @@ function whyNoInput(
   return unknown && `the input has no field \`${unknown}\``;
 }
 
-export function typedInputKind({ legal, make }: InputProblem, fields: TypedInput): InputKind<TypedValues> {
+function typedInputKind({ legal, make }: InputProblem, fields: TypedInput): InputKind<TypedValues> {
   const usual = fields.plain.map(({ choices }) => usualChoices(choices));
   function read(text: string | Uint8Array, source: string): TypedValues {
     if (text.length > MAX_INPUT_BYTES) throw tooLarge(source);

@@ -32,7 +32,7 @@ export const placeName = ({ top, left, rows, cols }: Box): string =>
   `rows ${top + 1} to ${top + rows}, columns ${left + 1} to ${left + cols}`;
 
 /** Width to height, as it is drawn. */
-export function ratioOf({ view, isFullScale }: Board): number {
+function ratioOf({ view, isFullScale }: Board): number {
   const ratio = view.cols / view.rows;
   return isFullScale ? ratio : Math.min(MOST_STRETCH, Math.max(1 / MOST_STRETCH, ratio));
 }
