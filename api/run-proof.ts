@@ -14,7 +14,7 @@ import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
 import type { DefinedProblem } from '../properties/define/for-engine.ts';
 import { problems as builtInProblems } from '../properties/problems.ts';
-import { type Progress, startRun } from '../prover/context.ts';
+import { countExecutions, type Progress, startRun } from '../prover/context.ts';
 import { addEvidence } from '../prover/failure/evidence.ts';
 import type { Settings } from '../prover/plan.ts';
 import { proveSubject, shrinkInput } from '../prover/run.ts';
@@ -139,6 +139,8 @@ async function checkTarget(
     const run = startRun({ ...target, oracle, onProgress }, settings);
     const found = await (input ? shrinkInput(run, input) : proveSubject(run, stored.all)).finally(readDependencies);
     for (const finding of found.findings) await addEvidence(run, finding);
+    // To read a log, the subject has run once more.
+    found.executions = countExecutions(run);
     found.notes.push(...notes, ...foundProgramNotes(spec));
     // Only the first shard replays.
     if (stored.regressions !== undefined)

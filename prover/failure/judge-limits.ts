@@ -12,6 +12,9 @@ import type { Failure } from './failure.ts';
 
 /** A shrunk input takes this many times the limit, so that it is over on the next run too. */
 const CLEARLY = 1.25;
+/** How often an input is measured again, where the warm runner saw it over the memory allowed and a fresh run did not. */
+const MEMORY_RETRIES = 4;
+
 /** How Java and Node end when their heap is too small. */
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory/;
 
@@ -101,15 +104,29 @@ export const TIME: Limit = {
   isClearlyOver: (run, input) => isStoppedWithin(run, input, { allowedTime: run.subject.allowedTime }),
 };
 
-function describeExcessMemory({ subject }: Run, { megabytes = 0 }: Outcome): string | undefined {
+function describeExcessMemory({ subject }: Run, { megabytes = 0 }: Pick<Outcome, 'megabytes'>): string | undefined {
   const { allowedMemory = Infinity } = subject;
   if (megabytes <= allowedMemory) return undefined;
   return `used ${figure(Math.ceil(megabytes))} MB, where the judge allows ${figure(allowedMemory)} MB`;
 }
 
+/** A forked case's peak is exact. A fresh process is only looked at, and on a busy machine it can end between two looks. */
+async function measureMemory(run: Run, input: Input): Promise<Outcome> {
+  const { timings } = run;
+  const { heaviest } = timings;
+  const wasOver = heaviest?.input === input && !heaviest.countsGarbage && describeExcessMemory(run, heaviest);
+  let outcome = await measureOnce(run, input);
+  for (let tries = 0; wasOver && tries < MEMORY_RETRIES; tries++) {
+    if (outcome.error || describeExcessMemory(run, outcome)) break;
+    outcome = await measure(run, input);
+    timings.fresh.set(input, outcome);
+  }
+  return outcome;
+}
+
 export const MEMORY: Limit = {
   async confirm(run, input) {
-    const outcome = await measureOnce(run, input);
+    const outcome = await measureMemory(run, input);
     const excess = outcome.error ? undefined : describeExcessMemory(run, outcome);
     return excess === undefined ? undefined : overLimit(run, input, outcome, 'memory-limit', excess);
   },
