@@ -79,7 +79,7 @@ const MOST_JOBS = 256;
 
 // biome-ignore format: one row for each option
 export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRow>> = {
-  solver: { flag: '--solver <file>', value: 'texts', help: 'a program in C, C++, Python, Java, JavaScript, TypeScript or Rust, or a folder of them; repeatable' },
+  solver: { flag: '--solver <file>', value: 'texts', help: 'a program in C, C++, Python, Java, Kotlin, JavaScript, TypeScript, Rust or Go, or a folder of them; repeatable' },
   changed: { flag: '--changed <ref>', value: 'text', searchOnly: true, notReproduced: true, help: 'check only the solutions that differ from this git commit' },
   command: { flag: '--command <cmd>', value: 'text', help: 'any shell command that reads standard input and prints the answer' },
   oracle: { flag: '--oracle <file>', value: 'text', help: 'a program that gives the right answer; it may be slow' },

@@ -1,5 +1,5 @@
 /** The entry point of the checkout's npm scripts, which makes up for what `npm run` does to a command line. */
-import { shellWords } from './command-line.ts';
+import { shellWords } from '../model/shell-words.ts';
 import { main } from './main.ts';
 import { EXIT, printError } from './output.ts';
 import { allOptions } from './program.ts';

@@ -4,14 +4,8 @@ import type { OptionName } from '../api/options.ts';
 import { flagName, OPTION_NAMES, OPTIONS } from '../api/options.ts';
 import type { TargetSpec } from '../api/target/spec.ts';
 import type { Invocation } from '../model/report.ts';
+import { shellWords } from '../model/shell-words.ts';
 import { type Flags, INVOCATION_FLAGS } from './flags.ts';
-
-/** Quoted for a POSIX shell, so that a file's name stays a name. */
-export function shellWords(words: readonly string[]): string {
-  return words
-    .map((word) => (/^[\p{L}\p{N}_@%+:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(' ');
-}
 
 /** How this copy of gridproof is started from the current folder. */
 function launcher(): string[] {

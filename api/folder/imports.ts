@@ -23,6 +23,8 @@ function namesImportedBy(path: string): string[] {
     const declared = [...text.matchAll(/\b(?:class|record|enum|interface)\s+([\p{L}\d_]+)/gu)].map(([, name]) => name);
     return wordsOf(text).filter((word) => !declared.includes(word));
   }
+  // A program in Kotlin or Go is one file.
+  if (!familyOf(path)) return [];
   if (/^\.(py|rs)/.test(extname(path))) return [...text.matchAll(LISTED)].flatMap(([, names]) => wordsOf(names));
   return [...text.matchAll(QUOTED)].flatMap(([, name]) => [stemOf(name), basename(name)]);
 }

@@ -14,7 +14,7 @@ export type Role =
   'description' | 'oracle' | 'checker' | 'validator' | 'generator' | 'test' | 'header' | 'helper' | 'solution';
 
 const HEADER = /\.(h|hh|hpp|hxx|inc|d\.[cm]?ts)$/i;
-const OTHER_LANGUAGE = /\.(kt|go|swift|rb|cs|php|scala|hs|lua|dart|pas|ml)$/i;
+const OTHER_LANGUAGE = /\.(swift|rb|cs|php|scala|hs|lua|dart|pas|ml)$/i;
 const PROBLEM_MODULE = /\bdefineProblem\s*[(<]/;
 
 /** Of several oracles that are equally near, the one with the earlier word is taken. */

@@ -31,6 +31,6 @@ export async function debugNative({ scope, launch, cwd, inputPath, listener }: D
   }
   throw new NoDebugger(
     'neither gdb nor lldb was found: install one (apt install gdb, or xcode-select --install)',
-    buildByHand && { build: [...buildByHand, '-o', 'debug.out'], run: ['./debug.out'] },
+    buildByHand && { build: buildByHand('debug.out'), run: ['./debug.out'] },
   );
 }

@@ -32,6 +32,8 @@ export interface Launch {
   readonly withHeap?: (megabytes: number) => readonly string[];
   /** The milliseconds that its runtime may need to start, where that is long. Short time-outs allow for it. */
   readonly startUpTime?: number;
+  /** What the user should know about how it was built. */
+  readonly notes?: readonly string[];
   /** Why a language that has a warm runner cannot use it for this program. */
   readonly whyNotWarm?: string;
   /** Finds a fault in the standard error of a run that failed. It then gives the verdict, in place of the exit status. */
@@ -50,8 +52,8 @@ export interface Launch {
   readonly forDebugger?: () => Promise<Launch>;
   /** The function in which a debugger stops first, as that spells it. Without it, the start of the program. */
   readonly entry?: string;
-  /** The compiler's command, without an output file, with which the user can make this build for a debugger. */
-  readonly buildByHand?: readonly string[];
+  /** The compiler's command with which the user can make this build for a debugger, as the file `output`. */
+  readonly buildByHand?: (output: string) => readonly string[];
 }
 
 /** A build that is ready to run in `cwd`, on the input in a file. */

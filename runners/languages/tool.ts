@@ -64,6 +64,7 @@ export interface ToolSearch {
   readonly names: readonly string[];
   /** Arguments that make it say which it is. */
   readonly ask: readonly string[];
+  readonly env?: ToolOptions['env'];
   readonly install: string;
 }
 
@@ -74,14 +75,14 @@ export interface Tool {
 }
 
 /** The first of the named tools that works. */
-export async function findTool(scope: Scope, { variable, names, ask, install }: ToolSearch): Promise<Tool> {
+export async function findTool(scope: Scope, { variable, names, ask, env, install }: ToolSearch): Promise<Tool> {
   const chosen = variable && process.env[variable]?.trim();
   const candidates = chosen ? [existsSync(chosen) ? [chosen] : chosen.split(/\s+/)] : names.map((name) => [name]);
   let complaint = '';
   for (const [program, ...args] of candidates) {
     // It will be started from another folder.
     const command = [program.includes('/') ? resolve(program) : program, ...args];
-    const { ok, missing, said } = await runTool(scope, [...command, ...ask]);
+    const { ok, missing, said } = await runTool(scope, [...command, ...ask], { env });
     if (ok) return { command, said };
     if (!missing) complaint = `\n${cut(said.trim(), 500)}`;
   }

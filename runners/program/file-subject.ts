@@ -39,6 +39,7 @@ async function calibrate(
   const { probes, timeout, fresh } = options;
   const launch = withNamedFiles(built, source);
   const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, options);
+  program.notes.push(...(launch.notes ?? []));
   if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
   if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
   const texts = await withLoadedModules(program, source.text, probes, timeout);

@@ -35,8 +35,9 @@ async function open(
   return program;
 }
 
-/** How Python, Java, Node and Rust report an error that nothing caught. They then exit as a helper does that says no. */
-const UNCAUGHT = /^Traceback \(most recent|^Exception in thread|^\w*Error\b.*\n\s+at |^\w+Error: |^thread .* panicked/m;
+/** How Python, Java, Node, Rust and Go report an error that nothing caught. They then exit as a helper does that says no. */
+const UNCAUGHT =
+  /^Traceback \(most recent|^Exception in thread|^\w*Error\b.*\n\s+at |^\w+Error: |^thread .* panicked|^panic: runtime error|^fatal error: /m;
 /** A failed assertion is a usual way to say no, and so is a `raise` or `throw` in the source line that is quoted. */
 const DELIBERATE = /\bAssertion(Error|\b.*failed)|\bassertion .*failed|^\s+(.*: *)?raise\b|\bthrow new\b/m;
 

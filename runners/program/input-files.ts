@@ -5,18 +5,18 @@ import type { SourceFile } from '../languages/language.ts';
 const LITERAL = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`\n]*)`/g;
 const FILE_NAME = /^(?!\/dev\/)[^%{}$<>|*?\n]*[\p{L}\p{N}_)]\.\p{L}[\p{L}\p{N}]{0,5}$/u;
 const OPENED =
-  /(open|readFileSync|createReadStream|File|FileReader|FileInputStream|ifstream\s+\w+|read_to_string)\s*\(\s*$/;
+  /(open|readFileSync|createReadStream|File|FileReader|FileInputStream|ifstream\s+\w+|read_to_string|os\.Open|ReadFile)\s*\(\s*$/;
 /** The source's own folder, as a template or an f-string puts it before a name: `${__dirname}/` or `{here}/`. */
 const OWN_FOLDER = /^(\$?\{[^{}]*\}|%s)(?=\/)/;
 const INCLUDE = /^\s*#\s*include\b/;
 /** The folders in `join(__dirname, 'data', 'input.txt')`. */
 const FOLDERS_BEFORE = /(?:["'][^"']+["']\s*,\s*)+$/;
 const WRITER =
-  /(ofstream[^;]*|Writer|OutputStream|PrintStream|writeFile\w*|appendFile\w*|createWriteStream|File::create)\s*\(\s*$/;
-const WRITE_MODE = /^\s*,\s*(mode\s*=\s*)?["'][wa]/;
+  /(ofstream[^;]*|Writer|OutputStream|PrintStream|writeFile\w*|appendFile\w*|createWriteStream|File::create|os\.Create|WriteFile)\s*\(\s*$/;
+const WRITE_MODE = /^\s*,\s*(mode\s*=\s*)?["'][wa]|^\s*\)\s*\.(writeText|appendText|(print|buffered)Writer)\b/;
 
 /** Files with these endings are parts of a program, and never stand for its input. */
-const SOURCE_ENDING = /\.(py[3cw]?|[cm]?[jt]sx?|json|node|wasm|c|cc|cpp|cxx|h|hpp|java|class|jar|rs|so)$/i;
+const SOURCE_ENDING = /\.(py[3cw]?|[cm]?[jt]sx?|json|node|wasm|c|cc|cpp|cxx|h|hpp|java|class|jar|kt|go|rs|so)$/i;
 const LARGEST_COPY = 16 * 1024 * 1024;
 
 /**

@@ -49,6 +49,27 @@ testWith('rustc', 'gdb')('gdb stops in the main function of Rust', async () => {
   expect(said).toContain('$1 = 1');
 });
 
+testWith('go', 'gdb')('gdb stops in the main function of Go', async () => {
+  const cwd = folder({ ...ONES, 'a.go': 'package main\nfunc main() {\n  answer := 41\n  println(answer)\n}\n' });
+  const { said } = await debugWith(
+    asProgram('a.go'),
+    cwd,
+    atPrompt(/\(gdb\) /, 'break 4', 'continue', 'print answer', 'kill', 'quit'),
+  );
+  expect(said).toContain('$1 = 41');
+});
+
+testWith('kotlinc', 'jdb')("jdb stops in the main function of Kotlin, and lists the user's source", async () => {
+  const cwd = folder({ ...ONES, '1.kt': 'package boj.`1`\nfun main() {\n  println(2 - 1)\n}\n' });
+  const steps = [
+    [/main\[1\] /, 'cont'],
+    [/Breakpoint hit[\s\S]*main\[1\] /, 'cont'],
+  ];
+  const { code, said } = await debugWith(asProgram('1.kt'), cwd, steps);
+  expect(said).toMatch(/3 +println\(2 - 1\)/);
+  expect(code).toBe(0);
+});
+
 testWith('python3')('pdb has the commands while the program has the input, and it stops at a crash', async () => {
   const source = 'n, m = map(int, input().split())\nrow = input().split()\nprint(row[m])\n';
   const cwd = folder({ ...ONES, 'main.py': source, 'code.py': 'raise SystemExit(3)\n' });

@@ -1,13 +1,8 @@
-/**
- * The contract of every warm runner: a case ends as it does in a fresh process, or the runner gives up and says why.
- * Each program holds many awkward habits, and the input's first line picks one, so that it is built only once.
- */
+/** Each language's awkward habits, under the contract in tests/support/contract.ts. */
 import { expect } from 'vitest';
+import { expectAlikeWarmAndFresh, inputFor } from '../support/contract.ts';
 import { resultOf, withBuild } from '../support/programs.ts';
 import { testWith } from '../support/run.ts';
-
-/** Long enough for three chunks of standard input. */
-const REST = `${'1 0 '.repeat(40_000)}\n`;
 
 const C_HABITS = [
   'static int runs; printf("%d", ++runs);',
@@ -101,7 +96,6 @@ const HELPERS = {
   'helper.mjs': 'let runs = 0; export const count = () => ++runs;',
   'helper.ts': 'let runs: number = 0; export const count = () => ++runs;',
 };
-const inputFor = (index) => `${String(index).padEnd(2)}\n${REST}`;
 
 const PROGRAMS = [
   ['a.c', 'gcc', inC, C_HABITS],
@@ -115,20 +109,7 @@ const PROGRAMS = [
 
 for (const [name, tool, write, habits] of PROGRAMS) {
   testWith(tool)(`${name} ends alike warm and fresh`, () =>
-    withBuild({ [name]: write(habits), ...HELPERS }, async (open) => {
-      const program = open();
-      const results = new Set();
-      for (const [index, habit] of habits.entries()) {
-        const fresh = await resultOf(program, inputFor(index), { fresh: true });
-        results.add(JSON.stringify(fresh));
-        // The second warm run would show what the first has left behind.
-        expect(await resultOf(program, inputFor(index)), habit).toEqual(fresh);
-        expect(await resultOf(program, inputFor(index)), habit).toEqual(fresh);
-      }
-      expect(program.notes).toEqual([]);
-      // A program that always failed in one way would end alike too.
-      expect(results.size).toBeGreaterThanOrEqual(habits.length - 1);
-    }),
+    expectAlikeWarmAndFresh({ [name]: write(habits), ...HELPERS }, habits),
   );
 }
 

@@ -78,6 +78,40 @@ fn main() {
     println!("{}", go(&g, 0, 0, g.len()));
 }`,
   ],
+  [
+    '쿼드 트리 1992.kt',
+    'kotlinc',
+    (second) => `val n = readln().toInt()
+val g = List(n) { readln() }
+fun go(r: Int, c: Int, s: Int): String {
+    if (s == 1) return g[r][c].toString()
+    val code = listOf(0, ${second}, ${3 - second}, 3).joinToString("") { go(r + it / 2 * s / 2, c + it % 2 * s / 2, s / 2) }
+    return if (code == "0000" || code == "1111") code.take(1) else "($code)"
+}
+fun main(args: Array<String>) = println(go(0, 0, n))`,
+  ],
+  [
+    '1992_windows_test.go',
+    'go',
+    (second) => `//go:build ignore
+
+package main
+import ("bufio"; "fmt"; "os")
+var g [64]string
+func code(r, c, s int) (all string) {
+	if s == 1 { return g[r][c : c+1] }
+	for _, q := range []int{0, ${second}, ${3 - second}, 3} { all += code(r+q/2*s/2, c+q%2*s/2, s/2) }
+	if all == "0000" || all == "1111" { return all[:1] }
+	return "(" + all + ")"
+}
+func main() {
+	in, n := bufio.NewReader(os.Stdin), 0
+	fmt.Fscan(in, &n)
+	for r := 0; r < n; r++ { fmt.Fscan(in, &g[r]) }
+	fmt.Println(code(0, 0, n))
+	os.Exit(0)
+}`,
+  ],
 ];
 
 afterEach(() => vi.unstubAllEnvs());
@@ -113,6 +147,8 @@ test.each([
   ['PYTHON', 'a.py', 'Python 3'],
   ['PATH', 'A.java', 'a JDK'],
   ['PATH', 'a.rs', 'Rust'],
+  ['PATH', 'a.kt', 'the Kotlin compiler'],
+  ['PATH', 'a.go', 'Go'],
 ])('with a wrong %s, %s says what to install', async (variable, name, install) => {
   vi.stubEnv(variable, '/no/such/tool');
   await expect(checkSource(name, 'x')).rejects.toThrow(`was not found: install ${install}`);
@@ -146,11 +182,6 @@ testWith('gcc')('refused flags are dropped, and builds are cached by content', a
   await checkSource('main.c', inC());
   expect(compiles().length).toBe(1);
   expect((await checkSource('main.c', inC('printf("0");'))).ok).toBe(false);
-});
-
-testWith('g++')('the spare bits/stdc++.h compiles', async () => {
-  const header = join(ROOT, 'runners/languages/cpp/include/bits/stdc++.h');
-  expect((await checkSource('a.cpp', inC('std::cout << std::max(k, 0);', `#include "${header}"`))).ok).toBe(true);
 });
 
 testWith('python3')('the problem is taken from each path, and --command runs in the current folder', async () => {

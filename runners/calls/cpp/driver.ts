@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { buildNative } from '../../languages/c/build-native.ts';
-import { CPP } from '../../languages/cpp/language.ts';
+import { errorsIn } from '../../languages/c/standards.ts';
+import { CPP, STANDARDS } from '../../languages/cpp/language.ts';
 import type { Launch } from '../../languages/language.ts';
 import { CompileError } from '../../languages/tool.ts';
 import type { Scope } from '../../process/scope.ts';
@@ -9,8 +10,6 @@ import { typedOutline } from '../typed-outline.ts';
 
 const CALL_HEADER = fileURLToPath(new URL('./call.hpp', import.meta.url));
 const SITE_HEADER = fileURLToPath(new URL('./site.hpp', import.meta.url));
-/** LeetCode's standard. It compiles half as fast, so it is only tried second. */
-const NEWEST_STANDARD = '-std=gnu++2b';
 /** The file name that the compiler's messages give to the added `main`. */
 const CALLER = 'gridproof-call';
 const TYPES = { int: 'int', long: 'long long', char: 'char', string: 'string' };
@@ -30,11 +29,9 @@ function mainFor({ call, outline, signature }: CallJob): string {
   ].join('\n');
 }
 
-const errorsIn = ({ message }: CompileError): string[] => message.match(/^.*\berror: .*/gm) ?? [];
-
 /** An error within the call is a misfit, unless the source's own brackets are open. */
 function explain(error: CompileError, { call, signature }: CallJob): Error {
-  const [first = ''] = errorsIn(error);
+  const [first = ''] = errorsIn(error.message);
   const said = first.replace(/^.*?error: /, '');
   if (![CALLER, CALL_HEADER].some((file) => first.startsWith(file)) || said.startsWith('expected')) return error;
   return new Misfit(signature ? `the call does not compile: ${said}` : `it has no function ${call.name}`);
@@ -48,8 +45,9 @@ async function build(job: CallJob, scope: Scope): Promise<Launch> {
   const source = { ...job.source, text: `${job.source.text}\n${mainFor(job)}` };
   const hasIncludes = /^\s*#\s*include\b/m.test(job.source.text);
   const dialects = [
-    { ...CPP, prelude: hasIncludes ? [CALL_HEADER] : [SITE_HEADER, CALL_HEADER] },
-    { ...CPP, prelude: [SITE_HEADER, CALL_HEADER], standard: NEWEST_STANDARD },
+    { ...CPP, prelude: hasIncludes ? [CALL_HEADER] : [SITE_HEADER, CALL_HEADER], standards: [STANDARDS.cpp17] },
+    // LeetCode's standard compiles half as fast, so it is only tried second.
+    { ...CPP, prelude: [SITE_HEADER, CALL_HEADER], standards: [STANDARDS.cpp23] },
   ];
   const failures: CompileError[] = [];
   for (const dialect of dialects) {
@@ -62,7 +60,7 @@ async function build(job: CallJob, scope: Scope): Promise<Launch> {
       failures.push(thrown);
     }
   }
-  throw failures.sort((a, b) => errorsIn(a).length - errorsIn(b).length)[0];
+  throw failures.sort((a, b) => errorsIn(a.message).length - errorsIn(b.message).length)[0];
 }
 
 export const cppDriver: Driver = {

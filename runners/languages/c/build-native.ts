@@ -5,9 +5,10 @@ import type { Scope } from '../../process/scope.ts';
 import { cachedCompilation, type Reading } from '../build-cache.ts';
 import type { Launch, SourceFile } from '../language.ts';
 import { locate } from '../source-file.ts';
-import { compileError, runTool } from '../tool.ts';
+import { type CompileError, compileError, runTool, type ToolResult } from '../tool.ts';
 import { addedFolders, hasUnlistedInput, isBelow, readMakeRule } from './headers.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
+import { errorsIn, nameOfStandard } from './standards.ts';
 import { type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
 import { WARNING_FLAGS, warningsIn } from './warnings.ts';
 
@@ -24,8 +25,8 @@ const SANITIZER_OPTIONS = {
   ASAN_OPTIONS: 'detect_leaks=0:abort_on_error=0:color=never',
   UBSAN_OPTIONS: 'print_stacktrace=1:color=never',
 };
-/** What Visual Studio offers and a judge does not, as it shows in a compiler's message, and what to do about it. */
-const WINDOWS_ONLY: readonly [sign: RegExp, hint: string][] = [
+/** What a source may count on and this compiler lacks, as it shows in the message, and what to do about it. */
+const HINTS: readonly [sign: RegExp, hint: string][] = [
   [
     /\b(windows|conio|tchar|stdafx|crtdbg)\.h\b/i,
     'That header exists only on Windows, and a judge lacks it too: remove it, and the calls that need it.',
@@ -33,6 +34,10 @@ const WINDOWS_ONLY: readonly [sign: RegExp, hint: string][] = [
   [
     /['‘`"](\w*(scanf|printf|gets|strcpy|strcat|strtok|fopen|freopen|memcpy)_s)['’"]/,
     'That function exists only on Windows, and a judge lacks it too: use the one without _s, such as scanf, and drop its size arguments.',
+  ],
+  [
+    /error: (format|print): No such file|error: '(format|print)' file not found|['‘](format|print|println)['’] is not a member of ['‘]std['’]/,
+    'std::format needs <format> and GCC 13, and std::print needs <print> and GCC 14. Name a newer compiler in CXX.',
   ],
 ];
 
@@ -49,6 +54,7 @@ interface Job {
 }
 
 const homeOf = ({ path }: SourceFile): string => dirname(resolve(path));
+const copyOf = ({ name }: SourceFile): string => `src/${name}`;
 
 /** The arguments that name the copy of the source, and let it find the headers beside the original. */
 function inputArguments({ source, dialect }: Job, copy: string): string[] {
@@ -106,7 +112,7 @@ async function built(
       // It keeps its name, so that messages name the user's file.
       mkdirSync(join(cwd, 'src'));
       writeFileSync(join(cwd, 'src', source.name), source.text);
-      await steps(cwd, ['-MD', '-MF', RULE, ...inputArguments(job, `src/${source.name}`)]);
+      await steps(cwd, ['-MD', '-MF', RULE, ...inputArguments(job, copyOf(source))]);
       const names = takeHeaders(cwd);
       const read = (names ?? []).map((name) => locate(name, cwd)).filter((file) => !isBelow(file, [cwd]));
       const texts = usersOwn(job, read)
@@ -122,32 +128,91 @@ async function built(
   return { folder, dependencies: usersOwn(job, files) };
 }
 
-/** Compiles once, and links twice: alone, for fresh runs, and with the fork server, for warm ones. */
+/** The compiler has refused the source itself, which lies in `cwd`. Under another standard it may not. */
+class Refusal extends Error {
+  readonly said: string;
+  readonly cwd: string;
+
+  constructor(said: string, cwd: string) {
+    super(said);
+    this.said = said;
+    this.cwd = cwd;
+  }
+}
+
+/** Says which standard was used, unless that is the usual one. */
+function standardNotes({ dialect, toolchain: { chosenIn } }: Job, standard: string): string[] {
+  if (standard === dialect.usualStandard) return [];
+  return [`It was compiled as ${nameOfStandard(standard)} (${standard}${chosenIn ? `, from ${chosenIn}` : ''}).`];
+}
+
+async function explainError(job: Job, said: string, cwd: string, standard: string): Promise<CompileError> {
+  const { source } = job;
+  const hints = [HINTS.find(([sign]) => sign.test(said))?.[1], ...standardNotes(job, standard)];
+  const message = said.replaceAll(copyOf(source), () => source.path);
+  return compileError(source, message, hints.filter(Boolean).join('\n'), await headersToMend(job, cwd));
+}
+
+/**
+ * The first of the other standards that takes the source.
+ * @throws CompileError for the standard with the fewest errors, since that is most likely the one that was meant.
+ */
+async function findOtherStandard(job: Job, { said, cwd }: Refusal): Promise<string> {
+  const { source, dialect, toolchain, scope } = job;
+  const { compiler, env, flags, standard: first, chosenIn } = toolchain;
+  // A missing header is missing under every standard.
+  const others = chosenIn || /\bfatal error: /.test(said) ? [] : dialect.standards.slice(1);
+  const tries = await Promise.all(
+    others.map(async (standard) => {
+      const command = [...compiler, ...flags, standard, '-fsyntax-only', ...inputArguments(job, copyOf(source))];
+      return { standard, ...(await runTool(scope, command, { cwd, env })) };
+    }),
+  );
+  const taken = tries.find(({ ok }) => ok);
+  if (taken) return taken.standard;
+  // A compiler that does not know a standard has said nothing about the source.
+  const aboutSource = tries.filter((one) => errorsIn(one.said).some((line) => /:\d+:\d+: /.test(line)));
+  const [best] = [{ standard: first, said }, ...aboutSource].sort(
+    (a, b) => errorsIn(a.said).length - errorsIn(b.said).length,
+  );
+  throw await explainError(job, best.said, cwd, best.standard);
+}
+
+/** Builds under the standard that the user chose, or else under the first of the dialect's that takes the source. */
 export async function buildNative(source: SourceFile, dialect: Dialect, scope: Scope): Promise<Launch> {
-  const toolchain = await toolchainOf(dialect, scope);
-  const { compiler, env, flags, linkFlags, forkServer } = toolchain;
-  const job = { source, dialect, toolchain, scope };
+  const job = { source, dialect, toolchain: await toolchainOf(dialect, scope), scope };
+  try {
+    return await buildProgram(job);
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    return buildNative(source, { ...dialect, standards: [await findOtherStandard(job, thrown)] }, scope);
+  }
+}
+
+/** Compiles once, and links twice: alone, for fresh runs, and with the fork server, for warm ones. */
+async function buildProgram(job: Job): Promise<Launch> {
+  const { source, scope } = job;
+  const { compiler, env, flags, linkFlags, forkServer, standard } = job.toolchain;
   const compiling = [...flags, ...WARNING_FLAGS];
-  const copy = `src/${source.name}`;
+  const copy = copyOf(source);
   const serverKey = forkServer ? readFileSync(forkServer, 'base64') : '';
   const { folder, dependencies } = await built(job, compiling, [...linkFlags, serverKey], async (cwd, input) => {
-    const demand = async (...args: string[]): Promise<string> => {
-      const { ok, said } = await runTool(scope, [...compiler, ...args], { cwd, env });
-      if (ok) return said;
-      const hint = WINDOWS_ONLY.find(([sign]) => sign.test(said))?.[1];
-      throw compileError(source, said.replaceAll(copy, source.path), hint, await headersToMend(job, cwd));
-    };
-    writeFileSync(join(cwd, WARNINGS), await demand(...compiling, '-c', ...input, '-o', 'program.o'));
-    await Promise.all([
-      demand('program.o', ...linkFlags, '-o', 'program'),
-      forkServer && runTool(scope, [...compiler, forkServer, 'program.o', ...linkFlags, '-o', 'warm'], { cwd, env }),
+    const run = (...args: string[]): Promise<ToolResult> => runTool(scope, [...compiler, ...args], { cwd, env });
+    const compiled = await run(...compiling, '-c', ...input, '-o', 'program.o');
+    if (!compiled.ok) throw new Refusal(compiled.said, cwd);
+    writeFileSync(join(cwd, WARNINGS), compiled.said);
+    const [linked] = await Promise.all([
+      run('program.o', ...linkFlags, '-o', 'program'),
+      forkServer && run(forkServer, 'program.o', ...linkFlags, '-o', 'warm'),
     ]);
+    if (!linked.ok) throw await explainError(job, linked.said, cwd, standard);
     rmSync(join(cwd, 'program.o'));
   });
   const warm = join(folder, 'warm');
   return {
     command: [join(folder, 'program')],
     dependencies,
+    notes: flags.includes(standard) ? standardNotes(job, standard) : [],
     ...(existsSync(warm)
       ? { warm: { command: [warm], requests: 3 } }
       : { whyNotWarm: 'the fork server cannot be built here' }),
@@ -175,7 +240,7 @@ async function buildForDebugger(job: Job): Promise<Launch> {
   });
   return {
     command: [join(folder, 'program')],
-    buildByHand: [...compiler, ...compiling, '-x', dialect.language, source.path, ...linking],
+    buildByHand: (output) => [...compiler, ...compiling, '-x', dialect.language, source.path, ...linking, '-o', output],
   };
 }
 

@@ -4,11 +4,16 @@ import { FolderFault } from '../../process/folder-faults.ts';
 import { cpp } from '../cpp/language.ts';
 import type { Language } from '../language.ts';
 import { buildNative } from './build-native.ts';
+import { RefusedStandard } from './standards.ts';
 import type { Dialect } from './toolchain.ts';
+
+const C11 = '-std=gnu11';
 
 const C: Dialect = {
   language: 'c',
-  standard: '-std=gnu11',
+  flagsVariable: 'CFLAGS',
+  usualStandard: C11,
+  standards: [C11],
   compiler: {
     variable: 'CC',
     names: ['gcc', 'cc', 'clang'],
@@ -28,7 +33,7 @@ export const c: Language = {
     try {
       return await buildNative(source, C, scope);
     } catch (asC) {
-      if (!(asC instanceof GridproofError) || asC instanceof FolderFault) throw asC;
+      if (!(asC instanceof GridproofError) || asC instanceof FolderFault || asC instanceof RefusedStandard) throw asC;
       // C++ is often saved as .c. If it fails as that too, show the message for what it looks like.
       return cpp.build(source, scope).catch((asCpp: unknown) => {
         if (asCpp instanceof FolderFault) throw asCpp;

@@ -6,13 +6,19 @@ import type { Scope } from '../../process/scope.ts';
 import { cachedBuild } from '../build-cache.ts';
 import { findTool, runTool, type ToolSearch } from '../tool.ts';
 import { compilerEnvironment, findSystemFolders } from './headers.ts';
+import { chosenStandard, isStandardFlag, RefusedStandard } from './standards.ts';
 
 /** What tells C from C++. */
 export interface Dialect {
-  readonly compiler: Omit<ToolSearch, 'ask'>;
+  readonly compiler: Required<Omit<ToolSearch, 'ask' | 'env'>>;
   /** The compiler's name for the language. */
   readonly language: 'c' | 'c++';
-  readonly standard: string;
+  /** The variable that may hold a `-std`, as the compiler's own may. */
+  readonly flagsVariable: string;
+  /** The `-std` flag that needs no mention. */
+  readonly usualStandard: string;
+  /** The `-std` flags to try, in this order, unless the user has chosen one. */
+  readonly standards: readonly string[];
   /** Headers of gridproof's own that are read before the source. Its lines keep their numbers that way. */
   readonly prelude?: readonly string[];
 }
@@ -20,6 +26,9 @@ export interface Dialect {
 export interface Toolchain {
   readonly compiler: readonly string[];
   readonly identity: string;
+  /** The variable in which the user chose the standard, if any. */
+  readonly chosenIn?: string;
+  readonly standard: string;
   readonly env: Readonly<Record<string, string>>;
   /** Where the headers lie that are not the user's. */
   readonly systemFolders: readonly string[];
@@ -42,8 +51,12 @@ export const EMPTY_PROGRAM = 'int main(void) { return 0; }\n';
 
 /** Finds the compiler and probes its flags, once for each version of it. */
 export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolchain> {
-  const { command: compiler, said } = await findTool(scope, { ...dialect.compiler, ask: ['--version'] });
-  const flags = ['-O2', dialect.standard, '-DONLINE_JUDGE', '-DBOJ'];
+  const { command, said } = await findTool(scope, { ...dialect.compiler, ask: ['--version'] });
+  // The same compiler builds the fork server, which is C whatever the user's standard.
+  const compiler = command.filter((word) => !isStandardFlag(word));
+  const chosen = chosenStandard([dialect.compiler.variable, dialect.flagsVariable]);
+  const standard = chosen?.flag ?? dialect.standards[0];
+  const flags = ['-O2', standard, '-DONLINE_JUDGE', '-DBOJ'];
   const linkFlags = ['-static', '-lm', '-pthread'];
   const server = readFileSync(FORK_SERVER, 'utf8');
   const env = compilerEnvironment();
@@ -76,10 +89,16 @@ export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolc
   });
 
   const { refused, hasServer, systemFolders }: Probed = JSON.parse(readFileSync(join(folder, 'probed.json'), 'utf8'));
+  if (chosen && refused.includes(standard))
+    throw new RefusedStandard(
+      `${compiler[0]} does not know ${standard}, which ${chosen.variable} asks for: change or remove it there`,
+    );
   const kept = (all: string[]): string[] => all.filter((flag) => !refused.includes(flag));
   return {
     compiler,
     identity,
+    chosenIn: chosen?.variable,
+    standard,
     env,
     systemFolders,
     flags: kept(flags),

@@ -9,10 +9,10 @@ import { readSource } from '../source-file.ts';
 import { CompileError, compileError, runTool, type Tool } from '../tool.ts';
 import { declaredClasses, packageOf, publicClassOf } from './find-classes.ts';
 
+/** For the JVM of a compiler, which runs only briefly. */
+export const QUICK_START = ['-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC', '-J-XX:-UsePerfData'];
 const FLAGS = [
-  '-J-XX:TieredStopAtLevel=1',
-  '-J-XX:+UseSerialGC',
-  '-J-XX:-UsePerfData',
+  ...QUICK_START,
   '-J-Duser.language=en',
   '-encoding',
   'UTF-8',

@@ -4,19 +4,18 @@ import { NoDebugger } from '../../../model/subject.ts';
 import { attachToProgram } from '../../debug/session.ts';
 import type { DebugJob } from '../language.ts';
 import { runTool } from '../tool.ts';
-import { fileNameFor } from './compile.ts';
-import { packageOf } from './find-classes.ts';
 
 const AGENT = '-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:0';
 
-export async function debugJava(job: DebugJob): Promise<void> {
+/** `fileName` is what the compiler called the source. */
+export async function debugInJdb(job: DebugJob, packageName: string, fileName: string): Promise<void> {
   const { scope, source, launch, cwd } = job;
   if (!(await runTool(scope, ['jdb', '-version'])).ok)
     throw new NoDebugger('jdb was not found: put the bin folder of your JDK in PATH');
-  // jdb looks in its folder for the commands to start with, and for a source by its package and its public class.
-  const home = join(cwd, ...packageOf(source.text).split('.'));
+  // jdb looks in its folder for the commands to start with, and for a source by its package and that name.
+  const home = join(cwd, ...packageName.split('.'));
   mkdirSync(home, { recursive: true });
-  writeFileSync(join(home, fileNameFor(source)), source.text);
+  writeFileSync(join(home, fileName), source.text);
   // It reads that file before it hears that the program waits, so the user has to type the first `cont`.
   writeFileSync(join(cwd, 'jdb.ini'), `stop in ${launch.entry}\n`);
   await attachToProgram(job, [AGENT], {

@@ -30,20 +30,25 @@ export function declaredClasses(text: string): string[] {
 /** Empty for the default package. */
 export const packageOf = (text: string): string => /\bpackage\s+([^\s;]+)\s*;/.exec(topLevelOf(text))?.[1] ?? '';
 
-/** The source's own class with a `main`, by its constants. Of several, the judge's `Main` or the public one. */
-export function mainClassIn(classes: string, source: SourceFile, hasNeighbours: boolean): string {
-  const preferred = publicClassOf(source.text) ?? 'Main';
-  const own = declaredClasses(source.text).map((name) => join(...packageOf(source.text).split('.'), name));
-  // A neighbour that lends a class may be a program too.
-  const isOwn = (file: string): boolean => own.some((name) => file === `${name}.class` || file.startsWith(`${name}$`));
-  const names = readdirSync(classes, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.class') && (!hasNeighbours || isOwn(file)))
+/** The classes in a folder that have a `main`, by their constants. They are paths without an ending, the shortest first. */
+export function classesWithMain(classes: string): string[] {
+  return readdirSync(classes, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.class'))
     .filter((file) => {
       const bytes = readFileSync(join(classes, file));
       return bytes.includes('\x01\x00\x04main') && bytes.includes('([Ljava/lang/String;)V');
     })
     .map((file) => file.slice(0, -'.class'.length))
     .sort((a, b) => a.length - b.length);
+}
+
+/** The source's own class with a `main`. Of several, the judge's `Main` or the public one. */
+export function mainClassIn(classes: string, source: SourceFile, hasNeighbours: boolean): string {
+  const preferred = publicClassOf(source.text) ?? 'Main';
+  const own = declaredClasses(source.text).map((name) => join(...packageOf(source.text).split('.'), name));
+  // A neighbour that lends a class may be a program too.
+  const isOwn = (found: string): boolean => own.some((name) => found === name || found.startsWith(`${name}$`));
+  const names = classesWithMain(classes).filter((found) => !hasNeighbours || isOwn(found));
   const named = (wanted: string): string | undefined => names.find((name) => basename(name) === wanted);
   const main = named('Main') ?? named(preferred) ?? names[0];
   if (!main) throw compileError(source, 'no class has `public static void main(String[] args)`');

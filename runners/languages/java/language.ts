@@ -1,18 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { GridproofError } from '../../../model/error.ts';
 import type { Scope } from '../../process/scope.ts';
 import type { Language, Launch, SourceFile } from '../language.ts';
-import { findTool, type Tool } from '../tool.ts';
-import { compileAlone, compileProgram, ENV, fileNameFor } from './compile.ts';
-import { debugJava } from './debug.ts';
-import { mainClassIn } from './find-classes.ts';
+import type { Tool } from '../tool.ts';
+import { compileProgram, fileNameFor } from './compile.ts';
+import { debugInJdb } from './debug.ts';
+import { mainClassIn, packageOf } from './find-classes.ts';
+import { compileOwn, compileRunner, findJavac, findJvm, JVM_ALLOWANCES, launchInJvm } from './jvm.ts';
 
-const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java', 'Meter.java'];
-const JUDGE_FLAGS = ['-Xss512m', '-XX:+UseSerialGC', '-Dfile.encoding=UTF-8', '-DONLINE_JUDGE=1', '-DBOJ=1'];
-// The first heap would grow with the machine's memory, and a killed JVM would leave its counters in /tmp.
-const FIRST_HEAP = '-Xms256m';
-const OWN_FLAGS = [FIRST_HEAP, '-XX:-UsePerfData'];
 /** A class file's major version is its Java release plus this. */
 const CLASS_VERSION_OFFSET = 44;
 
@@ -33,46 +29,23 @@ interface Caller {
   readonly main: string;
 }
 
-const readFiles = (files: readonly URL[]): Record<string, string> =>
-  Object.fromEntries(files.map((file) => [basename(file.pathname), readFileSync(file, 'utf8')]));
-
 export async function buildJava(source: SourceFile, scope: Scope, caller?: Caller): Promise<Launch> {
-  const install = 'a JDK (apt install default-jdk, or brew install openjdk)';
-  const [javac, jvm] = await Promise.all([
-    findTool(scope, { names: ['javac'], ask: ['-version'], install }),
-    // With the flags, a JVM that cannot start under them fails here, and not as the program.
-    findTool(scope, { names: ['java'], ask: [...JUDGE_FLAGS, ...OWN_FLAGS, '-version'], install }),
-  ]);
-  const runnerFiles = readFiles(RUNNER_FILES.map((file) => new URL(file, import.meta.url)));
+  const [javac, jvm] = await Promise.all([findJavac(scope), findJvm(scope)]);
   const [{ folder: classes, dependencies }, runner, callerClasses] = await Promise.all([
     compileProgram(scope, javac, source),
-    compileAlone(scope, javac, source, runnerFiles).catch(() => undefined),
-    caller && compileAlone(scope, javac, source, readFiles([caller.file])),
+    compileRunner(scope, javac, source).catch(() => undefined),
+    caller && compileOwn(scope, javac, source, [caller.file]),
   ]);
   const main = caller?.main ?? mainClassIn(classes, source, dependencies.length > 0);
   checkRuntime(jvm, join(callerClasses ?? classes, `${main.replaceAll('.', '/')}.class`));
-  const start = (folder: string): string[] => {
-    const classPath = callerClasses ? folder + delimiter + callerClasses : folder;
-    return [...jvm.command, ...JUDGE_FLAGS, ...OWN_FLAGS, '-cp', classPath];
-  };
-  const command = [...start(classes), main];
-  const withHeap = (megabytes: number): string[] => command.with(command.indexOf(FIRST_HEAP), `-Xmx${megabytes}m`);
-  const cleanTrace = (errors: string): string =>
-    errors.replaceAll(`(${fileNameFor(source)}:`, () => `(${source.name}:`);
-  const launch = { command, withHeap, cleanTrace, entry: `${main}.main`, env: ENV, dependencies, startUpTime: 600 };
-  if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs Java 11 or later' };
-  // The runner's own standard input carries its requests.
-  const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
-  if (texts.some((text) => /FileDescriptor\.in|\/dev\/stdin/.test(text)))
-    return { ...launch, whyNotWarm: 'it reads past System.in' };
-  return { ...launch, warm: { command: [...start(runner), 'gridproof.WarmRunner', classes, main], requests: 0 } };
+  const libraries = callerClasses ? [callerClasses] : [];
+  return launchInJvm(jvm, runner, { source, fileName: fileNameFor(source), classes, main, libraries, dependencies });
 }
 
 export const java: Language = {
   name: 'Java',
   extensions: ['.java'],
-  allowedTime: (base) => 2 * base + 1000,
-  allowedMemory: (base) => 2 * base + 16,
+  ...JVM_ALLOWANCES,
   build: (source, scope) => buildJava(source, scope),
-  debug: debugJava,
+  debug: (job) => debugInJdb(job, packageOf(job.source.text), fileNameFor(job.source)),
 };

@@ -75,7 +75,11 @@ export const rust: Language = {
       const compiler = [...rustc.command, ...FLAGS, ...FOR_DEBUGGER];
       const { ok, said } = await runTool(scope, [...compiler, '-o', program, '--', root]);
       if (!ok) throw compileError(source, asUsers(said));
-      return { command: [program], entry: 'program::main', buildByHand: [...compiler, source.path] };
+      return {
+        command: [program],
+        entry: 'program::main',
+        buildByHand: (output) => [...compiler, source.path, '-o', output],
+      };
     };
     return {
       command: [join(folder, 'program')],

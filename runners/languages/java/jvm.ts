@@ -1,0 +1,74 @@
+/** Runs classes as the judge does, and in the warm runner. Java and Kotlin share this. */
+import { readFileSync } from 'node:fs';
+import { basename, delimiter } from 'node:path';
+import type { Scope } from '../../process/scope.ts';
+import type { Language, Launch, SourceFile } from '../language.ts';
+import { findTool, type Tool } from '../tool.ts';
+import { compileAlone, ENV } from './compile.ts';
+
+const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java', 'Meter.java'];
+const JUDGE_FLAGS = ['-Xss512m', '-XX:+UseSerialGC', '-Dfile.encoding=UTF-8', '-DONLINE_JUDGE=1', '-DBOJ=1'];
+// The first heap would grow with the machine's memory, and a killed JVM would leave its counters in /tmp.
+const FIRST_HEAP = '-Xms256m';
+const OWN_FLAGS = [FIRST_HEAP, '-XX:-UsePerfData'];
+const install = 'a JDK (apt install default-jdk, or brew install openjdk)';
+
+export const JVM_ALLOWANCES: Pick<Language, 'allowedTime' | 'allowedMemory'> = {
+  allowedTime: (base) => 2 * base + 1000,
+  allowedMemory: (base) => 2 * base + 16,
+};
+
+export const findJavac = (scope: Scope): Promise<Tool> =>
+  findTool(scope, { names: ['javac'], ask: ['-version'], install });
+
+/** With the flags, a JVM that cannot start under them fails here, and not as the program. */
+export const findJvm = (scope: Scope): Promise<Tool> =>
+  findTool(scope, { names: ['java'], ask: [...JUDGE_FLAGS, ...OWN_FLAGS, '-version'], install });
+
+/** The folder of classes for some Java files of gridproof's own, which serve `source`. */
+export function compileOwn(scope: Scope, javac: Tool, source: SourceFile, files: readonly URL[]): Promise<string> {
+  const texts = files.map((file) => [basename(file.pathname), readFileSync(file, 'utf8')]);
+  return compileAlone(scope, javac, source, Object.fromEntries(texts));
+}
+
+export const compileRunner = (scope: Scope, javac: Tool, source: SourceFile): Promise<string> =>
+  compileOwn(
+    scope,
+    javac,
+    source,
+    RUNNER_FILES.map((file) => new URL(file, import.meta.url)),
+  );
+
+export interface JvmProgram {
+  readonly source: SourceFile;
+  /** What the compiler called the source, and so what a stack trace calls it. */
+  readonly fileName: string;
+  /** The folder of the program's own classes, which the warm runner loads anew for each case. */
+  readonly classes: string;
+  readonly main: string;
+  /** The rest of the class path, which it loads once. */
+  readonly libraries: readonly string[];
+  readonly dependencies: readonly string[];
+}
+
+/** `runner` is the folder of the warm runner's classes, if they could be compiled. */
+export function launchInJvm(jvm: Tool, runner: string | undefined, program: JvmProgram): Launch {
+  const { source, fileName, classes, main, libraries, dependencies } = program;
+  const start = (folder: string): string[] => [
+    ...jvm.command,
+    ...JUDGE_FLAGS,
+    ...OWN_FLAGS,
+    '-cp',
+    [folder, ...libraries].join(delimiter),
+  ];
+  const command = [...start(classes), main];
+  const withHeap = (megabytes: number): string[] => command.with(command.indexOf(FIRST_HEAP), `-Xmx${megabytes}m`);
+  const cleanTrace = (errors: string): string => errors.replaceAll(`(${fileName}:`, () => `(${source.name}:`);
+  const launch = { command, withHeap, cleanTrace, entry: `${main}.main`, env: ENV, dependencies, startUpTime: 600 };
+  if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs a JDK for Java 11 or later' };
+  // The runner's own standard input carries its requests. Kotlin writes `in` between backticks.
+  const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
+  if (texts.some((text) => /FileDescriptor\.`?in|\/dev\/stdin/.test(text)))
+    return { ...launch, whyNotWarm: 'it reads past System.in' };
+  return { ...launch, warm: { command: [...start(runner), 'gridproof.WarmRunner', classes, main], requests: 0 } };
+}
