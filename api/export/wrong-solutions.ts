@@ -45,6 +45,9 @@ export interface Searched {
 const isUsable = (finding: Finding, { strict }: Options): boolean =>
   (strict || !finding.doubtful) && !finding.onlyWhiteSpace;
 
+/** The files of a set have ASCII names, which a solution may not have. */
+const caseName = (file: string): string => ['catches', ...(stemOf(file).match(/\w+/g) ?? ['solution'])].join('-');
+
 /** Searches each solution as `prove` does, under the oracle's law alone, since a test set has only answers. */
 export async function searchSolutions(reference: string, options: Options & Hooks): Promise<Searched> {
   const report = await runProof([reference], { ...options, laws: [MATCHES_ORACLE], store: false });
@@ -54,7 +57,7 @@ export async function searchSolutions(reference: string, options: Options & Hook
   const counterexamples = report.problems.flatMap(({ subject, findings }) =>
     findings
       .filter((finding) => isUsable(finding, options))
-      .map(({ input }) => ({ name: `catches-${stemOf(subject)}`, input: specs[0].problem.kind.read(input, subject) })),
+      .map(({ input }) => ({ name: caseName(subject), input: specs[0].problem.kind.read(input, subject) })),
   );
   return { specs, report, counterexamples };
 }

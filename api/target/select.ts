@@ -1,6 +1,7 @@
 /** Pairs each subject that the options name with its problem. Nothing is built or started yet. */
 
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
 import { distinct, sum } from '../../model/lists.ts';
@@ -64,6 +65,8 @@ async function gatherSubjects(
       parts.push(await gatherFolder(file, areNamed ? found : [], options));
       continue;
     }
+    if (file !== undefined && extname(file) === '' && !existsSync(file))
+      throw new GridproofError(`cannot read ${file}: there is no such file or folder`);
     const path = file ?? subject.command ?? 'the function';
     const spec = { ...subject, ...(found.length === 1 ? found[0] : await problemNamedIn(path, found, !areNamed)) };
     if (file === undefined || changed === undefined)

@@ -28,6 +28,8 @@ function problemHtml(problem: ProblemReport, painter: Painter): Markup {
 /** One page that needs nothing else. Its policy forbids every request. */
 export function htmlReport(report: Report): string {
   const painter = new Painter();
+  // An unchecked subject's error is in its own section.
+  const error = errorsOfRun(report);
   const several = hasSubjectTable(report) ? subjectsHtml(report, painter) : undefined;
   const sections = several?.sections ?? report.problems.map((problem) => problemHtml(problem, painter));
   return html`<!doctype html>
@@ -46,7 +48,7 @@ ${painter.definitions()}
 <main>
 <header><h1 class="${report.ok ? 'passed' : 'failed'}">${conclusionOf(report)}</h1><p>gridproof: ${titleOf(report)}</p></header>
 ${several?.table}${skippedHtml(report)}
-${report.error !== null && preformatted(report.error)}${notesHtml(report.notes)}
+${error !== '' && preformatted(error)}${notesHtml(report.notes)}
 ${sections}
 </main>
 <script type="module">${new Markup(pageScript())}</script>

@@ -329,6 +329,7 @@ function pageSuite({ launch, permissions = undefined, needsLaunchForDark = false
       expect(results.filter((result) => result.startsWith('passed'))).toHaveLength(25);
       expect(await topOf('.subjects tbody tr:nth-child(5)')).toBeLessThan(PHONE.height);
       expect(await count('.laws:visible')).toBe(0);
+      expect(await count('pre:has-text("does not compile")')).toBe(1);
       for (const [file, shown] of [
         ['solutions/student-28/main.cpp', '.finding'],
         ['solutions/<b>broken.cpp', 'pre'],

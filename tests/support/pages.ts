@@ -32,6 +32,7 @@ export async function thirtyFilesReport() {
   const error = `${file} does not compile:\n${file}:7: expected ';'`;
   return {
     ...failing,
+    error,
     problems,
     unchecked: [{ subject: file, file, problem: 'cheese', cause: 'compile-error', line: 7, error }],
     skipped: [{ file: 'solutions/notes.py', reason: 'its problem is not known' }],
