@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import type { ProblemReport, Report } from '../../model/report.ts';
+import { errorsOfRun, type ProblemReport, type Report } from '../../model/report.ts';
 import { conclusionOf, titleOf } from '../phrases.ts';
 import { hasSubjectTable } from '../subject-table.ts';
 import { preformatted } from './blocks.ts';
