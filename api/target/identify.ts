@@ -1,15 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
-import type { Problem } from '../../model/problem.ts';
 import type { ProblemReport } from '../../model/report.ts';
 import { hasChangedSince, readSource, splitExport } from '../../runners/languages/source-file.ts';
 import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { Options } from '../options.ts';
 import { DESCRIPTION_ENDING } from './catalogue.ts';
-import type { TargetSpec } from './spec.ts';
-import { isOwnSolver } from './spec.ts';
+import { isOwnSolver, optionsOf, type TargetSpec } from './spec.ts';
 
 const LARGEST_HASHED = 64 * 1024 * 1024;
 
@@ -49,26 +47,30 @@ function fileOf(spec: TargetSpec): string | null {
   return isCheckout ? relative('.', modulePath(`solvers/${problem.name}`)) : null;
 }
 
-const programsOf = ({ oracle }: Problem, { checker, validator, generator }: Options): (string | undefined)[] => [
-  typeof oracle === 'object' ? oracle.file : undefined,
-  checker,
-  validator,
-  generator,
-];
+/** The oracle and the helpers of a target, whether its problem names them, an option does, or they were found. */
+function programsOf(spec: TargetSpec, options: Options): (string | undefined)[] {
+  const own = spec.problem.oracle;
+  const {
+    oracle = typeof own === 'object' ? own.file : undefined,
+    checker,
+    validator,
+    generator,
+  } = optionsOf(spec, options);
+  return [oracle, checker, validator, generator];
+}
 
 /** The user's files that make a problem: its description or module, its oracle and its helpers. */
-export function problemFiles({ problem, reference = '', code, imported = [] }: TargetSpec, options: Options): string[] {
+export function problemFiles(spec: TargetSpec, options: Options): string[] {
+  const { reference = '', code, imported = [] } = spec;
   const own = code !== undefined || DESCRIPTION_ENDING.test(reference) ? reference : undefined;
-  return [own, ...imported, ...programsOf(problem, options)].flatMap((file) =>
-    file === undefined ? [] : resolve(file),
-  );
+  return [own, ...imported, ...programsOf(spec, options)].flatMap((file) => (file === undefined ? [] : resolve(file)));
 }
 
 /** The texts that decide which inputs a problem has, and which answers are right. */
-export const problemTexts = ({ problem, code }: TargetSpec, options: Options): string[] => [
-  problem.name,
-  code ?? (problem.description ?? '').replaceAll('\r\n', '\n'),
-  ...programsOf(problem, options).map((file) => (file === undefined ? '' : sourceText(file))),
+export const problemTexts = (spec: TargetSpec, options: Options): string[] => [
+  spec.problem.name,
+  spec.code ?? (spec.problem.description ?? '').replaceAll('\r\n', '\n'),
+  ...programsOf(spec, options).map((file) => (file === undefined ? '' : sourceText(file))),
 ];
 
 /** Where a subject is, and a hash by which `merge` knows that shards checked the same thing. */

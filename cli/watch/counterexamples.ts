@@ -44,7 +44,7 @@ export class Counterexamples {
   /** The cases to run first on a target that is about to be checked. */
   casesFor(spec: TargetSpec): StoredCase[] {
     const { problem, reference, file } = spec;
-    const version = JSON.stringify(problemTexts(spec, optionsOf(spec, this.flags)));
+    const version = JSON.stringify(problemTexts(spec, this.flags));
     const isOfProblem = (one: Found): boolean => one.spec.reference === reference;
     // An earlier counterexample may now be illegal, or have another answer.
     if (version !== this.versions.get(reference)) this.found = this.found.filter((one) => !isOfProblem(one));

@@ -3,7 +3,7 @@ import { anySeed, type Options } from '../../api/options.ts';
 import type { Hooks } from '../../api/run-proof.ts';
 import { problemFiles } from '../../api/target/identify.ts';
 import { selectTargets } from '../../api/target/select.ts';
-import { isOwnSolver, optionsOf, type TargetSpec } from '../../api/target/spec.ts';
+import { isOwnSolver, type TargetSpec } from '../../api/target/spec.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Report } from '../../model/report.ts';
 import { readSource, splitExport } from '../../runners/languages/source-file.ts';
@@ -59,7 +59,7 @@ class Rounds {
   private readonly endRound = (): void => this.round.abort();
 
   private watchProblemOf(spec: TargetSpec): void {
-    this.dependencies.add(problemFiles(spec, optionsOf(spec, this.flags)));
+    this.dependencies.add(problemFiles(spec, this.flags));
   }
 
   private async runRound(interrupt: AbortSignal): Promise<void> {

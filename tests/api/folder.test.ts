@@ -52,7 +52,7 @@ describe('a folder', () => {
       '2636_cheese.py': 'skipped: no oracle was found for 2636, such as 2636_brute.py',
       'SWEA/D2/1992/main.py': 'skipped: for another judge than Baekjoon, and no description was found',
       'LeetCode/quad-tree.py': 'skipped: for another judge than Baekjoon, and no description was found',
-      '2638.kt': 'skipped: in a language that needs --command',
+      '2638.rb': 'skipped: in a language that needs --command',
     }));
 
   test('descriptions and oracles are found in the repository, and no oracle serves another problem', () =>

@@ -97,7 +97,6 @@ describe('a run that cannot check gives exit code 2 and one line', () => {
     ['prove chees', 'The problems are chessboard (1018), cheese (2638), quadtree (1992)'],
     ['prove --solver main.cpp', 'it is unclear which problem main.cpp solves. Name one of: chessboard (1018)'],
     ['prove cheese --solver main.cpp', 'cannot read main.cpp: no such file'],
-    ['prove cheese --solver bad.in', 'use --command'],
     ['prove cheese --command no-such-program', 'the command cannot be run'],
     ['solve cheese missing.txt', 'cannot read missing.txt: no such file'],
     ['solve cheese empty', 'it is a folder'],

@@ -87,18 +87,20 @@ test.each(DESCRIPTIONS)('description %i of %s gives inputs that it reads back', 
   expect(kind.write(kind.read(text, page))).toBe(text);
 });
 
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
   const isBroken = (link) => {
     const [file, heading] = link.split('#');
     const target = file === '' ? join(ROOT, page) : join(ROOT, dirname(page), file);
-    return (
-      !existsSync(target) ||
-      (heading !== undefined &&
-        !read(target)
-          .toLowerCase()
-          .replace(/[`,']/g, '')
-          .includes(`# ${heading.replaceAll('-', ' ')}\n`))
-    );
+    return !existsSync(target) || (heading !== undefined && !anchorsOf(target).includes(heading));
   };
   expect([...read(ROOT, page).matchAll(/\]\(([^)]+)\)/g)].map(([, link]) => link).filter(isBroken)).toEqual([]);
 });
