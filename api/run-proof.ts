@@ -1,8 +1,7 @@
 /** Checks every target in turn, and puts the report together. `prove` and the command line both come here. */
 
 import { GridproofError } from '../model/error.ts';
-import type { Input } from '../model/input-kind.ts';
-import { ignoredFieldNotes, type Problem } from '../model/problem.ts';
+import { ignoredFieldNotes } from '../model/problem.ts';
 import {
   completeReport,
   type Invocation,
@@ -10,10 +9,8 @@ import {
   type Report,
   type UncheckedSubject,
 } from '../model/report.ts';
-import type { StoredCase } from '../model/stored-case.ts';
 import { Interrupted } from '../model/subject.ts';
 import type { DefinedProblem } from '../properties/define/for-engine.ts';
-import { problems as builtInProblems } from '../properties/problems.ts';
 import { countExecutions, type Progress, startRun } from '../prover/context.ts';
 import { addEvidence } from '../prover/failure/evidence.ts';
 import type { Settings } from '../prover/plan.ts';
@@ -22,31 +19,19 @@ import { CompileError } from '../runners/languages/tool.ts';
 import { namingSubject } from '../runners/oracle.ts';
 import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
-import { readCaseFolder } from '../store/cases.ts';
-import { noteSkippedCases } from '../store/skipped-cases.ts';
 import { allSkippedError, whyNothingCounts } from './empty-result.ts';
 import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
-import { catalogueNames } from './target/catalogue.ts';
+import { type CaseHooks, readStoredCases, type Stored } from './target/cases-to-replay.ts';
 import { identify, withDependencies } from './target/identify.ts';
 import { withTarget } from './target/open-target.ts';
 import { type Selection, selectTargets } from './target/select.ts';
 import { isOwnSolver, optionsOf, type SelectOptions, subjectName, type TargetSpec } from './target/spec.ts';
-import {
-  isWorthStoring,
-  regressionsIn,
-  shippedCases,
-  storeFindings,
-  withAnswersOnFile,
-} from './target/stored-cases.ts';
+import { isWorthStoring, storeFindings, withAnswersOnFile } from './target/stored-cases.ts';
 import { uncheckedSubject } from './target/unchecked.ts';
 import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
-export interface Hooks extends Pick<SelectOptions, 'savedSince'> {
-  /** Checks only this input, in place of a search. */
-  input?: (problem: Problem) => Input;
-  /** Cases to run before all others. */
-  first?: (spec: TargetSpec) => readonly StoredCase[];
+export interface Hooks extends CaseHooks, Pick<SelectOptions, 'savedSince'> {
   /** Where a target's counterexamples go, if not to `regressions`. */
   storeIn?: (spec: TargetSpec) => string | undefined;
   /** Runs before any counterexample is stored. If it throws, the run could not check, and stores none. */
@@ -62,49 +47,6 @@ export interface Hooks extends Pick<SelectOptions, 'savedSince'> {
 interface Checked {
   readonly spec: TargetSpec;
   readonly result: ProblemReport;
-}
-
-/** A target's cases from disk, and those among them that `--cases` gave. */
-interface Stored {
-  readonly all: StoredCase[];
-  readonly own: StoredCase[];
-  /** How many are regressions, if the run has a folder of them. */
-  readonly regressions?: number;
-}
-
-/** The cases of `--cases`, and a note on the files there that only look like cases. */
-function readOwnCases(
-  problems: readonly Problem[],
-  folder: string,
-): { own: Map<Problem, StoredCase[]>; notes: string[] } {
-  const own = readCaseFolder(problems, folder);
-  const read = [...own.values()].flat().map(({ file }) => file);
-  const others = builtInProblems
-    .filter((other) => !problems.some(({ name }) => name === other.name))
-    .flatMap(({ name, aliases }) => [name, ...aliases])
-    .concat(catalogueNames().filter((other) => !problems.some(({ name }) => name === other)));
-  return { own, notes: noteSkippedCases(problems, folder, read, others) };
-}
-
-/** Every file is read before anything runs, so that a damaged one is named at once. */
-function readStoredCases(
-  specs: readonly TargetSpec[],
-  options: Options & Hooks,
-): { stored: Stored[]; notes: string[] } {
-  if (options.input || specs.length === 0) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
-  const problems = [...new Set(specs.map(({ problem }) => problem))];
-  const cases = options.cases === undefined ? undefined : readOwnCases(problems, options.cases);
-  const stored = specs.map((spec) => {
-    const first = options.first?.(spec) ?? [];
-    const own = cases?.own.get(spec.problem) ?? [];
-    const kept = regressionsIn(spec.problem, optionsOf(spec, options).regressions);
-    const shipped = shippedCases(spec);
-    // The shipped regressions are the built-in solver's. For any other subject they are only more cases.
-    const count = kept.length + (isOwnSolver(spec) ? shipped.length : 0);
-    const regressions = options.regressions === undefined && count === 0 ? undefined : count;
-    return { own, regressions, all: [...first, ...kept, ...own, ...shipped] };
-  });
-  return { stored, notes: cases?.notes ?? [] };
 }
 
 /** The user has not named these programs, so the report does. */

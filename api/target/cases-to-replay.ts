@@ -1,0 +1,62 @@
+/** Reads the cases that a run takes from disk: regressions, and those of `--cases`. */
+
+import type { Input } from '../../model/input-kind.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { StoredCase } from '../../model/stored-case.ts';
+import { problems as builtInProblems } from '../../properties/problems.ts';
+import { readCaseFolder } from '../../store/cases.ts';
+import { noteSkippedCases } from '../../store/skipped-cases.ts';
+import type { Options } from '../options.ts';
+import { catalogueNames } from './catalogue.ts';
+import { isOwnSolver, optionsOf, type TargetSpec } from './spec.ts';
+import { regressionsIn, shippedCases } from './stored-cases.ts';
+
+export interface CaseHooks {
+  /** Checks only this input, in place of a search. */
+  input?: (problem: Problem) => Input;
+  /** Cases to run before all others. */
+  first?: (spec: TargetSpec) => readonly StoredCase[];
+}
+
+/** A target's cases from disk, and those among them that `--cases` gave. */
+export interface Stored {
+  readonly all: StoredCase[];
+  readonly own: StoredCase[];
+  /** How many are regressions, if the run has a folder of them. */
+  readonly regressions?: number;
+}
+
+/** The cases of `--cases`, and a note on the files there that only look like cases. */
+function readOwnCases(
+  problems: readonly Problem[],
+  folder: string,
+): { own: Map<Problem, StoredCase[]>; notes: string[] } {
+  const own = readCaseFolder(problems, folder);
+  const read = [...own.values()].flat().map(({ file }) => file);
+  const others = builtInProblems
+    .filter((other) => !problems.some(({ name }) => name === other.name))
+    .flatMap(({ name, aliases }) => [name, ...aliases])
+    .concat(catalogueNames().filter((other) => !problems.some(({ name }) => name === other)));
+  return { own, notes: noteSkippedCases(problems, folder, read, others) };
+}
+
+/** Every file is read before anything runs, so that a damaged one is named at once. */
+export function readStoredCases(
+  specs: readonly TargetSpec[],
+  options: Options & CaseHooks,
+): { stored: Stored[]; notes: string[] } {
+  if (options.input || specs.length === 0) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
+  const problems = [...new Set(specs.map(({ problem }) => problem))];
+  const cases = options.cases === undefined ? undefined : readOwnCases(problems, options.cases);
+  const stored = specs.map((spec) => {
+    const first = options.first?.(spec) ?? [];
+    const own = cases?.own.get(spec.problem) ?? [];
+    const kept = regressionsIn(spec.problem, optionsOf(spec, options).regressions);
+    const shipped = shippedCases(spec);
+    // The shipped regressions are the built-in solver's. For any other subject they are only more cases.
+    const count = kept.length + (isOwnSolver(spec) ? shipped.length : 0);
+    const regressions = options.regressions === undefined && count === 0 ? undefined : count;
+    return { own, regressions, all: [...first, ...kept, ...own, ...shipped] };
+  });
+  return { stored, notes: cases?.notes ?? [] };
+}
