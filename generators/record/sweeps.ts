@@ -3,7 +3,7 @@ import { Grid } from '../../grid/grid.ts';
 import { cellAt } from '../../grid/transform.ts';
 import { simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
 import { atMost, constant, variableAt } from '../../input/expression.ts';
-import type { InputModel } from '../../input/model.ts';
+import type { InputModel, Variable } from '../../input/model.ts';
 import { shapeVariables, sideVariables } from '../../input/sizes.ts';
 import { type Shape, type Values, volumeOf } from '../../input/values.ts';
 import type { SweepList } from '../../model/input-kind.ts';
@@ -16,6 +16,8 @@ import { filledTable, plentifulCells, tryCase } from './generate.ts';
 
 /** A prime step spreads the first cases of a sweep over its whole range. */
 const STEP = 7919;
+/** How many combinations of sides are swept: for rows and columns, the least 20 values of each. */
+const MOST_SHAPES = 400;
 
 /** Visits each of `count` places once, as `number` counts up, spread over the whole range from the start. */
 const spread = (number: number, count: number, seed: number): number =>
@@ -69,28 +71,52 @@ function patternWishes(model: InputModel, pattern: CountedPattern): Wishes {
   };
 }
 
-/** Each size through all its values, one changed cell through all positions of the greatest size, and the counts. */
+/** Generated cases with each combination of the least `most` values of some sizes. */
+function sizeSweep(
+  model: InputModel,
+  sizes: readonly Variable[],
+  most: number,
+  seed: number,
+  isLegal: IsLegal,
+): Omit<SweepList<Values>, 'cost'> {
+  const { ranges } = model;
+  const counts = sizes.map(({ index }) => Math.min(most, ranges.count(index)));
+  const count = counts.reduce((product, one) => product * one);
+  return {
+    through: 'sizes',
+    count,
+    inputAt(number) {
+      let rest = spread(number, count, seed);
+      const limits = sizes.flatMap(({ index, origin, choices }, turn) => {
+        const place = rest % counts[turn];
+        rest = Math.floor(rest / counts[turn]);
+        const size = constant(choices ? ranges.values(index)[place] : ranges.least[index] + place);
+        return [atMost(variableAt(index), size, origin), atMost(size, variableAt(index), origin)];
+      });
+      const random = seededRandom(seedFrom(seed, ...sizes.map(({ index }) => index), number));
+      return tryCase(model, 'small', random, isLegal, limits);
+    },
+  };
+}
+
+/**
+ * Each size through all its values, the short sides in every combination, one changed cell through all positions of
+ * the greatest size, and the counts.
+ */
 export function sweepsOf(model: InputModel, runSeed: number, isLegal: IsLegal): SweepList<Values>[] {
   const sizes = shapeVariables(model);
   const seed = seedFrom(runSeed);
   const volume = Math.min(MOST_VALUES, greatestVolume(model));
   const cost = Math.max(1, volume / ORDINARY_VOLUME);
-  const throughSizes = sizes.map(({ index, origin }): SweepList<Values> => {
-    const count = model.ranges.count(index);
-    return {
-      through: 'sizes',
-      count,
-      cost: Math.sqrt(cost),
-      inputAt(number) {
-        const place = spread(number, count, seed);
-        const size = constant(
-          model.variables[index].choices ? model.ranges.values(index)[place] : model.ranges.least[index] + place,
-        );
-        const limits = [atMost(variableAt(index), size, origin), atMost(size, variableAt(index), origin)];
-        return tryCase(model, 'small', seededRandom(seedFrom(seed, index, number)), isLegal, limits);
-      },
-    };
-  });
+  const throughSizes: SweepList<Values>[] = sizes.map((size) => ({
+    ...sizeSweep(model, [size], Infinity, seed, isLegal),
+    cost: Math.sqrt(cost),
+  }));
+  const sides = sideVariables(model);
+  if (sides.length > 1) {
+    const most = Math.floor(MOST_SHAPES ** (1 / sides.length));
+    throughSizes.push({ ...sizeSweep(model, sides, most, seed, isLegal), cost: 1, isSmall: true });
+  }
   if (model.grids.length === 0) return throughSizes;
 
   function build(wishes: Wishes, number: number): Values | undefined {

@@ -10,7 +10,7 @@ const GRID = 'N M\ngrid N x M of 0..9\n1 <= N, M <= 12\n';
 
 /** A program that prints the sum of the cells, or one more where `fault` holds. */
 const summing = (fault = 'False'): string => `n, m = map(int, input().split())
-cells: "list[int]" = [int(cell) for _ in range(n) for cell in input().split()]
+cells = [int(cell) for _ in range(n) for cell in input().split()]
 print(sum(cells) + (${fault}))
 `;
 
@@ -34,7 +34,7 @@ testWith(
   expect(code).toBe(2);
   const [details, ending] = out.split(/(?=skipped \(an oracle)/);
   expect(details).toMatch(/sum: sum\/bob.py.*The oracle is sum\/brute.py.*sum\/carol.cpp does not compile/s);
-  expect(details).not.toContain('김민수');
+  expect(details).not.toContain('sum: sum/김민수');
   expect(ending.replace(/passed, [\d,]+ cases/, 'passed').split('\n')).toEqual([
     'skipped (an oracle): sum/brute.py',
     'skipped (no description was found for its number):',
@@ -53,7 +53,10 @@ testWith(
   const summary = read(cwd, 'out/summary.md');
   expect(summary).toContain('| sum/bob.py | sum | **wrong answer** | 2×3 input |');
   expect(summary).toContain('| sum/carol.cpp | sum | **does not compile (line 2)** |');
-  expect(summary.match(/김민수/g)).toHaveLength(1);
+  expect(summary.match(/^.*김민수.*$/gm)).toEqual([
+    expect.stringMatching(/^#+ .*sum\/bob.py/),
+    expect.stringContaining('| passed, '),
+  ]);
   expect(JSON.parse(read(cwd, 'out/report.json'))).toMatchObject({
     unchecked: [{ file: 'sum/carol.cpp', cause: 'compile-error', line: 2 }],
     skipped: [{ file: 'sum/brute.py' }, { reason: 'no description was found for its number' }],
@@ -84,14 +87,14 @@ testWith('git')('a folder with no solution is exit code 2', async () => {
 
 testWith('git', 'python3')('export --solver catches five wrong solutions, each by the case that it names', async () => {
   const wrong = {
-    'sum/a.py': summing('(n, m) == (2, 5)'),
-    'sum/b.py': summing('(n, m) == (7, 3)'),
-    'sum/c.py': summing('cells == [4, 7]'),
-    'sum/d.py': summing('cells == [8, 3]'),
-    'sum/오답.py': summing('sum(cells) == 23'),
+    'sum/a.py': summing('(n, m) == (1, 4)'),
+    'sum/b.py': summing('(n, m) == (5, 1)'),
+    'sum/c.py': summing('cells == [1, 9]'),
+    'sum/d.py': summing('cells == [9, 0, 1]'),
+    'sum/오답.py': summing('sum(cells) == 19'),
   };
   const cwd = repository({ ...PROBLEM, ...wrong, 'sum/right.py': summing() });
-  const { code, out } = await gridproof('export sum/sum.grid --solver sum --runs 200 --out set', { cwd });
+  const { code, out } = await gridproof('export sum/sum.grid --solver sum --runs 20 --out set', { cwd });
   expect(code).toBe(0);
   const catches = [...out.matchAll(/^(\d+-catches-\w+)\.in catches (\S+) \(wrong answer\)$/gm)];
   expect(catches.map(([, , file]) => file)).toEqual(Object.keys(wrong));

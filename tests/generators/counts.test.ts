@@ -42,6 +42,12 @@ describe.each(kindsUpTo(64))('$name', ({ kind }) => {
     expect(swept(kind, 'counts').map(measure)).toEqual(expect.arrayContaining([255, 256, 257]));
   });
 
+  test('they have each number of rows with each of columns, up to 20', () => {
+    const shapes = new Set(swept(kind, 'sizes').map((rows) => `${rows.length}×${rows[0].length}`));
+    const wanted = range(20).flatMap((row) => range(20).map((col) => `${row + 1}×${col + 1}`));
+    expect(wanted.filter((shape) => !shapes.has(shape))).toEqual([]);
+  });
+
   test('they hold as many regions as fit', () => {
     expect(Math.max(...swept(kind, 'counts').map(countIslands))).toBe(1024);
   });
