@@ -48,8 +48,8 @@ export function reproduction(
 }
 
 /** What `replay` needs to run one target again. */
-export function invocationOf({ reference = '', file, command }: TargetSpec, flags: Flags): Invocation {
-  return { problem: reference, ...invocationOptions({ ...flags, solver: file, command }) };
+export function invocationOf({ reference = '', file, command, options }: TargetSpec, flags: Flags): Invocation {
+  return { problem: reference, ...invocationOptions({ ...flags, ...options, solver: file, command }) };
 }
 
 /** Those of some options that an invocation holds. */
