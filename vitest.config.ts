@@ -1,14 +1,19 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-/** Many seeds, many compilers or much memory. `npm run test:long` runs these, and `npm test` all the others. */
-const LONG = ['tests/quality/*.test.ts', 'tests/**/*.long.test.ts'];
+/** The tests that `npm test` leaves to `npm run test:long` and `npm run test:quality`. */
+const SLOW: Record<string, string[]> = {
+  // Many compilers, debuggers and browsers.
+  long: ['tests/**/*.long.test.ts'],
+  // Many seeds, or much memory.
+  quality: ['tests/quality/*.test.ts'],
+};
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { gridproof: fileURLToPath(new URL('index.ts', import.meta.url)) } },
   test: {
-    include: mode === 'long' ? LONG : ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
-    exclude: mode === 'long' ? [] : LONG,
+    include: SLOW[mode] ?? ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
+    exclude: mode in SLOW ? [] : Object.values(SLOW).flat(),
     globalSetup: 'tests/support/setup.ts',
     // The package runs as Node runs it, which is much faster than through vitest's transform.
     server: { deps: { external: [/\/dist\//] } },

@@ -33,3 +33,17 @@ jobs:
         with:
           name: reports-${{ strategy.job-index }}
           path: reports/latest
+
+  quality:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+          cache: npm
+      - run: npm ci
+      - run: npm run test:quality
+        env:
+          GRIDPROOF_NO_SKIPS: "1"

@@ -6,7 +6,8 @@ import * as library from '../../index.ts';
 import { seededRandom } from '../../model/random.ts';
 import { defineInputProblem } from '../../properties/define/define-input-problem.ts';
 import { forEngine } from '../../properties/define/for-engine.ts';
-import { folder, gridproof, ROOT, read, start, testWith } from '../support/run.ts';
+import { blocksOf } from '../support/manual.ts';
+import { ROOT, read } from '../support/run.ts';
 
 const README = read(ROOT, 'README.md');
 const PAGES = [
@@ -15,25 +16,6 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-
-const blocksOf = (page, language) =>
-  [...read(ROOT, page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
-
-testWith('g++', 'python3').each([0, 1])("the README's example %i prints what it shows", async (place) => {
-  const [command, ...shown] = blocksOf('README.md', 'console')[place].slice('$ '.length).trimEnd().split('\n');
-  const scratch = folder();
-  const { code, out } = await start(['sh', '-c', `${command} --out ${scratch} --regressions ${scratch}`], { cwd: ROOT })
-    .done;
-  expect(code).toBe(1);
-  expect(out.split('\n')).toEqual(expect.arrayContaining(shown));
-});
-
-test("the manual's family draws the large grids that its rule would reject", async () => {
-  const source = blocksOf('docs/own-problem.md', 'ts').find((text) => text.includes('families'));
-  const cwd = folder({ 'towers.ts': source.replace(/oracle: (.*),\n/, '$&solver: $1,\n') });
-  const { code, out } = await gridproof('prove towers.ts --seed 1 --runs 100 --jobs 1', { cwd });
-  expect([code, out]).toEqual([0, expect.not.stringContaining('rejects most')]);
-});
 
 test("the README's description is the example's", () => {
   expect(README).toContain(read(ROOT, 'examples/robot/robot.grid'));
@@ -49,23 +31,6 @@ test("the README's two set-up commands are those that CI runs", () => {
   expect(read(ROOT, '.ci/run').replace('GRIDPROOF_NO_SKIPS=1 ', '').split('\n')).toEqual(
     expect.arrayContaining(commands),
   );
-});
-
-testWith(
-  'g++',
-  'python3',
-  'javac',
-  'node',
-)('the examples are right or wrong as they are named', async () => {
-  const solvers = (...files) => [
-    'prove',
-    ...files.flatMap((file) => ['--solver', join(ROOT, 'examples', file)]),
-    '--runs=1',
-    '--max-size=8',
-    '--no-sanitize',
-  ];
-  expect((await gridproof(solvers('cheese/right.cpp', 'chessboard/right.py', 'quadtree/Right.java'))).code).toBe(0);
-  expect((await gridproof(solvers('chessboard/wrong.py', 'quadtree/wrong.js'))).out).toContain('Failed: 2 errors.');
 });
 
 test.each([
