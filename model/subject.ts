@@ -97,7 +97,7 @@ export interface Subject {
   readonly executions: number;
   /** The milliseconds that its compiler took. */
   readonly buildTime?: number;
-  /** The milliseconds that its warm runner may need to start again, if that is long. */
+  /** The milliseconds that it may need for the least case, if its process has to start first. */
   readonly startUpTime?: number;
   /** What the user should know about how it was run. */
   readonly notes: readonly string[];

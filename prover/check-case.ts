@@ -40,9 +40,9 @@ async function crossCheck(run: Run, { input }: StoredCase): Promise<Failure | un
     ).finally(() => subject.close());
     if (failure) return failure;
   }
-  const { slowInputs, heavyInputs } = run.timings;
-  const slow = slowInputs.includes(input) ? await TIME.confirm(run, input) : undefined;
-  return slow ?? (heavyInputs.includes(input) ? MEMORY.confirm(run, input) : undefined);
+  const { timings } = run;
+  const slow = timings.slowInputs.includes(input) ? await TIME.confirm(run, input) : undefined;
+  return slow ?? (timings.heavyInputs().includes(input) ? MEMORY.confirm(run, input) : undefined);
 }
 
 /** @throws GridproofError if the validator or a promise about the answer refuses the input. */

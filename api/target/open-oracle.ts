@@ -1,3 +1,4 @@
+import type { Reply } from '../../model/answer.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Problem, Solver } from '../../model/problem.ts';
 import { lacksOracle } from '../../model/problem.ts';
@@ -9,13 +10,14 @@ import { functionOracle, programOracle } from '../../runners/oracle.ts';
 import { type ReachWaits, withinReach } from '../../runners/oracle-reach.ts';
 import { helperTimeout, type Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
-import { type OpeningOptions, programOptions, type ValidInputs } from './program-options.ts';
+import { answerProbes, type OpeningOptions, programOptions, type ValidInputs } from './program-options.ts';
 
 export interface OpenOracle {
   readonly oracle: Oracle;
   readonly reach?: OracleReach;
-  /** If it is a program. */
+  /** If it is a program: that program, and its replies to the probes. */
   readonly program?: Subject;
+  readonly probeReplies?: readonly Reply[];
 }
 
 const INPUTS_WITHOUT_OUTPUT = 200;
@@ -34,19 +36,17 @@ function reachWaits(options: Options, isProgram: boolean): ReachWaits {
   return { first, least: LEAST_PART * first };
 }
 
+const isSilent = ({ call }: Problem, { output }: Reply): boolean => output === (call ? 'null' : '');
+
 /** An empty answer is legal. But an oracle that never prints would pass a silent solution and fail a right one. */
-async function refuseSilence(
-  { kind, call }: Problem,
-  oracle: Oracle,
-  file: string,
-  valid?: ValidInputs,
-): Promise<void> {
+async function refuseSilence(problem: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Promise<void> {
+  const { kind, call } = problem;
   const random = seededRandom(0);
   for (let tried = 0; tried < INPUTS_WITHOUT_OUTPUT; tried++) {
-    const input = valid?.probes[tried] ?? kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random);
+    const input = kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random);
     if (valid && !(await valid.accepts(input))) continue;
-    const [{ output }] = await oracle([input]);
-    if (output !== (call ? 'null' : '')) return;
+    const [reply] = await oracle([input]);
+    if (!isSilent(problem, reply)) return;
   }
   if (call)
     throw new GridproofError(
@@ -82,8 +82,10 @@ export async function withOracle<T>(
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
     const opened = withinReach(kind, programOracle(kind, program), reachWaits(options, true));
-    await refuseSilence(problem, opened.oracle, oracle.file, options.valid);
-    return await use({ ...opened, program });
+    const probeReplies = await answerProbes(problem, options, opened.oracle);
+    if (probeReplies.every((reply) => isSilent(problem, reply)))
+      await refuseSilence(problem, opened.oracle, oracle.file, options.valid);
+    return await use({ ...opened, program, probeReplies });
   } finally {
     program.close();
   }

@@ -67,8 +67,8 @@ export function withTarget<T>(
   const clock = (): number => performance.now();
   return withHelpers(spec.problem, options, ({ valid, ...helpers }) => {
     const start = clock();
-    return withOracle(spec, { ...options, valid }, async ({ oracle, reach, program }) => {
-      const opened = await openSubject(spec, oracle, pool, { ...options, valid });
+    return withOracle(spec, { ...options, valid }, async ({ oracle, reach, program, probeReplies }) => {
+      const opened = await openSubject(spec, oracle, pool, { ...options, valid, probeReplies });
       const buildTime = (opened.subject.buildTime ?? 0) + (program?.buildTime ?? 0);
       const probeTime = Math.max(0, clock() - start - buildTime - FREE_PROBE_TIME);
       try {

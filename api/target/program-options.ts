@@ -4,8 +4,8 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
-import { probingAlarm } from '../../runners/program/calibrate.ts';
 import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
+import { probingAlarm } from '../../runners/program/probing.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
 
@@ -17,7 +17,11 @@ export interface ValidInputs {
   accepts(input: Input): Promise<boolean>;
 }
 
-export type OpeningOptions = Options & { readonly valid?: ValidInputs };
+export type OpeningOptions = Options & {
+  readonly valid?: ValidInputs;
+  /** What `answerProbes` gave, if the oracle has been asked already. */
+  readonly probeReplies?: readonly Reply[];
+};
 
 /** A few small, ordinary inputs, the same in every run. */
 export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generateUpTo): Input[] {
@@ -31,15 +35,21 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
   return (ordinary.length > 0 ? ordinary : inputs).slice(0, PROBES);
 }
 
+const probesFor = (problem: Problem, { valid, maxSize }: OpeningOptions): readonly Input[] =>
+  valid?.probes ?? probeInputs(problem, maxSize);
+
+/** The oracle's replies to as many probes as the time allows. */
+export const answerProbes = (problem: Problem, options: OpeningOptions, oracle: Oracle): Promise<Reply[]> =>
+  oracle(probesFor(problem, options), { isTimeUp: probingAlarm() });
+
 /** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
 export async function programOptions(
   problem: Problem,
   options: OpeningOptions,
   oracle?: Oracle,
 ): Promise<ProgramOptions> {
-  const all = options.valid?.probes ?? probeInputs(problem, options.maxSize);
-  const expected = await oracle?.(all, { isTimeUp: probingAlarm() });
-  const inputs = all.slice(0, expected?.length);
+  const expected = oracle && (options.probeReplies ?? (await answerProbes(problem, options, oracle)));
+  const inputs = probesFor(problem, options).slice(0, expected?.length);
   const limitFor = (reply?: Reply): number =>
     !reply || reply.isUnknown ? ORACLE_OUTPUT_LIMIT : outputLimitFor(reply.output);
   const { seed, timeout } = toSettings(options);

@@ -1,5 +1,6 @@
 /** A program over the judge's time or memory is warned, and only after two fresh runs agree. */
 import type { Input } from '../../model/input-kind.ts';
+import { timeLeft } from '../budget.ts';
 import type { Run } from '../context.ts';
 import { type Limit, MEMORY, TIME } from '../failure/judge-limits.ts';
 import { processFailure } from '../failure/process-failure.ts';
@@ -13,4 +14,5 @@ async function reportFirst(run: Run, inputs: readonly Input[], limit: Limit): Pr
 
 export const checkSpeed = (run: Run): Promise<void> => reportFirst(run, run.timings.slowInputs, TIME);
 
-export const checkMemory = (run: Run): Promise<void> => reportFirst(run, run.timings.heavyInputs, MEMORY);
+export const checkMemory = (run: Run): Promise<void> =>
+  reportFirst(run, run.timings.heavyInputs(timeLeft(run, 'crossCheck')), MEMORY);

@@ -45,7 +45,7 @@ export function findWorstCase(run: Run): WorstCase | undefined {
   if (!slowest || !heaviest) return undefined;
   const fresh = new Map([...timings.fresh].filter(([, outcome]) => !outcome.error));
   const times = [...fresh].map(([input, outcome]): Figure => [input, judgedTime(outcome), true]);
-  if (!fresh.has(slowest.input)) times.push([slowest.input, slowest.ms, false]);
+  if (!fresh.has(slowest.input)) times.push([slowest.input, judgedTime(slowest), false]);
 
   const memories = [...fresh].map(([input, { megabytes = 0 }]): Figure => [input, megabytes, true]);
   // A forked case's peak is exact, while a fresh process can end between two looks. Over the limit, only the fresh run counts.

@@ -115,12 +115,13 @@ export class Timings {
     return this.withFresh(inputsIn([smallestLate, ...near]), (outcome) => judgedTime(outcome) > allowed);
   }
 
-  /** The inputs on which it may be over the judge's memory. */
-  get heavyInputs(): Input[] {
-    const { heaviest, allowedMemory } = this;
+  /** The inputs on which it may be over the judge's memory. Nothing points to the largest, so it must fit in `timeLeft`. */
+  heavyInputs(timeLeft = Infinity): Input[] {
+    const { heaviest, quickLargest, allowedMemory } = this;
     if (allowedMemory === Infinity) return [];
     const isOver = ({ megabytes = 0 }: Pick<Outcome, 'megabytes'>): boolean => megabytes > allowedMemory;
-    const suspects = [heaviest && isOver(heaviest) && heaviest, this.fullestRunner, this.quickLargest];
+    const largest = quickLargest && quickLargest.elapsed < timeLeft && quickLargest;
+    const suspects = [heaviest && isOver(heaviest) && heaviest, this.fullestRunner, largest];
     return this.withFresh(inputsIn(suspects), isOver);
   }
 

@@ -63,8 +63,9 @@ export async function shrinkAndConfirm(run: Run, first: Failure): Promise<Shrunk
   const reached = await unlessInterrupted(() => shrink(run, shrinker, time));
 
   run.onProgress(`confirming a failure (${first.verdict})`);
-  await unlessInterrupted(() => checkOracle(run, shrinker.best));
   const shrinkToLimits = async (): Promise<Confirmation> => (await confirmWhileShrinking(run, first)).result;
   const ifNoHang = hasJudgeLimit(run.subject) ? shrinkToLimits : undefined;
-  return { result: await confirm(run, shrinker.steps, reached ?? 'cut-short', ifNoHang), shrinker };
+  const result = await confirm(run, shrinker.steps, reached ?? 'cut-short', ifNoHang);
+  if (result.is !== 'passed') await unlessInterrupted(() => checkOracle(run, shrinker.best));
+  return { result, shrinker };
 }

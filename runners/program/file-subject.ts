@@ -10,12 +10,13 @@ import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules }
 import { forStackTrace, withCrashLines } from './crash-line.ts';
 import { namedSourceFiles } from './input-files.ts';
 import { demandJson, refuseOnlyFunctions, refuseWithoutMain } from './is-program.ts';
+import { Probing } from './probing.ts';
 import { Program } from './program.ts';
 import { type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
 import type { Delivery } from './work-dir.ts';
 
 interface Calibrated {
-  readonly program: Program;
+  readonly probing: Probing;
   readonly delivery: Delivery;
 }
 
@@ -36,16 +37,16 @@ async function calibrate(
   built: Launch,
   options: ProgramOptions,
 ): Promise<Calibrated> {
-  const { probes, timeout, fresh } = options;
+  const { probes, fresh } = options;
   const launch = withNamedFiles(built, source);
   const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, options);
   program.notes.push(...(launch.notes ?? []));
   if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
   if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
-  const texts = await withLoadedModules(program, source.text, probes, timeout);
-  const delivery = await chooseDelivery(program, texts, probes, timeout);
-  await compareWarmWithFresh(program, probes, timeout);
-  return { program, delivery };
+  const probing = new Probing(program, probes);
+  const delivery = await chooseDelivery(probing, await withLoadedModules(probing, source.text));
+  await compareWarmWithFresh(probing);
+  return { probing, delivery };
 }
 
 /** The build itself, unless it fails on the probes and its alternative does not. */
@@ -55,13 +56,12 @@ async function chooseBuild(
   launch: Launch,
   options: ProgramOptions,
 ): Promise<Calibrated> {
-  const { probes, timeout } = options;
   const first = await calibrate(scope, source, launch, options);
-  if (!launch.alternative || (await passesProbes(first.program, probes, timeout))) return first;
+  if (!launch.alternative || (await passesProbes(first.probing))) return first;
   const second = await calibrate(scope, source, await launch.alternative.build(), options);
-  second.program.notes.push(launch.alternative.note);
-  const [kept, dropped] = (await passesProbes(second.program, probes, timeout)) ? [second, first] : [first, second];
-  dropped.program.close();
+  second.probing.program.notes.push(launch.alternative.note);
+  const [kept, dropped] = (await passesProbes(second.probing)) ? [second, first] : [first, second];
+  dropped.probing.program.close();
   return kept;
 }
 
@@ -82,10 +82,11 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
     const sanitizing = options.sanitize ? launch.sanitize?.() : undefined;
     // A run that finds an error first never waits for it.
     sanitizing?.catch(() => {});
-    const { program, delivery } = await chooseBuild(scope, source, launch, options);
+    const { probing, delivery } = await chooseBuild(scope, source, launch, options);
+    const { program } = probing;
     try {
-      if (lacksFunction) await demandJson(program, lacksFunction, options);
-      if (!problem.call) await refuseOnlyFunctions(source, program, options);
+      if (lacksFunction) await demandJson(probing, lacksFunction);
+      if (!problem.call) await refuseOnlyFunctions(source, probing);
     } catch (thrown) {
       program.close();
       throw thrown;
@@ -112,7 +113,7 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       allowedTime,
       allowedMemory,
       buildTime,
-      startUpTime: launch.startUpTime,
+      startUpTime: Math.max(launch.startUpTime ?? 0, probing.quickest),
       sanitized,
       adviseOn: (symptoms) => adviseOn(source.text, symptoms),
     });

@@ -6,9 +6,8 @@ import { entryFunction, isForJudge, onlyFunctionsError } from '../calls/only-fun
 import { isJson } from '../calls/reply.ts';
 import { languageOf } from '../languages/index.ts';
 import type { SourceFile } from '../languages/language.ts';
-import { tryOn, withLoadedModules } from './calibrate.ts';
-import type { Program } from './program.ts';
-import type { ProgramOptions } from './subject.ts';
+import { withLoadedModules } from './calibrate.ts';
+import type { Probing } from './probing.ts';
 
 const NEEDS_MAIN = ['C++', 'Java'];
 /** A header of the user's, or a macro, may hold the `main`. */
@@ -31,12 +30,7 @@ export function refuseWithoutMain(source: SourceFile): void {
 }
 
 /** Refuses a file whose runs on the probes show that it takes no notice of its input. */
-export async function refuseOnlyFunctions(
-  source: SourceFile,
-  program: Program,
-  options: ProgramOptions,
-): Promise<void> {
-  const { probes, timeout } = options;
+export async function refuseOnlyFunctions(source: SourceFile, probing: Probing): Promise<void> {
   const outline = outlineOf(source);
   if (!outline) return;
   const hasExports = isScriptModule(source.path) && SIGNS_OF_EXPORTS.test(outline.code);
@@ -45,16 +39,15 @@ export async function refuseOnlyFunctions(
   if (!hasExports && !entry) return;
   if (NEEDS_MAIN.includes(languageOf(source.path).name) && !(entry && isForJudge(entry))) return;
 
-  const outcomes = await tryOn(program, probes, timeout, true);
+  const outcomes = await probing.fresh();
   const [{ output, error }] = outcomes;
   const isConstant = outcomes.every(
     (outcome) => outcome.output === output && outcome.error?.verdict === error?.verdict,
   );
   if (!isConstant) return;
   const isSilent = output === '' && !error;
-  const { readsInput } =
-    outlineOf({ ...source, text: await withLoadedModules(program, source.text, probes, timeout) }) ?? {};
-  const isRight = !error && probes.every(({ expected }) => expected === output);
+  const { readsInput } = outlineOf({ ...source, text: await withLoadedModules(probing, source.text) }) ?? {};
+  const isRight = !error && probing.probes.every(({ expected }) => expected === output);
   if (isRight && (readsInput || !isSilent)) return;
   if (hasExports && (!readsInput || (isSilent && DEFAULT_EXPORT.test(outline.code))))
     throw new ModuleNotProgram(
@@ -67,11 +60,13 @@ export async function refuseOnlyFunctions(
 }
 
 /** For a file that lacks the function of a `call` line: it counts as a program only if it answers in JSON. */
-export async function demandJson(program: Program, otherwise: GridproofError, options: ProgramOptions): Promise<void> {
-  for (const probe of options.probes) {
-    const [{ output, error }] = await tryOn(program, [probe], options.timeout, true);
+export async function demandJson(probing: Probing, otherwise: GridproofError): Promise<void> {
+  for (const probe of probing.probes) {
+    const [{ output, error }] = await probing.run([probe], true);
     if (error || !isJson(output)) continue;
-    program.notes.push('It lacks the function of the call line, so it ran as a program that reads and prints JSON.');
+    probing.program.notes.push(
+      'It lacks the function of the call line, so it ran as a program that reads and prints JSON.',
+    );
     return;
   }
   throw otherwise;

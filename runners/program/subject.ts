@@ -5,8 +5,8 @@ import type { HashOrder, Outcome, RunOptions, Subject } from '../../model/subjec
 import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
 import { MEMORY_CEILING } from '../process/watchdog.ts';
-import type { Probe } from './calibrate.ts';
 import { runWithinLimits } from './output-limit.ts';
+import type { Probe } from './probing.ts';
 import type { Program, ProgramSettings } from './program.ts';
 
 export interface ProgramOptions extends ProgramSettings {
