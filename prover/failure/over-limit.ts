@@ -1,4 +1,5 @@
 /** Shrinks a failure while it stays over one of the judge's limits. */
+import { range } from '../../model/lists.ts';
 import { timeLeft } from '../budget.ts';
 import type { Case } from '../cases/case.ts';
 import { Stopwatch } from '../clock.ts';
@@ -14,6 +15,7 @@ import { Shrinker } from './shrinker.ts';
 
 /** A step can cost more than the judge's whole time, so shrinking ends after this many milliseconds. */
 const SHRINK_TIME = 6000;
+const MOST_STEPS_CONFIRMED = 3;
 
 /** Runs the shrinker's candidates up to the first that is legal and clearly over the limit. */
 async function findClearlyOver(run: Run, limit: Limit, like: Failure, cases: readonly Case[]): Promise<FindResult> {
@@ -26,11 +28,29 @@ async function findClearlyOver(run: Run, limit: Limit, like: Failure, cases: rea
   return { ...rest, ran: cases.length };
 }
 
-/** How far shrinking came. `last` is the confirmed failure of the best input, unless that is the first or was not over. */
+/** How far shrinking came. */
 export interface ShrunkToLimit {
   readonly shrinker: Shrinker;
-  readonly last?: Failure;
+  /** The steps up to the last that was over the limit again, with that run's failure. Nothing, if only the first is. */
+  readonly confirmed?: readonly Failure[];
   readonly isFinished?: boolean;
+}
+
+/** Noise can put an input over the limit once. So this goes back from the last step, size by size, to one that is over again. */
+async function confirmSteps(
+  run: Run,
+  limit: Limit,
+  steps: readonly Failure[],
+  hasTime: () => boolean,
+): Promise<Failure[] | undefined> {
+  const sizes = steps.map((step) => run.problem.kind.countValues(step.case.input));
+  const lastOfEachSize = range(steps.length).filter((place) => place > 0 && sizes[place] !== sizes[place + 1]);
+  for (const place of lastOfEachSize.slice(-MOST_STEPS_CONFIRMED).reverse()) {
+    const failure = await limit.confirm(run, steps[place].case.input);
+    if (failure && (failure.isOnlyOverLimit || isCostly(failure.verdict))) return [...steps.slice(0, place), failure];
+    if (!hasTime()) break;
+  }
+  return undefined;
 }
 
 /** Shrinks a failure while it stays clearly over the limit, and while the result `isWanted`. */
@@ -44,11 +64,12 @@ export async function shrinkOverLimit(
     findClearlyOver(run, limit, first, cases),
   );
   // A run that passes with a warning has to keep to its time, which includes the two runs that confirm the result.
-  const left = first.severity === 'error' ? Infinity : timeLeft(run, 'crossCheck') - 2 * first.ms;
-  const isLate = new Stopwatch(run.clock).alarm(Math.min(SHRINK_TIME, left));
+  const left = (): number => (first.severity === 'error' ? Infinity : timeLeft(run, 'crossCheck') - 2 * first.ms);
+  const isLate = new Stopwatch(run.clock).alarm(Math.min(SHRINK_TIME, left()));
   const isFinished = await unlessInterrupted(() => runPasses(shrinker, () => !isWanted() || isLate?.() === true));
-  if (shrinker.steps.length === 1 || !isWanted()) return { shrinker, isFinished };
-  return { shrinker, isFinished, last: await unlessInterrupted(() => limit.confirm(run, shrinker.best.case.input)) };
+  if (!isWanted()) return { shrinker, isFinished };
+  const confirmed = await unlessInterrupted(() => confirmSteps(run, limit, shrinker.steps, () => left() > 0));
+  return { shrinker, isFinished, confirmed };
 }
 
 /**
@@ -58,17 +79,16 @@ export async function shrinkOverLimit(
 export function toReportable(
   { problem }: Run,
   first: Failure,
-  { shrinker, last, isFinished }: ShrunkToLimit,
+  { shrinker, confirmed: steps = [first], isFinished }: ShrunkToLimit,
 ): Reportable {
   const { kind } = problem;
-  const isShrunk = last !== undefined && (last.isOnlyOverLimit === true || isCostly(last.verdict));
-  let failure = isShrunk ? last : first;
+  let failure = steps[steps.length - 1];
   if (failure.isOnlyOverLimit && !first.isOnlyOverLimit) {
     const origin = `It was shrunk from a ${kind.sizeName(first.case.input)}, on which it had to be stopped. ${first.detail}`;
     failure = { ...failure, verdict: first.verdict, severity: first.severity, detail: `${failure.detail}\n${origin}` };
   }
-  const reached = isFinished && (isShrunk || shrinker.steps.length === 1) ? 'local' : 'cut-short';
+  const reached = isFinished && steps.length === shrinker.steps.length ? 'local' : 'cut-short';
   // Inputs that are only just over the limit were passed by, so an input over it is never called the smallest.
   const minimality = failure.isOnlyOverLimit ? reached : minimalityOf(kind, failure.case, reached);
-  return { is: 'reportable', failure, steps: isShrunk ? shrinker.steps : [first], minimality, confirmed: true };
+  return { is: 'reportable', failure, steps, minimality, confirmed: true };
 }

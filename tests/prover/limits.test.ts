@@ -74,6 +74,17 @@ test.each([
   ]);
 });
 
+test('a last step that was over the limit by noise gives way to the step before it, not to the first input', async () => {
+  const takes = (length, { fresh, memoryCeiling, timeout }) => {
+    const isShrinking = timeout !== undefined && memoryCeiling === undefined;
+    const isOver = fresh ? length > (isShrinking ? 3 : 4) : length === 12;
+    return { ms: isOver ? 2000 : 1 };
+  };
+  expect((await check(takes, { isFree: true })).findings).toMatchObject([
+    { verdict: 'slow', size: 'list of 5', minimality: 'cut-short' },
+  ]);
+});
+
 test('shrinking keeps to its time and to the validator, and never ends on a wrong answer', async () => {
   const slow = await check((length, { fresh }) => ({ ms: fresh || length === 12 ? 3000 : 1 }));
   expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 2 }]);
