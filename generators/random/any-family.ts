@@ -3,11 +3,11 @@ import type { Family } from '../../grid/problem.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { boundaryCount } from './counted-shapes.ts';
-import { commonFamilies, hollowRing } from './families.ts';
+import { combs, commonFamilies, hollowRing } from './families.ts';
 import { nearCopies, tiles } from './repeats.ts';
 
 /** The families that every problem gets on a canvas with room for them. */
-export const roomyFamilies: Record<string, Family> = { tiles, nearCopies, boundaryCount, hollowRing };
+export const roomyFamilies: Record<string, Family> = { tiles, nearCopies, boundaryCount, hollowRing, combs };
 
 /** Near copies differ in the side of their blocks and in the change, so they need more grids than the others. */
 const ROOMY_CHOICES = [...Object.values(roomyFamilies), nearCopies, nearCopies];

@@ -133,6 +133,20 @@ const serpentine: Family = (canvas, random) => {
   }
 };
 
+/** Corridors with teeth on both sides, joined along one edge: one region with very many dead ends. */
+export const combs: Family = (canvas, random) => {
+  const corridor = ground(canvas, random);
+  const [wall] = canvas.cells;
+  const upright = random.chance(0.5);
+  const tooth = random.pick([1, 1, 1, 2, random.int(1, Math.max(canvas.rows, canvas.cols))]);
+  fill(canvas, wholeOf(canvas), (row, col) => {
+    const [line, along] = upright ? [col, row] : [row, col];
+    const offset = (line % (2 * tooth + 1)) - tooth;
+    // The teeth of two corridors take turns, so that their tips do not meet.
+    return along === 0 || offset === 0 || along % 2 === Number(offset > 0) ? corridor : wall;
+  });
+};
+
 /** The families that every problem gets. */
 export const commonFamilies: Record<string, Family> = {
   uniform,
