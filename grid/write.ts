@@ -27,10 +27,15 @@ function writeRows({ rows, cols, cells, symbols }: Grid, spaced: boolean): strin
   const widest = Math.max(...encoded.map(({ length }) => length));
   const text = Buffer.allocUnsafe(rows * (cols * widest + 1));
   let length = 0;
+  const firstBytes = Uint8Array.from(encoded, (bytes) => bytes[0]);
   for (let row = 0, cell = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) {
-      const bytes = encoded[cells[cell++]];
-      for (let place = 0; place < bytes.length; place++) text[length++] = bytes[place];
+    // The largest grids have one byte for each cell, and the general loop takes several times as long.
+    if (widest === 1) for (let col = 0; col < cols; col++) text[length++] = firstBytes[cells[cell++]];
+    else {
+      for (let col = 0; col < cols; col++) {
+        const bytes = encoded[cells[cell++]];
+        for (let place = 0; place < bytes.length; place++) text[length++] = bytes[place];
+      }
     }
     // The line's end takes the place of its last space.
     if (spaced && cols > 0) length--;

@@ -17,12 +17,17 @@ const MOST_STORED = 1000;
  * The stored and corner cases, and some of each other stream. The time may not be enough for all, so the streams
  * take turns, each with its largest case first: buffers overflow at the greatest sizes.
  */
-function chooseCases({ problem, state, laws }: Run): Case[] {
+function chooseCases(run: Run): Case[] {
+  const { problem, state, laws, searchTime } = run;
   const { countValues } = problem.kind;
-  const lists = state.cursors
-    .filter(({ stream }) => stream.law.name === laws[0].name)
-    .map(({ stream }) => firstCases(stream, stream.recheckedCases))
-    .map((cases) => cases.sort((a, b) => countValues(b.input) - countValues(a.input)));
+  // Very large inputs take seconds to make, and half the time must be left to run them.
+  const isLate = searchTime.alarm(timeLeft(run, 'crossCheck') / 2);
+  const lists: Case[][] = [];
+  for (const { stream } of state.cursors.filter(({ stream }) => stream.law.name === laws[0].name)) {
+    if (stream.comesLate && isLate?.()) state.addLeftOut(`some large ${problem.kind.noun}s under sanitizers`);
+    else
+      lists.push(firstCases(stream, stream.recheckedCases).sort((a, b) => countValues(b.input) - countValues(a.input)));
+  }
   for (const { length } of lists.filter((cases) => cases.length > MOST_STORED))
     state.addNotes([`The sanitized build ran ${figure(MOST_STORED)} of the ${figure(length)} stored cases.`]);
   return inTurns(lists.map((cases) => evenly(cases, MOST_STORED))).map(({ input }) => caseOf(problem, input));
