@@ -6,6 +6,7 @@ import { catalogueNames } from '../target/catalogue.ts';
 import type { FoundProblem } from '../target/find-problem.ts';
 import { isWithin, nearest, stemOf, textOf } from './files.ts';
 import { foldersUpFrom } from './git.ts';
+import { isJudgeNumber, isNumber, isOfOtherJudge, phrasesIn } from './path-words.ts';
 import { wordsIn } from './roles.ts';
 
 /** A problem that a path may name. */
@@ -23,37 +24,8 @@ export interface KnownProblem {
 /** A file's problem, or why its path does not tell one. */
 export type Told = KnownProblem | 'no-name' | 'several-names' | 'unknown-number' | 'other-judge';
 
-const BAEKJOON = ['boj', 'baekjoon', '백준'];
-
-/** These number their problems too: 1926 of SWEA has nothing to do with Baekjoon's 1926. */
-const OTHER_JUDGES = [
-  ...['swea', 'programmers', '프로그래머스', 'leetcode', 'codeforces', 'atcoder', 'codeup', '코드업', 'jungol', '정올'],
-  ...['softeer', 'codetree', 'goorm', 'cses', 'uva', 'poj', 'kattis', 'hackerrank'],
-];
-
 /** A description of such a name says nothing about its problem, so only its place counts. */
 const GENERAL_NAMES = ['problem', 'description', 'statement', 'input', 'main', 'index', 'grid', 'solution'];
-
-/** A number of four or five digits that is no recent year. */
-const isJudgeNumber = (word: string): boolean => /^[1-9]\d{3,4}$/.test(word) && !/^20[123]\d$/.test(word);
-
-const isNumber = (word: string): boolean => /^\d+$/.test(word);
-
-/** The words of a name, and each run of them joined, so that `quad_tree` names quadtree and `ballot` no ball. */
-function phrasesIn(name: string): string[] {
-  const words = wordsIn(name).map((word) => word.replace(/^0+(?=\d{4})/, ''));
-  const runs = words.flatMap((_, first) => words.slice(first).map((_, more) => words.slice(first, first + more + 1)));
-  // The date 10_18 is not the number 1018.
-  return runs.filter((run) => run.length === 1 || !run.every(isNumber)).map((run) => run.join(''));
-}
-
-/** Of the parts of a path, from the file upwards, the first that names a judge decides. */
-function isOfOtherJudge(parts: readonly string[]): boolean {
-  const judges = parts
-    .map((part) => phrasesIn(part).filter((phrase) => [...BAEKJOON, ...OTHER_JUDGES].includes(phrase)))
-    .find((found) => found.length > 0);
-  return judges?.every((judge) => OTHER_JUDGES.includes(judge)) ?? false;
-}
 
 function fromFile(path: string): KnownProblem {
   const words = wordsIn(stemOf(path));

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { gridKind } from '../../generators/grid-kind.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -24,9 +23,9 @@ export interface FoundProblem {
 
 type Named = Pick<Problem, 'name' | 'aliases'>;
 
-const namesOf = ({ name, aliases }: Named): string[] => [name, ...aliases];
+export const namesOf = ({ name, aliases }: Named): string[] => [name, ...aliases];
 
-export function listOf(some: readonly Named[]): string {
+export function describeProblems(some: readonly Named[]): string {
   return some.map(({ name, aliases }) => (aliases.length > 0 ? `${name} (${aliases.join(', ')})` : name)).join(', ');
 }
 
@@ -56,31 +55,6 @@ export async function findProblem(wanted: DefinedProblem | string): Promise<Foun
     ? 'To check a program, put --solver before it. A description must end in .grid'
     : 'For any other, give the path of a description: `init sample.in` drafts one';
   throw new GridproofError(
-    `unknown problem "${wanted}". The problems are ${listOf(problems)}, and those that \`list\` shows. ${hint}`,
-  );
-}
-
-/**
- * The one problem that a path names: `2638.cpp`, `boj_1018/Main.java`. The folders above count only if it names none.
- * With `orCatalogue`, a number that no candidate has may be the catalogue's.
- */
-export async function problemNamedIn(
-  path: string,
-  candidates: readonly FoundProblem[],
-  orCatalogue: boolean,
-): Promise<FoundProblem> {
-  for (const text of [path, resolve(path)]) {
-    const words = text.toLowerCase().replace(/[-_]/g, '');
-    const numbers: string[] = text.match(/\d+/g) ?? [];
-    const isNamed = (name: string): boolean =>
-      /^\d+$/.test(name) ? numbers.includes(name) : words.includes(name.replaceAll('-', ''));
-    const named = candidates.filter(({ problem }) => namesOf(problem).some(isNamed));
-    if (named.length === 1) return named[0];
-    const listed = orCatalogue && named.length === 0 ? catalogueNames().filter(isNamed) : [];
-    if (listed.length === 1) return findProblem(listed[0]);
-    if (named.length + listed.length > 1) break;
-  }
-  throw new GridproofError(
-    `it is unclear which problem ${path} solves. Name one of: ${listOf(candidates.map(({ problem }) => problem))}${orCatalogue ? ', a number that `list` shows, or a description' : ''}`,
+    `unknown problem "${wanted}". The problems are ${describeProblems(problems)}, and those that \`list\` shows. ${hint}`,
   );
 }

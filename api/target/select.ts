@@ -14,8 +14,9 @@ import { type Entry, hasProblem } from '../folder/entry.ts';
 import { isFolder } from '../folder/files.ts';
 import type { Gathered } from '../folder/gather.ts';
 import type { Options } from '../options.ts';
-import { type FoundProblem, findProblem, listOf, problemNamedIn } from './find-problem.ts';
+import { describeProblems, type FoundProblem, findProblem } from './find-problem.ts';
 import { missingOracle } from './open-oracle.ts';
+import { problemNamedIn } from './problem-in-path.ts';
 import { isOwnSolver, optionsOf, type SelectOptions, type TargetSpec } from './spec.ts';
 import { uncheckedSubject } from './unchecked.ts';
 
@@ -52,8 +53,11 @@ async function gatherSubjects(
   options: SelectOptions,
 ): Promise<Gathered> {
   const { solver, command, changed } = options;
+  const solvers = [...new Set([solver ?? []].flat())];
+  for (const one of solvers.filter((one) => typeof one !== 'string' && typeof one !== 'function'))
+    throw new GridproofError(`each solver must be a function or a path, but one is ${one === null ? one : typeof one}`);
   const subjects: Omit<TargetSpec, 'problem'>[] = [
-    ...[...new Set([solver ?? []].flat())].map((one) => (typeof one === 'string' ? { file: one } : { solve: one })),
+    ...solvers.map((one) => (typeof one === 'string' ? { file: one } : { solve: one })),
     ...(command === undefined ? [] : [{ command }]),
   ];
   if (subjects.length === 0) throw new GridproofError('nothing was checked: the list of solvers is empty');
@@ -109,7 +113,7 @@ function whyExcluded({ kind, laws }: Problem, { laws: chosen = [], maxSize = Inf
 
 function refuseMisfitOptions(specs: readonly TargetSpec[], options: Options): void {
   const involved = [...new Set(specs.map((spec) => spec.problem))];
-  const listed = listOf(distinct(involved, ({ name }) => name));
+  const listed = describeProblems(distinct(involved, ({ name }) => name));
   const ofOneProblem = (['oracle', 'checker', 'validator', 'generator'] as const).find(
     (name) => options[name] !== undefined,
   );

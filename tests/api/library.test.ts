@@ -203,7 +203,7 @@ test('a law that checks nothing is refused', () => {
 
 test('a report names the sizes that generateUpTo leaves out, and only then', async () => {
   const notesOf = async (fields) =>
-    (await prove(defineProblem({ ...ONES, rows: [1, 9], cols: [1, 20], ...fields }), { ...FEW, solver: ones }))
+    (await prove(defineProblem({ ...ONES, rows: [1, 9], cols: [1, 20], ...fields }), { ...FEW, solver: ones.oracle }))
       .problems[0].notes;
   expect(await notesOf({ generateUpTo: 4 })).toEqual([
     expect.stringMatching(/^Grids above 4×4, up to 9×20, were left out/),
