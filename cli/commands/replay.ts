@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { type Replayed, replay } from '../../api/replay.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
@@ -46,7 +46,9 @@ function fromLastReport(word: string | undefined, flags: Flags): Choice {
   const [all, file] = ofProblem.length > 0 ? [ofProblem, undefined] : [problems, word];
   if (file !== undefined && !existsSync(file))
     throw new GridproofError(`${file} is neither a file nor a problem of the last run. ${IN_FULL}`);
-  const named = all.filter(({ subject }) => subject === (given.solver ?? given.command));
+  const wanted = given.solver ?? given.command;
+  const named = all.filter(({ subject }) => wanted !== undefined && resolve(subject) === resolve(wanted));
+  const isOtherSubject = wanted !== undefined && named.length === 0;
   const results = named.length > 0 ? named : all;
   const found = results.flatMap(({ invocation, findings }) =>
     findings.flatMap(({ files, severity }) =>
@@ -55,13 +57,20 @@ function fromLastReport(word: string | undefined, flags: Flags): Choice {
     ),
   );
   const own = found.filter((one) => file !== undefined && basename(one.file) === basename(file));
+  // Another problem's input would make a right solution fail.
+  const names = [...new Set(all.map(({ name }) => name))];
+  if (isOtherSubject && names.length > 1 && own.length === 0)
+    throw new GridproofError(`${wanted} was not in the last run. Name its problem: one of ${names.join(', ')}`);
   const chosen = own.at(0) ?? found.find(isError) ?? found.at(0);
   const invocation = (chosen ?? (results.length === 1 ? results[0] : undefined))?.invocation;
   const input = file ?? chosen?.file;
+  const whose = named.length > 0 ? ` for ${wanted}` : '';
   if (input === undefined)
-    throw new GridproofError(`the last run in ${folder} left no counterexample. Give an input's file. ${IN_FULL}`);
+    throw new GridproofError(
+      `the last run in ${folder} left no counterexample${whose}. Give an input's file. ${IN_FULL}`,
+    );
   if (!invocation) throw new GridproofError(`the last run in ${folder} does not say what to run. ${IN_FULL}`);
-  const isOtherSubject = (given.solver ?? given.command) !== undefined && named.length === 0;
+
   const replaced = isOtherSubject ? { solver: undefined, command: undefined } : {};
   return { invocation: { ...invocation, ...replaced, ...given }, file: input };
 }

@@ -145,3 +145,14 @@ test.each([
   expect(err).toContain(message);
   expect(code).toBe(2);
 });
+
+test("after a run of several problems, no solution is replayed on another problem's input", async () => {
+  const right = read(ROOT, 'examples/chessboard/right.py');
+  const cwd = folder({ '1992.js': 'console.log(1)', '2638.js': 'console.log(7)', 'new.py': right });
+  await gridproof(`prove --solver 1992.js --solver 2638.js ${QUICK}`, { cwd });
+  expect((await gridproof('replay --solver ./2638.js', { cwd })).out).toMatch(/expected: +\d+\n +actual: +7/);
+  expect(await gridproof('replay --solver new.py', { cwd })).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('new.py was not in the last run. Name its problem: one of quadtree, cheese'),
+  });
+});
