@@ -10,6 +10,9 @@ import { guessLayouts } from './guesses.ts';
 import { type Guess, type Part, readSample, type SampleCase, type Size, sizesOf, splitCases } from './sample.ts';
 import { cellsText, tally, valueRules, type WriteEnd } from './seen.ts';
 
+/** How a sample of LeetCode or Programmers starts: `[[1,0],…` or `grid = [["1",…`. */
+const ARGUMENT_LIST = /^(\w+=)?\[\[?["\d-].*,/;
+
 export interface Sample {
   readonly source: string;
   readonly content: string | Uint8Array;
@@ -167,6 +170,14 @@ function readsAll(text: string, samples: readonly Sample[]): boolean {
 /** @throws GridproofError if no layout fits all the samples. */
 export function draftDescription(samples: readonly Sample[]): Draft {
   const texts = samples.map(({ content, source }) => readSample(content, source));
+  const ofFunction = samples.find((_, place) =>
+    ARGUMENT_LIST.test(texts[place].flatMap(({ words }) => words).join('')),
+  );
+  if (ofFunction) {
+    throw new GridproofError(
+      `${ofFunction.source} holds a function's arguments, and \`init\` reads only a program's input. Write a description with a \`call\` line, as docs/functions.md shows`,
+    );
+  }
   const write = (guess: Guess, writeEnd: WriteEnd = () => '?'): ReturnType<typeof writeDraft> =>
     writeDraft(
       guess,

@@ -78,3 +78,10 @@ test('`init` prints only the draft on standard output, and the draft does not ru
   expect(run.code).toBe(2);
   expect(run.err).toContain('my.grid, line 4, column 1: write the limit from the statement in place of this `?`');
 });
+
+test.each(['[["1","0"],["0","1"]]', 'grid = [|  [1, 0],|  [0, 1]|]'])(
+  "a function's arguments get no draft: %s",
+  (sample) => {
+    expect(() => draft(sample)).toThrow('Write a description with a `call` line');
+  },
+);
