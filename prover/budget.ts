@@ -22,10 +22,18 @@ export type Deadline = keyof typeof DEADLINES;
 export interface Budgeted {
   readonly plan: Pick<Plan, 'time'>;
   readonly searchTime: Stopwatch;
+  readonly probeTime?: number;
 }
 
+/** However long the probes took, the search keeps this many milliseconds, or a quick program would get next to no case. */
+const LEAST_TIME = 500;
+
+/** The milliseconds of --time that the probes have left for the phases. Without --time there is no end. */
+export const timeGiven = ({ plan: { time = Infinity }, probeTime = 0 }: Budgeted): number =>
+  Math.max(time - probeTime, Math.min(time, LEAST_TIME));
+
 /** The milliseconds that are left until a deadline. Without --time there is none. */
-export function timeLeft({ plan, searchTime }: Budgeted, deadline: Deadline): number {
+export function timeLeft(run: Budgeted, deadline: Deadline): number {
   const { part, extra } = DEADLINES[deadline];
-  return plan.time === undefined ? Infinity : part * plan.time + extra - searchTime.elapsed;
+  return part * timeGiven(run) + extra - run.searchTime.elapsed;
 }

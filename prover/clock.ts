@@ -5,9 +5,9 @@ export class Stopwatch {
   private readonly clock: Clock;
   private start: number;
 
-  constructor(clock: Clock, elapsed = 0) {
+  constructor(clock: Clock) {
     this.clock = clock;
-    this.start = clock() - elapsed;
+    this.start = clock();
   }
 
   get elapsed(): number {

@@ -33,7 +33,7 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
   const { problem, subject, clock, signal, onProgress = (): void => {} } = target;
   const plan = makePlan(problem, subject, settings);
   const state = new RunState(plan.keepGoing, signal);
-  state.hasWarmPasses = subject.isWarm === true;
+  state.startedWarm = subject.isWarm === true;
   const leaders = new Leaders(problem.kind);
   return {
     ...target,
@@ -45,7 +45,7 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     leaders,
     // Only a run under --time climbs from them, and they may be large.
     onOutcomes: plan.time === undefined ? undefined : (inputs, outcomes) => leaders.record(inputs, outcomes),
-    searchTime: new Stopwatch(clock, target.probeTime),
+    searchTime: new Stopwatch(clock),
     onProgress,
   };
 }

@@ -48,6 +48,9 @@ const ENUMERATED_PER_RUN = { worker: Infinity, function: 50, program: 50 };
 export const hasFixedCounts = ({ runs, deep, shard }: Partial<Settings>): boolean =>
   runs !== undefined || deep === true || shard !== undefined;
 
+/** What is not shared out falls to the first shard. A run without shards is that too. */
+export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => (shard?.index ?? 1) === 1;
+
 export const isChosen = (law: string, { laws }: Settings): boolean => laws.length === 0 || laws.includes(law);
 
 /** Nothing, for a law that needs internals which the subject does not expose. */

@@ -1,17 +1,18 @@
 /** A run, from top to bottom. Start reading the engine here. */
 
 import type { Input } from '../model/input-kind.ts';
-import { range } from '../model/lists.ts';
+import { range, sum } from '../model/lists.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { describeReach, describeShortfall } from '../reports/run-phrases.ts';
+import { describeFewCases, describeReach, describeShortfall } from '../reports/run-phrases.ts';
+import { timeGiven } from './budget.ts';
 import { casesFor } from './cases/case.ts';
 import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
 import { generatorStream, searchStreams } from './cases/search-streams.ts';
-import { listStream } from './cases/stream.ts';
+import { isFinished, listStream } from './cases/stream.ts';
 import { climb, climbPart } from './climb/climb.ts';
 import type { Run } from './context.ts';
-import { checkFresh } from './cross-check/fresh.ts';
+import { checkFresh, checkMeasured } from './cross-check/fresh.ts';
 import { checkMemory, checkSpeed } from './cross-check/limits.ts';
 import { checkSanitized } from './cross-check/sanitizers.ts';
 import { measureWorst } from './cross-check/worst-case.ts';
@@ -30,6 +31,8 @@ const SEEDS_FOR_ONE_INPUT = range(16);
 const OVER_LIMIT_PART = 0.4;
 /** A run that has to start again without its warm runner gets at least this part of --time for that. */
 const LEAST_FRESH_PART = 0.15;
+/** A pass on fewer cases than this gets a note, if it was --time that allowed no more. */
+const FEW_CASES = 50;
 
 /** Checks a subject against a problem. An interrupted run gives what it has found so far. */
 export async function proveSubject(run: Run, stored: readonly StoredCase[]): Promise<SubjectResult> {
@@ -41,9 +44,17 @@ export async function proveSubject(run: Run, stored: readonly StoredCase[]): Pro
     await crossCheck(run);
   });
   if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
-  if (run.reach && run.state.unknownCases > 0)
-    run.state.addNotes([describeReach(run.reach, run.state.unknownCases, run.problem.brokenPromise !== undefined)]);
+  noteWeakChecks(run);
   return summarize(run, run.plan.shard ? 'not-in-shard' : 'no-case');
+}
+
+/** Says where the oracle was too slow, and where the time was too short, for a pass to mean much. */
+function noteWeakChecks({ state, plan, problem, reach }: Run): void {
+  if (reach && state.unknownCases > 0)
+    state.addNotes([describeReach(reach, state.unknownCases, problem.brokenPromise !== undefined)]);
+  const cases = sum(Object.values(state.cases));
+  const wasCutShort = plan.time !== undefined && state.isRunning && !state.cursors.every(isFinished);
+  if (wasCutShort && cases < FEW_CASES) state.addNotes([describeFewCases(cases)]);
 }
 
 /** Runs the stored cases, which always finish whatever the time, and then the small corner cases. */
@@ -57,14 +68,14 @@ async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
 async function search(run: Run): Promise<void> {
   const { plan, timings } = run;
   const streams = [...searchStreams(run.problem, plan), ...generatorStream(run)];
-  const reserved = (): number => (plan.time ?? 0) * (timings.hasGoneOverLimit ? OVER_LIMIT_PART : climbPart(run));
+  const reserved = (): number => timeGiven(run) * (timings.hasGoneOverLimit ? OVER_LIMIT_PART : climbPart(run));
   await runPhase(run, streams, plan.time === undefined ? largeLast : untilDeadline(run, reserved));
 }
 
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
 async function crossCheck(run: Run): Promise<void> {
   run.onProgress('last checks');
-  for (const check of [checkFresh, checkSanitized, measureWorst, checkSpeed, checkMemory]) {
+  for (const check of [checkFresh, checkSanitized, measureWorst, checkSpeed, checkMemory, checkMeasured]) {
     if (run.state.isRunning && run.laws.length > 0) await unlessInterrupted(() => check(run));
   }
 }
@@ -74,7 +85,7 @@ async function repeatIfWarmDiffers(run: Run, phases: () => Promise<void>): Promi
   await phases();
   if (!run.state.warmRunnerDiffered) return;
   run.state.resetCounts();
-  run.searchTime.rewindTo((1 - LEAST_FRESH_PART) * (run.plan.time ?? Infinity));
+  run.searchTime.rewindTo((1 - LEAST_FRESH_PART) * timeGiven(run));
   await phases();
 }
 

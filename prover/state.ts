@@ -7,7 +7,7 @@ import type { ChunkResult } from './search/run-chunk.ts';
 /** With --keep-going, the run ends after this many more cases that ran into the time-out or the memory limit. */
 const MOST_COSTLY_REPEATS = 10;
 
-/** All that changes during a run: what it has counted and found. The phases hand their results to it. */
+/** What a run has counted and found. The phases hand their results to it. */
 export class RunState {
   /** How far each stream has come, in the order in which the phases opened them. */
   cursors: Cursor[] = [];
@@ -28,7 +28,7 @@ export class RunState {
   /** Set after a failure on a doubtful input, since most others of those would fail alike. */
   skipsDoubtful = false;
   /** Whether cases may have passed under a warm runner, and whether that has since differed from a fresh process. */
-  hasWarmPasses = false;
+  startedWarm = false;
   warmRunnerDiffered = false;
 
   private readonly byKey = new Map<string, Finding>();
@@ -91,11 +91,16 @@ export class RunState {
     addCounts(this.cases, { [cursor.stream.law.name]: cases });
   }
 
+  /** Counts cases that ran, or were left out, with no answer of the oracle's to compare with. */
+  addUnknown(cursor: Cursor, cases: number): void {
+    cursor.hasUnknown ||= cases > 0;
+    this.unknownCases += cases;
+  }
+
   addChunk(cursor: Cursor, result: ChunkResult): void {
     this.advance(cursor, result.next, result.cases);
     cursor.spent += result.ms;
-    cursor.hasUnknown ||= result.unknown > 0;
-    this.unknownCases += result.unknown;
+    this.addUnknown(cursor, result.unknown);
     addCounts(this.labels, result.labels);
     addCounts(this.sizes, result.sizes);
     for (const key of result.repeatedErrors) this.addBrokenLaws(this.seen.get(key) as string, [cursor.stream.law.name]);
@@ -126,7 +131,7 @@ export class RunState {
   /** Drops every count, and so every proof. The findings and their cases stay: each was run in a fresh process. */
   resetCounts(): void {
     this.warmRunnerDiffered = false;
-    this.hasWarmPasses = false;
+    this.startedWarm = false;
     this.cursors = [];
     this.leftOut.clear();
     this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));

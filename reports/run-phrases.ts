@@ -52,3 +52,6 @@ export function describeReach(
     `${counted(cases, 'large input')} ${cases === 1 ? 'was' : 'were'} ${rest}. A longer --timeout waits for the oracle.`
   );
 }
+
+export const describeFewCases = (cases: number): string =>
+  `Only ${counted(cases, 'case')} fitted in the time, so a wrong solution may well pass. Give it more with --time.`;

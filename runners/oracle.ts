@@ -1,4 +1,5 @@
 /** Oracles from functions and programs. Whatever goes wrong in one is the oracle's fault, never the subject's. */
+
 import { isPromise } from 'node:util/types';
 import { isSameAnswer, type Reply, toReply } from '../model/answer.ts';
 import { finishesWithin } from '../model/deadline.ts';
@@ -10,6 +11,7 @@ import { type Solver, showInput } from '../model/problem.ts';
 import type { Verdict } from '../model/report.ts';
 import { endsEarly, type Oracle, type RunOptions, type Subject } from '../model/subject.ts';
 import { seconds } from '../model/wording.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 const MAY_BE_ILLEGAL = 'If a judge would never send this input, exclude it with a rule or a --validator.';
@@ -156,10 +158,5 @@ export function programOracle(kind: InputKind, program: Subject): Oracle {
     throw error.verdict === 'timeout' ? new OracleTimeout(fault, input) : fault;
   };
   // A subject that prints much asks for its output limit while the engine may be asking too, so questions take turns.
-  let latest: Promise<unknown> = Promise.resolve();
-  return (inputs, options) => {
-    const replies = latest.then(() => ask(inputs, options));
-    latest = Promise.allSettled([replies]);
-    return replies;
-  };
+  return oneAtATime(ask);
 }

@@ -3,7 +3,7 @@ import { distinct } from '../../model/lists.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import type { Run } from '../context.ts';
 import type { PlannedLaw } from '../plan.ts';
-import { takesEveryInput } from '../plan.ts';
+import { isFirstShard, takesEveryInput } from '../plan.ts';
 import { type Case, makeCase, restoreCase } from './case.ts';
 import { listStream, type Stream } from './stream.ts';
 
@@ -54,7 +54,7 @@ export function replayStreams(run: Run, stored: readonly StoredCase[]): Stream[]
       chunkSize: Math.max(4, Math.ceil(cases.length / 50)),
       alwaysRuns,
     }));
-  if ((plan.shard?.index ?? 1) === 1) return [...streamsOf(false), ...streamsOf(true)];
+  if (isFirstShard(plan)) return [...streamsOf(false), ...streamsOf(true)];
   // These cases belong to the first shard. But a warning makes a run leave out all doubtful inputs, and the shards
   // must agree on that, so the others run the doubtful ones too.
   return run.excusesDoubt ? streamsOf(true).map((stream) => ({ ...stream, uncounted: true })) : [];

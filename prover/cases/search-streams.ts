@@ -47,9 +47,9 @@ const POLICIES = {
 /** The report puts "some" before the name of a sweep that was not finished. */
 const SWEEP_NAMES: Record<SweepList['through'], string> = {
   positions: 'positions in the sweep of the greatest size',
-  lattices: 'lattices of cells',
+  lattices: 'patterns of evenly spaced cells',
   sizes: 'sizes in the sweep of all sizes',
-  counts: 'shapes with boundary counts',
+  counts: 'shapes that overflow small counters',
 };
 
 /** A large input costs a hundred small ones, so it is one in this many. */

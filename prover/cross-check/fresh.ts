@@ -1,15 +1,18 @@
 /** A warm runner only imitates a fresh process. So a sample of the cases that passed under it runs fresh too. */
 import { distinct, inTurns, range, sum } from '../../model/lists.ts';
 import { compareRanks } from '../../model/order.ts';
+import { isRight } from '../../model/problem.ts';
 import { failureKey } from '../../model/report.ts';
 import { timeLeft } from '../budget.ts';
-import type { Case } from '../cases/case.ts';
+import { type Case, caseOf } from '../cases/case.ts';
 import { type Cursor, firstCases } from '../cases/stream.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
+import { mismatch } from '../execute/run-batch.ts';
 import type { Failure } from '../failure/failure.ts';
 import { processFailure } from '../failure/process-failure.ts';
+import { findOracleLaw } from '../plan.ts';
 
 /** Under --time, no case is begun that would take the sample past this part of the time. */
 const TIME_PART = 0.1;
@@ -46,11 +49,35 @@ function chooseSample({ problem, state }: Run, cursors: readonly Cursor[]): Case
   return distinct(sample, (one) => one);
 }
 
-/** If a case fails fresh, the warm runner is disabled, its passes no longer count, and the failure is processed. */
+const isNew = ({ state }: Run, failure: Failure): boolean => !state.seenFailures.includes(failureKey(failure));
+
+/** A case has passed, and then failed fresh. The warm runner is disabled, and its passes no longer count. */
+async function processFreshFailure(run: Run, failure: Failure): Promise<void> {
+  const { state, subject, searchTime } = run;
+  if (state.startedWarm) {
+    subject.disableWarmRunner?.('warm and fresh runs gave different results');
+    state.addResolution({ is: 'warm-runner-differs' });
+  }
+  state.addResolution(await searchTime.pauseFor(() => processFailure(run, failure)));
+}
+
+/** The runs that measured time and memory were fresh too, so a crash or a wrong answer among them is a failure. */
+export async function checkMeasured(run: Run): Promise<void> {
+  const { problem, laws, timings } = run;
+  const law = findOracleLaw(laws);
+  for (const [input, outcome] of timings.differingFresh) {
+    const [expected] = await run.oracle([input]);
+    if (!outcome.error && (!law || (await isRight(problem, input, outcome, expected)))) continue;
+    const failure = { ...mismatch(run, law ?? laws[0], caseOf(problem, input), outcome, expected), isOfOneInput: !law };
+    if (isNew(run, failure)) return processFreshFailure(run, failure);
+  }
+}
+
+/** Runs the sample, as far as its part of the time allows. */
 export async function checkFresh(run: Run): Promise<void> {
   const { state, plan } = run;
   const law = run.laws.find(({ name }) => state.cases[name] > 0);
-  if (!state.hasWarmPasses || !law) return;
+  if (!state.startedWarm || !law) return;
   const affordable = plan.time === undefined ? sum(Object.values(state.cases)) / WARM_PER_FRESH : Infinity;
   const count = Math.max(SAMPLE_SIZES.least, Math.min(SAMPLE_SIZES.most, affordable));
   const left = timeLeft(run, 'crossCheck');
@@ -60,16 +87,13 @@ export async function checkFresh(run: Run): Promise<void> {
   // A case that alone takes longer than the whole sample may is left out of it, unless all of them do.
   const cursors = [Math.max(allowance, QUICK_CASE), left].map(within).find(({ length }) => length > 0);
   if (!cursors) return state.addLeftOut('the sample in fresh processes');
-  const wanted = (failure: Failure): boolean => !state.seenFailures.includes(failureKey(failure));
+  const wanted = (failure: Failure): boolean => isNew(run, failure);
   const stopwatch = new Stopwatch(run.clock);
   for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {
     const expectedEnd = done === 0 ? 0 : (stopwatch.elapsed * (done + 1)) / done;
     if (expectedEnd > allowance) return;
     const { failure, stoppedAtLimit } = await findFailure(run, law, [one], { fresh: true, wanted });
     if (stoppedAtLimit) return;
-    if (!failure) continue;
-    run.subject.disableWarmRunner?.('warm and fresh runs gave different results');
-    state.addResolution({ is: 'warm-runner-differs' });
-    return state.addResolution(await run.searchTime.pauseFor(() => processFailure(run, failure)));
+    if (failure) return processFreshFailure(run, failure);
   }
 }

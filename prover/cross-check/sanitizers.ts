@@ -9,6 +9,7 @@ import { findFailure } from '../execute/find-failure.ts';
 import { Timings } from '../execute/timings.ts';
 import { type Failure, readingOnly } from '../failure/failure.ts';
 import { processFailure } from '../failure/process-failure.ts';
+import { isFirstShard } from '../plan.ts';
 
 /** Each case takes a new process, which is some 10 ms under sanitizers, so only this many stored cases get one. */
 const MOST_STORED = 1000;
@@ -36,8 +37,7 @@ function chooseCases(run: Run): Case[] {
 /** Runs the build with sanitizers on some cases. Only memory errors count. */
 export async function checkSanitized(run: Run): Promise<void> {
   const { problem, plan, state, searchTime } = run;
-  const isFirstShard = (plan.shard?.index ?? 1) === 1;
-  const subject = isFirstShard ? await searchTime.pauseFor(async () => run.subject.sanitized?.()) : undefined;
+  const subject = isFirstShard(plan) ? await searchTime.pauseFor(async () => run.subject.sanitized?.()) : undefined;
   if (!subject) return;
   const sanitizedRun: Run = {
     ...run,

@@ -16,7 +16,7 @@ export async function measureWorst(run: Run): Promise<void> {
   for (const sample of [timings.slowest, timings.heaviest, timings.quickLargest]) {
     if (!sample) continue;
     const isTooLong = stopwatch.elapsed + judgedTime(sample) > TIME_PART * (plan.time ?? Infinity);
-    // With fixed counts an input may run twice, so that the number of executions does not depend on what was measured.
+    // With fixed counts all three run, even if two are the same input, so that the number of executions repeats.
     if (isTooLong || (plan.time !== undefined && timings.fresh.has(sample.input))) continue;
     timings.fresh.set(sample.input, await measure(run, sample.input));
   }

@@ -9,6 +9,13 @@ export type Refusal = { readonly is: 'illegal'; readonly why: string } | { reado
 export const hasLateRules = ({ problem, validate }: Target): boolean =>
   (validate ?? problem.brokenPromise) !== undefined;
 
+/** Those of the inputs that the validator accepts. The oracle may crash on any other. */
+export async function validInputs({ validate }: Pick<Target, 'validate'>, inputs: readonly Input[]): Promise<Input[]> {
+  const valid: Input[] = [];
+  for (const input of inputs) if (!validate || (await validate(input))) valid.push(input);
+  return valid;
+}
+
 /** For each input, why the subject must not get it, if there is a reason. The list ends early if the time is up. */
 export async function refusals(
   { problem, oracle, validate }: Pick<Target, 'problem' | 'oracle' | 'validate'>,

@@ -1,4 +1,4 @@
-/** Runs a batch of one law's cases on the subject. This is the only place where outcomes become failures. */
+/** Runs a batch of one law's cases on the subject, and turns the outcomes that are not right into failures. */
 
 import type { Reply } from '../../model/answer.ts';
 import { haveSameTokens, isSameAnswer } from '../../model/answer.ts';
@@ -62,7 +62,7 @@ const differsOnlyInSpace = ({ subject, problem }: Target, actual: Reply, expecte
   subject.kind === 'program' && !problem.call && !expected.isUnknown && haveSameTokens(actual.output, expected.output);
 
 /** The failure of a case whose outcome is not the oracle's answer. */
-function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, expected: Reply): Failure {
+export function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Outcome, expected: Reply): Failure {
   const failure = makeFailure(target, law, one, [outcome], [expected]);
   if (outcome.error) return failure;
   if (differsOnlyInSpace(target, outcome, expected)) {

@@ -21,6 +21,7 @@ const LONG_WATCHED = 1000;
 /** What a program took for one input. */
 export interface Sample {
   readonly input: Input;
+  readonly output: string;
   readonly values: number;
   readonly ms: number;
   readonly elapsed: number;
@@ -78,7 +79,7 @@ export class Timings {
       if (outcome.error) continue;
       const input = inputs[index];
       const values = this.kind.countValues(input);
-      this.add({ input, values, ms, elapsed, megabytes, runnerMegabytes, countsGarbage });
+      this.add({ input, output: outcome.output, values, ms, elapsed, megabytes, runnerMegabytes, countsGarbage });
     }
   }
 
@@ -94,6 +95,14 @@ export class Timings {
       this.smallestLate = sample;
     if (sample.runnerMegabytes > (this.fullestRunner?.runnerMegabytes ?? this.allowedMemory))
       this.fullestRunner = sample;
+  }
+
+  /** The inputs that, when they were measured, ended in an error or gave another answer than before. */
+  get differingFresh(): [Input, Outcome][] {
+    const samples = [this.slowest, this.heaviest, this.longest, this.smallestLate, this.largest, this.fullestRunner];
+    const isSame = (input: Input, { output }: Outcome): boolean =>
+      samples.some((sample) => sample?.input === input && sample.output === output);
+    return [...this.fresh].filter(([input, outcome]) => outcome.error || !isSame(input, outcome));
   }
 
   /** Whether a case has been over the judge's time or memory. Garbage in a shared heap does not count. */
@@ -115,7 +124,7 @@ export class Timings {
     return this.withFresh(inputsIn([smallestLate, ...near]), (outcome) => judgedTime(outcome) > allowed);
   }
 
-  /** The inputs on which it may be over the judge's memory. Nothing points to the largest, so it must fit in `timeLeft`. */
+  /** The inputs on which it may be over the judge's memory. The largest is only a guess, so it is left out if it does not fit in `timeLeft`. */
   heavyInputs(timeLeft = Infinity): Input[] {
     const { heaviest, quickLargest, allowedMemory } = this;
     if (allowedMemory === Infinity) return [];

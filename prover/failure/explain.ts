@@ -12,6 +12,7 @@ import { cut } from '../../model/wording.ts';
 import { casesFor, isSingleInput, makeCase } from '../cases/case.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
+import { validInputs } from '../execute/admit.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import type { Reportable } from './confirm.ts';
@@ -101,9 +102,10 @@ async function printsOtherText(run: Run, steps: readonly Failure[]): Promise<boo
   if ((last.expectsTable && run.subject.kind !== 'program') || !hasOtherText || !agree(actual, expected)) return false;
 
   const random = seededRandom(0);
-  const inputs = range(OTHER_TEXT_INPUTS)
+  const ordinary = range(OTHER_TEXT_INPUTS)
     .map(() => run.kind.generate('tiny', random))
     .filter((input) => !run.problem.doubtful?.(input));
+  const inputs = await validInputs(run, ordinary);
   const outcomes = await run.subject.answer(inputs, { timeout: run.timings.shortTimeout(last.ms) });
   return agree([...actual, ...outputsOf(outcomes)], [...expected, ...outputsOf(await run.oracle(inputs))]);
 }

@@ -18,7 +18,7 @@ const MEMORY_RETRIES = 4;
 /** How Java and Node end when their heap is too small. */
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory/;
 
-/** The failure of an outcome that is over a limit, unless its answer is wrong: that is for the other checks to find. */
+/** The failure of an outcome that is over a limit, unless its answer is wrong: `checkMeasured` reports that. */
 async function overLimit(
   run: Run,
   input: Input,

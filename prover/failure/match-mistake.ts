@@ -7,6 +7,7 @@ import { isRight, type Mistake, type SeenAnswer } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
+import { validInputs } from '../execute/admit.ts';
 import type { Failure } from './failure.ts';
 
 /** Stands for a crash among answers. It equals none of them, since no answer ends with a newline. */
@@ -60,7 +61,8 @@ async function distinguishingInputs(run: Run, mistakes: readonly Mistake[], fail
   const inputs: Input[] = [];
   for (const input of inputPool(kind)) {
     if (!failure.case.doubtful && problem.doubtful?.(input)) continue;
-    const [expected] = await oracle([input]);
+    const [expected] = await oracle(await validInputs(run, [input]));
+    if (!expected) continue;
     const answers = mistakes.map((mistake) => answerOf(kind, mistake, input) ?? '');
     const pairsBefore = differingPairs.size;
     let isNeeded = inputs.length < ORDINARY_INPUTS;

@@ -13,7 +13,7 @@ import { Shrinker } from './shrinker.ts';
 
 /** A case that may only be slow is shrunk for at most this many milliseconds before the full time-out decides. */
 const SUSPECTED_SHRINK_TIME = 4000;
-/** A case that has taken this many more megabytes than any other, when it is stopped, is no idle loop. */
+/** A stopped case that used this many more megabytes than any other is taken to fill the memory. */
 const GROWN_MEMORY = 16;
 
 export interface Shrunk {

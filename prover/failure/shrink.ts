@@ -34,11 +34,7 @@ export function minimalityOf(kind: InputKind, one: Case, reached: Minimality): M
 }
 
 /** Shrinks as far as it goes: by the passes, then through the smaller inputs, and by the passes again. */
-export async function shrink(
-  { problem, subject, clock }: Run,
-  shrinker: Shrinker,
-  time = Infinity,
-): Promise<Minimality> {
+export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinker, time: number): Promise<Minimality> {
   const whole = new Stopwatch(clock);
   const budget = subject.kind === 'program' ? BUDGETS.program : BUDGETS.other;
   /** The names of the sizes of which every input has been run without showing the failure. */
@@ -47,7 +43,7 @@ export async function shrink(
     if (!(await runPasses(shrinker, whole.alarm(Math.min(budget.passTime, time - whole.elapsed))))) return 'cut-short';
     const best = shrinker.best.case;
     if (!isSingleInput(best)) {
-      if (!best.choice) await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
+      await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
       return 'local';
     }
     // From a doubtful input the shrinker never tries ordinary ones, which may be smaller and fail too.

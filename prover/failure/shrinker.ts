@@ -107,6 +107,8 @@ export class Shrinker {
 
   /** Of cases on the best input itself, those whose related inputs are simpler, the simplest first. */
   private withSimplerRelated(cases: readonly Case[]): Case[] {
+    // Another seed would draw another `given`, and undo its shrinking.
+    if (this.best.case.choice) return [];
     const compare = (a: Case, b: Case): number =>
       a.related.map((input, index) => compareInputs(this.kind, input, b.related[index] ?? input)).find(Boolean) ?? 0;
     return cases.filter((one) => compare(one, this.best.case) < 0).sort(compare);

@@ -1,6 +1,6 @@
 /** Works through streams up to the next new failure, with workers where there are some. */
 import { sum } from '../../model/lists.ts';
-import { timeLeft } from '../budget.ts';
+import { timeGiven, timeLeft } from '../budget.ts';
 import type { Cursor } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { Failure } from '../failure/failure.ts';
@@ -69,13 +69,14 @@ async function* runChunks(
   }
 }
 
-function reportProgress({ plan, searchTime, onProgress }: Run, cursors: readonly Cursor[]): void {
+function reportProgress(run: Run, cursors: readonly Cursor[]): void {
+  const { plan, searchTime, onProgress } = run;
   const effort = (count: (cursor: Cursor) => number): number =>
     sum(cursors.map((cursor) => cursor.stream.effort * count(cursor)));
   const total = effort(({ stream }) => stream.count);
   if (total === 0) return;
   onProgress(
-    Math.min(1, plan.time === undefined ? effort(({ next }) => next) / total : searchTime.elapsed / plan.time),
+    Math.min(1, plan.time === undefined ? effort(({ next }) => next) / total : searchTime.elapsed / timeGiven(run)),
   );
 }
 

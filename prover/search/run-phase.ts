@@ -23,6 +23,9 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
     state.addResolution(resolution);
     // A doubtful case that gave a warning is left out of the counts, as the doubtful cases after it are.
     const isWarning = resolution.is === 'reported' && !resolution.findings.some(({ finding }) => isError(finding));
-    state.advance(found.cursor, found.cursor.next + 1, isWarning && found.failure.case.doubtful ? 0 : 1);
+    const { cursor, failure } = found;
+    const isUncompared = resolution.is === 'passed' && cursor.stream.law.kind === 'oracle' && failure.isBeyondOracle;
+    if (isUncompared) state.addUnknown(cursor, 1);
+    state.advance(cursor, cursor.next + 1, isUncompared || (isWarning && failure.case.doubtful) ? 0 : 1);
   }
 }

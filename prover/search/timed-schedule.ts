@@ -1,5 +1,5 @@
 import { sum } from '../../model/lists.ts';
-import { type Budgeted, type Deadline, timeLeft } from '../budget.ts';
+import { type Budgeted, type Deadline, timeGiven, timeLeft } from '../budget.ts';
 import type { Cursor, Stream } from '../cases/stream.ts';
 import { type Chunk, nextChunks, type Schedule } from './schedule.ts';
 
@@ -56,7 +56,7 @@ function dueToFinish(
   let spare = timeLeft(run, 'search') - reserved;
   for (const chunk of candidates) {
     spare -= timeNeeded(chunk);
-    const part = spare / (run.plan.time ?? Infinity);
+    const part = spare / timeGiven(run);
     if (part < SPARE_PARTS.due) return part > SPARE_PARTS.least ? candidates[0] : undefined;
   }
   return undefined;

@@ -9,6 +9,7 @@ import { cut } from '../../model/wording.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Launch } from '../languages/language.ts';
 import { readSource } from '../languages/source-file.ts';
+import { oneAtATime } from '../one-at-a-time.ts';
 import type { Scope } from '../process/scope.ts';
 import { Program, type ProgramSettings } from './program.ts';
 
@@ -74,7 +75,7 @@ export async function openChecker(
     const shown = (): string => `${showInput(kind, input)}\nThe output that it was to judge:\n${cut(actual, 2000)}`;
     return isAccepted(error, `the checker ${file}`, shown) ? undefined : error;
   }
-  return async (input, actual, expected) => {
+  return oneAtATime(async (input, actual, expected) => {
     if (!(await run(input, actual, expected))) return true;
     // Not every crash can be told from a no, so a no counts only if the checker can also say yes.
     const error = await run(input, expected, expected);
@@ -82,19 +83,19 @@ export async function openChecker(
     throw new GridproofError(
       `the checker ${file} rejects the oracle's own answer. ${error.detail}\n${showInput(kind, input)}`,
     );
-  };
+  });
 }
 
 /** It reads an input, and exits with 0 or 42 if that is legal. */
 export async function openValidator(file: string, setup: HelperSetup): Promise<(input: Input) => Promise<boolean>> {
   const program = await open(file, setup);
-  return async (input) => {
+  return oneAtATime(async (input) => {
     const text = setup.kind.write(input);
     let [{ error }] = await program.run([text]);
     // The warm runner may be the cause of a crash, and its trace quotes no source line.
     if (error && program.isWarm && !hasAnswered(error)) [{ error }] = await program.run([text], { fresh: true });
     return isAccepted(error, `the validator ${file}`, () => showInput(setup.kind, input));
-  };
+  });
 }
 
 /** It gets a seed as its argument, and prints an input. */

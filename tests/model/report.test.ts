@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { addCounts, failureKey, leadingFirst, withBrokenLaws } from '../../model/report.ts';
+import {
+  addCounts,
+  completeReport,
+  errorsOfRun,
+  failureKey,
+  leadingFirst,
+  withBrokenLaws,
+} from '../../model/report.ts';
 
 const CRASH = { law: 'matches-oracle', verdict: 'crash', severity: 'error' };
 
@@ -30,4 +37,26 @@ test('counts are added name by name', () => {
   const total = { kept: 1, both: 2 };
   addCounts(total, { both: 3, added: 4 });
   expect(total).toEqual({ kept: 1, both: 5, added: 4 });
+});
+
+test('a difference in white space is a failure of its own, with a name in its key', () => {
+  expect(failureKey({ verdict: 'wrong-answer', severity: 'warning', onlyWhiteSpace: true })).toBe(
+    'white-space warning',
+  );
+});
+
+test('a run without subjects is ok only if --changed left them all out', () => {
+  const empty = { seed: 1, problems: [], interrupted: false, error: null };
+  expect([completeReport(empty).ok, completeReport({ ...empty, unchangedSince: 'main' }).ok]).toEqual([false, true]);
+});
+
+test.each([
+  [{ error: null }, ''],
+  [{ error: 'undefined is no seed' }, 'undefined is no seed'],
+  [
+    { error: 'a.c does not compile\nthe disk is full', unchecked: [{ error: 'a.c does not compile' }] },
+    'the disk is full',
+  ],
+])("the run's own errors are those that no unchecked subject has (%#)", (report, own) => {
+  expect(errorsOfRun(report)).toBe(own);
 });

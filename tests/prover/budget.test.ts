@@ -100,3 +100,17 @@ describe('a sweep of positions', () => {
     expect(leftOut).toContain('some positions in the sweep of the greatest size');
   });
 });
+
+test('probes that took all the time still leave a quick subject many cases, the small ones first', async () => {
+  const { run, seen } = timedRun(1000);
+  const { laws, notes } = await proveSubject({ ...run, probeTime: 5000 }, []);
+  expect(laws[0].cases).toBeGreaterThan(400);
+  expect(seen.inputs.slice(0, 20)).not.toContain(LONG);
+  expect(seen.now).toBeLessThan(1000);
+  expect(notes).toEqual([]);
+});
+
+test('a pass on the few cases that fitted in the time says that it shows little', async () => {
+  const { notes, laws } = await proveSubject(timedRun(1000, { subjectMs: () => 300 }).run, []);
+  expect(notes).toEqual([expect.stringContaining(`Only ${laws[0].cases} cases fitted in the time`)]);
+});

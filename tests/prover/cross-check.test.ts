@@ -71,3 +71,16 @@ test.each([
   const result = await proveSubject(digitsRun(total, { runs: 3, target: { subject, clock: () => now } }), []);
   expect(result.findings).toMatchObject(findings);
 });
+
+test('while a failure is confirmed and explained, the oracle gets only what the validator accepts', async () => {
+  const validate = async ({ digits }) => digits.length % 2 === 0;
+  const asked = [];
+  const oracle = async (inputs) => {
+    asked.push(...inputs);
+    return inputs.map((input) => ({ output: String(total(input)) }));
+  };
+  const mistakes = [{ name: 'talks', solve: (input) => `sum ${total(input)}` }];
+  const run = digitsRun(mistakes[0].solve, { runs: 20, problem: { mistakes }, target: { validate, oracle } });
+  expect((await proveSubject(run, [])).findings).toMatchObject([{ input: '00\n' }]);
+  expect(asked.filter(({ digits }) => digits.length % 2 === 1)).toEqual([]);
+});

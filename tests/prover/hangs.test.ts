@@ -5,7 +5,7 @@ import { digitsRun, total } from '../support/digits.ts';
 const TIMEOUT = 10_000;
 
 /** A program that takes `msFor(input)` on the run's clock, and is stopped at the time-out as a real one is. */
-async function check(msFor, { allowedTime, ...settings } = {}) {
+async function check(msFor, { allowedTime, oracle, ...settings } = {}) {
   const waits = [];
   let now = 0;
   const subject = { name: 'program', kind: 'program', notes: [], executions: 0, allowedTime };
@@ -23,7 +23,12 @@ async function check(msFor, { allowedTime, ...settings } = {}) {
     }
     return outcomes;
   };
-  const run = digitsRun(total, { runs: 40, timeout: TIMEOUT, target: { subject, clock: () => now }, ...settings });
+  const run = digitsRun(total, {
+    runs: 40,
+    timeout: TIMEOUT,
+    target: { subject, clock: () => now, ...(oracle && { oracle }) },
+    ...settings,
+  });
   return { ...(await proveSubject(run, [])), fullWaits: waits.filter((wait) => wait === TIMEOUT).length };
 }
 
@@ -43,4 +48,12 @@ test("a time-out that is mere slowness is shrunk down to the judge's limit, and 
   const { findings } = await check(({ digits }) => 3 ** digits.length, { allowedTime: 20, runs: 1 });
   expect(findings).toMatchObject([{ verdict: 'timeout', severity: 'error', input: '000\n', minimality: 'local' }]);
   expect(findings[0].detail).toMatch(/is right, but took .*judge allows 0.02 s.*shrunk from a list of 12.*10000 ms/s);
+});
+
+test('a case that only looks like a hang, and is too large for the oracle, is neither counted nor proved', async () => {
+  const isSlow = ({ digits }) => digits.join('') === '102';
+  const oracle = async (inputs) =>
+    inputs.map((input) => (isSlow(input) ? { output: '', isUnknown: true } : { output: String(total(input)) }));
+  const { laws } = await check((input) => (isSlow(input) ? 3000 : 1), { oracle });
+  expect(laws[0].proved.cases).toBe(12);
 });

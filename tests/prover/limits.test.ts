@@ -95,5 +95,16 @@ test('shrinking keeps to its time and to the validator, and never ends on a wron
     ...heavy(length),
     ...(fresh && length < 12 && { output: 'x' }),
   }));
-  expect(wrong.findings).toMatchObject([{ size: 'list of 12', minimality: 'cut-short' }]);
+  expect(wrong.findings).toMatchObject([
+    { verdict: 'wrong-answer' },
+    { verdict: 'memory-limit', size: 'list of 12', minimality: 'cut-short' },
+  ]);
+});
+
+test.each([
+  ['wrong-answer', { output: 'x' }],
+  ['crash', { output: '', error: { verdict: 'crash', detail: 'It crashed.' } }],
+])('a %s in a run that only measures the worst case is reported', async (verdict, fault) => {
+  const { findings } = await check((length, { fresh }) => ({ ms: length, ...(fresh && length === 12 && fault) }));
+  expect(findings).toMatchObject([{ verdict, severity: 'error', size: 'list of 12' }]);
 });

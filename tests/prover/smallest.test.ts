@@ -1,4 +1,10 @@
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { defineProblem, law, prove } from '../../index.ts';
+import { caseOf } from '../../prover/cases/case.ts';
+import { findFailure } from '../../prover/execute/find-failure.ts';
+import { shrink } from '../../prover/failure/shrink.ts';
+import { Shrinker } from '../../prover/failure/shrinker.ts';
 import { proveSubject, shrinkInput } from '../../prover/run.ts';
 import { digitsKind, digitsRun, total } from '../support/digits.ts';
 
@@ -185,6 +191,15 @@ describe('when a smaller input fails that no pass reaches', () => {
     expect(begun).toEqual([3, 9, 27, 81]);
   });
 
+  test.each([
+    [500, 'cut-short'],
+    [5000, 'smallest'],
+  ])('the passes on it have only what is left of %i ms', async (time, expected) => {
+    const run = digitsRun(solver, { ms: 10 });
+    const { failure } = await findFailure(run, run.laws[0], [caseOf(run.problem, start)]);
+    expect(await shrink(run, new Shrinker(run, failure), time)).toBe(expected);
+  });
+
   test('the sample is taken below that input alone', async () => {
     const sampleBelow = vi.fn();
     await shrunk(start, solver, withKind({ sampleBelow }));
@@ -225,4 +240,23 @@ describe('a law that chooses at random gets more tries on the last input', () =>
   test('which count as executions of the passes', async () => {
     expect((await shrunk({ digits: [0] }, () => -1, options)).shrinkExecutions).toBeGreaterThan(0);
   });
+});
+
+test('a size that cannot be listed does not keep the sizes before it from being run', async () => {
+  const smallerThan = () => [...smallerLists(2000)(), ...smallerLists(Infinity, { name: 'endless' })()];
+  expect(await shrunk(LONG, fromLength(12), withKind({ ...NO_PASSES, smallerThan }))).toMatchObject({
+    minimality: 'local',
+    enumerationExecutions: 2000,
+  });
+});
+
+test("a law's `given` is shrunk, and stays so although another would give a simpler related input", async () => {
+  const below100 = law('below-100', '', {
+    given: fc.integer({ min: 0, max: 1000 }),
+    related: (grid, _, given) => grid.with(0, 0, given > 500 ? '.' : '#'),
+    holds: (_, __, { given }) => given < 100,
+  });
+  const problem = defineProblem({ name: 'one', rows: [1, 1], cols: [1, 1], symbols: ['.', '#'], laws: [below100] });
+  const { problems } = await prove(problem, { solver: () => 0, seed: 1 });
+  expect(problems[0].findings).toMatchObject([{ given: 100 }]);
 });
