@@ -14,6 +14,7 @@ import type { DefinedProblem } from '../properties/define/for-engine.ts';
 import { countExecutions, type Progress, startRun } from '../prover/context.ts';
 import { addEvidence } from '../prover/failure/evidence.ts';
 import type { Settings } from '../prover/plan.ts';
+import { isFirstShard } from '../prover/plan.ts';
 import { proveSubject, shrinkInput } from '../prover/run.ts';
 import { CompileError } from '../runners/languages/tool.ts';
 import { namingSubject } from '../runners/oracle.ts';
@@ -85,8 +86,7 @@ async function checkTarget(
     found.executions = countExecutions(run);
     found.notes.push(...notes, ...foundProgramNotes(spec));
     // Only the first shard replays.
-    if (stored.regressions !== undefined)
-      found.regressions = (settings.shard?.index ?? 1) === 1 ? stored.regressions : 0;
+    if (stored.regressions !== undefined) found.regressions = isFirstShard(settings) ? stored.regressions : 0;
     // Shrinking offers a validator many illegal inputs, and a run with a finding was strong enough.
     if (found.findings.length === 0) found.notes.push(...target.helperNotes());
     return found;

@@ -18,9 +18,7 @@ type Loader = () => Promise<{ run(...args: never[]): Promise<number> }>;
 export function createProgram(onExitCode: (code: number) => void): Command {
   const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const program = new Command('gridproof')
-    .description(
-      'Checks grid algorithms against naive oracles and laws, and shrinks each failure to the smallest grid.',
-    )
+    .description('Checks grid algorithms against naive oracles and laws, and shrinks each failure to a small input.')
     .version(version)
     .exitOverride()
     .configureOutput({

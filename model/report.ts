@@ -62,7 +62,7 @@ export interface Finding {
   doubtful: boolean;
   /** The answer has the right tokens, and other white space. A judge accepts that. */
   onlyWhiteSpace?: boolean;
-  /** The known mistake whose very answers the subject gives. `advice` says how to mend that, or another plain cause. */
+  /** The known mistake that the subject behaves like. `advice` says how to mend that, or another plain cause. */
   resembles: string | null;
   advice: string | null;
   /** What happened, where expected and actual do not say it all. */
@@ -165,7 +165,7 @@ export interface ProblemReport {
   invocation?: Invocation;
   /** A hash of the subject's content and of the problem's. */
   fingerprint: string;
-  /** A hash of what decides which case has which number and shard. Reports of the first layout have none. */
+  /** A hash of what decides which case has which number and shard. It is optional, so that older reports stay readable. */
   planFingerprint?: string;
   executions: number;
   laws: LawResult[];

@@ -20,6 +20,9 @@ export const contains = (outer: Box, inner: Box): boolean =>
   inner.top + inner.rows <= outer.top + outer.rows &&
   inner.left + inner.cols <= outer.left + outer.cols;
 
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.top < b.top + b.rows && b.top < a.top + a.rows && a.left < b.left + b.cols && b.left < a.left + a.cols;
+
 export const isWhole = (crop: Size, picture: Size): boolean => crop.rows === picture.rows && crop.cols === picture.cols;
 
 /** The marked cells, by their place in reading order, or none where nearly every cell is marked. */

@@ -5,6 +5,17 @@ export type Colours = ReturnType<typeof picocolors.createColors>;
 export const NO_COLOURS: Colours = picocolors.createColors(false);
 export const SCREEN_WIDTH = 100;
 
+/** Characters that take two columns of a terminal. */
+const WIDE = /[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}]/gu;
+
+export const columnsOf = (text: string): number =>
+  [
+    ...text
+      .normalize()
+      .replace(/\p{Mn}/gu, '')
+      .replace(WIDE, '  '),
+  ].length;
+
 /** Breaks lines at spaces only, so that a long path or command stays whole. */
 export function wrapped(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [''];

@@ -2,13 +2,8 @@
 
 import type { Report } from '../model/report.ts';
 import { oneLine } from './safe-text.ts';
-import { type Colours, indented, SCREEN_WIDTH } from './screen.ts';
+import { type Colours, columnsOf, indented, SCREEN_WIDTH } from './screen.ts';
 import { hasSubjectTable, SUBJECT_HEADINGS, skippedGroups, subjectRows, tallyOfRows } from './subject-table.ts';
-
-/** Korean, Chinese and Japanese letters, which are common in files' names, take two columns. */
-const WIDE = /[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
-
-const columnsOf = (text: string): number => [...text.normalize().replace(WIDE, '..')].length;
 
 function tableLines(report: Report, colours: Colours): string[] {
   const rows = subjectRows(report);

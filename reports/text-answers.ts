@@ -6,16 +6,12 @@ import { boxAt, isWhole } from './crop.ts';
 import type { Excerpt } from './difference.ts';
 import { differenceIn, UNKNOWN_ANSWER } from './phrases.ts';
 import { oneLine, spelledOut } from './safe-text.ts';
-import { type Colours, indented, labelled } from './screen.ts';
+import { type Colours, columnsOf, indented, labelled } from './screen.ts';
 import { cropFor, cropNotes, keyToMarks, layOut, panelsOf } from './text-picture.ts';
 
 const MOST_ANSWER_LINES = 8;
 const LONGEST_ANSWER = 240;
-/** Characters that take two columns of a terminal. */
-const WIDE = /[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}]/gu;
 const DIFFERING = { ofOne: 'the answers differ here', ofMost: 'The answers differ in all or most cells.' };
-
-const columnsOf = (text: string): number => [...text.replace(/\p{Mn}/gu, '').replace(WIDE, '  ')].length;
 
 /** An answer that is not compared with another: its start and its end. */
 function plainLines(answer: string): string[] {

@@ -2,7 +2,7 @@
 
 import { range } from '../model/lists.ts';
 import type { Box, CellClass, Outline, Size } from '../model/picture.ts';
-import { isWhole } from './crop.ts';
+import { isWhole, overlaps } from './crop.ts';
 import { oneLine, spelledOut } from './safe-text.ts';
 import type { Colours } from './screen.ts';
 
@@ -47,9 +47,6 @@ const edgesOf = (box: Box, crop: Box): number[] =>
   [box.top - crop.top, box.left - crop.left, box.top + box.rows - crop.top, box.left + box.cols - crop.left].map(
     (edge) => 2 * edge,
   );
-
-const overlaps = (a: Box, b: Box): boolean =>
-  a.top < b.top + b.rows && b.top < a.top + a.rows && a.left < b.left + b.cols && b.left < a.left + a.cols;
 
 /** Which lines meet at each of those points. A box that leaves the crop stays open on that side. */
 function findStrokes(crop: Box, boxes: readonly Box[]): number[][] {

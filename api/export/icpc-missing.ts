@@ -22,7 +22,7 @@ export function missingParts(problem: Problem, out: string, { checker }: Options
       (problem.check ?? checker) !== undefined && lacks('output_validators'),
       'a program in output_validators/, since several answers are right, or give --checker',
     ],
-    [lacks('submissions/accepted'), 'a right solution in submissions/accepted/, or give --oracle'],
+    [lacks('submissions/accepted'), 'a right solution in submissions/accepted/, or give a whole program as --oracle'],
     [lacks('data/secret'), 'a case in data/secret/'],
     [!/^[a-z0-9]+$/.test(basename(resolve(out))), 'a name for the folder that has only small letters and digits'],
   ];

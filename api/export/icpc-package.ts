@@ -1,6 +1,7 @@
 /** All of an ICPC package but its cases. It has the "legacy" format, which every release of problemtools reads. */
 
 import type { Problem } from '../../model/problem.ts';
+import { MEGABYTE } from '../../runners/process/watchdog.ts';
 import type { SetFile, TestCase } from '../../store/test-set.ts';
 import type { Options } from '../options.ts';
 import type { ChosenCases } from './choose-cases.ts';
@@ -29,7 +30,6 @@ const SUBMISSION_FOLDERS: Partial<Record<NonNullable<JudgedSolution['verdict']>,
   'memory-limit': 'run_time_error',
 };
 
-const MEGABYTE = 1024 * 1024;
 /** The format's limit on output in megabytes. verifyproblem warns of an answer that takes more than half of it. */
 const USUAL_OUTPUT_LIMIT = 8;
 const IS_FUNCTION = 'it is a function, not a program that reads standard input';

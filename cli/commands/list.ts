@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { catalogueNames, cataloguePath } from '../../api/target/catalogue.ts';
-import { listOf } from '../../api/target/find-problem.ts';
+import { describeProblems } from '../../api/target/find-problem.ts';
 import { findProblems } from '../../api/target/select.ts';
 import { titleOf } from '../../input/description/describe.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -14,7 +14,7 @@ function describe(problem: Problem): string {
   if (description !== undefined && laws.length === 1) return `${visible(description.replaceAll('\r', '').trim())}\n`;
   const width = Math.max(...laws.map((law) => law.name.length));
   const lines = laws.map((law) => `  ${law.name.padEnd(width)}  ${law.statement}\n`);
-  return `${listOf([problem])}: ${title}, ${kind.sizeLimits.least} to ${kind.sizeLimits.greatest}\n${lines.join('')}`;
+  return `${describeProblems([problem])}: ${title}, ${kind.sizeLimits.least} to ${kind.sizeLimits.greatest}\n${lines.join('')}`;
 }
 
 function readCatalogue(): { name: string; title: string }[] {

@@ -16,7 +16,7 @@ const windowName = ({ top, left }: { top: number; left: number }): string =>
   `the window at row ${top + 1}, column ${left + 1}`;
 
 export const chessboardLaws: GridLaw[] = [
-  law('costs-sum-to-64', "In every window, the solver's temp1 and the oracle's temp2 add up to 64.", {
+  law('costs-sum-to-64', 'In every window, the costs of the two colourings add up to 64.', {
     inspect({ windowCosts }: ChessboardInternals, grid) {
       const temp1 = windowCosts(grid);
       const windows = countWindows(grid);

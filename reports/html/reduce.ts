@@ -1,4 +1,5 @@
 import { type Box, type Picture, packPicture, unpackFrames } from '../../model/picture.ts';
+import { isWhole } from '../crop.ts';
 
 /** More cells in a line than this cannot be told apart, and a million in all would freeze a browser. */
 const LONGEST_SIDE = 200;
@@ -29,7 +30,7 @@ export function reduced(picture: Picture): Picture {
 
 /** The cells of a picture that lie in a box. */
 export function cropped(picture: Picture, box: Box): Picture {
-  if (box.rows === picture.rows && box.cols === picture.cols) return picture;
+  if (isWhole(box, picture)) return picture;
   const frames = unpackFrames(picture).map((cells) => ({
     caption: '',
     cells: Uint8Array.from(

@@ -1,4 +1,5 @@
 import { type Box, type CellClass, type Frame, type Picture, runsOf } from '../../model/picture.ts';
+import { overlaps } from '../crop.ts';
 import { html, type Markup } from './markup.ts';
 import { blockOf, cropped, reduced } from './reduce.ts';
 
@@ -15,9 +16,6 @@ export interface View {
 export const outlines = (className: string, boxes: readonly Box[]): Markup | false =>
   boxes.length > 0 &&
   html`<path class="${className}" d="${boxes.map((box) => `M${box.left} ${box.top}h${box.cols}v${box.rows}h-${box.cols}z`)}"/>`;
-
-const overlap = (a: Box, b: Box): boolean =>
-  a.top < b.top + b.rows && b.top < a.top + a.rows && a.left < b.left + b.cols && b.left < a.left + a.cols;
 
 /**
  * Draws pictures for one page. A class of cell is a pattern with its glyph, and a frame is one path for each
@@ -70,7 +68,7 @@ export class Painter {
     const { down, across } = blockOf(part);
     const transform = `translate(${view.left} ${view.top}) scale(${across} ${down})`;
     const layers = picture.frames.map((frame, index) => {
-      const boxes = frame.boxes.filter((box) => overlap(box, view));
+      const boxes = frame.boxes.filter((box) => overlaps(box, view));
       const plain = boxes.filter((box) => !box.focus);
       const focused = boxes.filter((box) => box.focus);
       return html`<g class="frame ${index === 0 ? 'current' : 'later'}">${this.layer(drawn, drawn.frames[index], transform, isFullScale)}${outlines('box', plain)}${outlines('box focus', focused)}</g>`;

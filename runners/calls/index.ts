@@ -58,6 +58,7 @@ async function buildWithDriver(job: CallJob, driver: Driver, scope: Scope): Prom
       return explain(thrown);
     }
   };
+  // `entry` is named here so that the build for a debugger gets it too.
   return withParts(launch, { interpret, cleanTrace, hasDriver: true, entry: launch.entry, buildByHand: undefined });
 }
 

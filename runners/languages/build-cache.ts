@@ -20,8 +20,9 @@ import { hasChangedSince } from './source-file.ts';
 const KEPT_BUILDS = 60;
 const HOUR = 3_600_000;
 const ENTRY = /^[0-9a-f]{32}/;
-/** Each entry's account of itself. Entries from before there was one have other keys, by `LAYOUT`. */
+/** Each entry's account of itself. */
 const MANIFEST = 'manifest.json';
+/** A part of every key. Raise it when an entry's files change, so that older entries are not read. */
 const LAYOUT = 2;
 
 interface Manifest {

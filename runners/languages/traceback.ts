@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Scope } from '../process/scope.ts';
 import type { SourceFile } from './language.ts';
 
-const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /**
  * Returns a function that puts the user's path wherever a text names a copy of the source in the temporary folder.

@@ -1,7 +1,9 @@
 /** Tells a command that lacks its script from a program that fails, in whatever words the interpreter has for it. */
+
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, resolve } from 'node:path';
+import { literally } from '../languages/traceback.ts';
 
 const WORD = /'([^']*)'|"([^"]*)"|((?:\\.|[^\s'";|&<>()])+)/g;
 /** A file that the command writes need not be there. */
@@ -33,7 +35,7 @@ export const looksLikeScript = (word: string): boolean => SCRIPT_ENDING.test(wor
 
 /** What follows each place where a line has the word, whole. */
 function afterMentions(line: string, word: string): string[] {
-  const name = basename(word).replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const name = literally(basename(word));
   return [...line.matchAll(new RegExp(`(?<![\\w.-])${name}(?![\\w-]|\\.\\w)`, 'g'))].map((match) =>
     line.slice(match.index + match[0].length),
   );

@@ -1,7 +1,8 @@
 /** How much a program may print. The limit follows the right answer's length, so each input has its own. */
-import { type ExecutionError, endsEarly, type Outcome, type RunOptions } from '../../model/subject.ts';
 
-const MEGABYTE = 1024 * 1024;
+import { type ExecutionError, endsEarly, type Outcome, type RunOptions } from '../../model/subject.ts';
+import { MEGABYTE } from '../process/watchdog.ts';
+
 export const LEAST_OUTPUT_LIMIT = MEGABYTE;
 /** An oracle has no right answer to be measured by. This is half of the longest string that Node can hold. */
 export const ORACLE_OUTPUT_LIMIT = 256 * MEGABYTE;

@@ -129,7 +129,7 @@ async function built(
 }
 
 /** The compiler has refused the source itself, which lies in `cwd`. Under another standard it may not. */
-class Refusal extends Error {
+class SourceRejected extends Error {
   readonly said: string;
   readonly cwd: string;
 
@@ -157,7 +157,7 @@ async function explainError(job: Job, said: string, cwd: string, standard: strin
  * The first of the other standards that takes the source.
  * @throws CompileError for the standard with the fewest errors, since that is most likely the one that was meant.
  */
-async function findOtherStandard(job: Job, { said, cwd }: Refusal): Promise<string> {
+async function findOtherStandard(job: Job, { said, cwd }: SourceRejected): Promise<string> {
   const { source, dialect, toolchain, scope } = job;
   const { compiler, env, flags, standard: first, chosenIn } = toolchain;
   // A missing header is missing under every standard.
@@ -184,7 +184,7 @@ export async function buildNative(source: SourceFile, dialect: Dialect, scope: S
   try {
     return await buildProgram(job);
   } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
+    if (!(thrown instanceof SourceRejected)) throw thrown;
     return buildNative(source, { ...dialect, standards: [await findOtherStandard(job, thrown)] }, scope);
   }
 }
@@ -199,7 +199,7 @@ async function buildProgram(job: Job): Promise<Launch> {
   const { folder, dependencies } = await built(job, compiling, [...linkFlags, serverKey], async (cwd, input) => {
     const run = (...args: string[]): Promise<ToolResult> => runTool(scope, [...compiler, ...args], { cwd, env });
     const compiled = await run(...compiling, '-c', ...input, '-o', 'program.o');
-    if (!compiled.ok) throw new Refusal(compiled.said, cwd);
+    if (!compiled.ok) throw new SourceRejected(compiled.said, cwd);
     writeFileSync(join(cwd, WARNINGS), compiled.said);
     const [linked] = await Promise.all([
       run('program.o', ...linkFlags, '-o', 'program'),
