@@ -77,7 +77,8 @@ testWith('python3')('pdb has the commands while the program has the input, and i
   const { code, said } = await debugWith(asProgram('main.py'), cwd, steps);
   expect(said).toContain(`> ${cwd}/main.py(2)`);
   expect(said).toContain('(Pdb) 42');
-  expect(said).toMatch(/IndexError[\s\S]*\(Pdb\) \['0', '1'\]/);
+  // The error and the prompt come on different streams, so either may be first.
+  expect(said).toMatch(/IndexError[\s\S]*\['0', '1'\]\n\(Pdb\)/);
   expect(code).toBe(1);
 });
 
