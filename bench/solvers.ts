@@ -71,7 +71,7 @@ export async function* solvers(): AsyncGenerator<Row> {
 
 /** Each solver claims time in proportion to the cells, which is an exponent of at most 1. */
 export async function* growth(): AsyncGenerator<string> {
-  yield '\n| GridSolver | Claim | Microseconds a grid | Time grows as |\n| --- | --- | --- | --- |';
+  yield '\n| Solver | Claim | Microseconds a grid | Time grows as |\n| --- | --- | --- | --- |';
   for (const problem of problems) {
     const solve = await solverOf(problem);
     const sizes = GROWTH_SIDES[problem.name].map((side) => ({ rows: side, cols: side }));
