@@ -1,7 +1,7 @@
 import { MATCHES_ORACLE } from '../model/law.ts';
 import { addCounts, type Finding, failureKey, isError, type StopReason, withBrokenLaws } from '../model/report.ts';
 import type { Cursor, Stream } from './cases/stream.ts';
-import type { Resolution } from './failure/failure.ts';
+import type { Failure, Resolution } from './failure/failure.ts';
 import type { ChunkResult } from './search/run-chunk.ts';
 
 /** With --keep-going, the run ends after this many more cases that ran into the time-out or the memory limit. */
@@ -50,6 +50,10 @@ export class RunState {
   /** The keys of the failures that the search no longer stops for. */
   get seenFailures(): string[] {
     return [...this.seen.keys()];
+  }
+
+  hasSeen(failure: Failure): boolean {
+    return this.seen.has(failureKey(failure));
   }
 
   /** Why the run ends before its plan does, if it does. */

@@ -54,8 +54,12 @@ async function gatherSubjects(
 ): Promise<Gathered> {
   const { solver, command, changed } = options;
   const solvers = [...new Set([solver ?? []].flat())];
-  for (const one of solvers.filter((one) => typeof one !== 'string' && typeof one !== 'function'))
-    throw new GridproofError(`each solver must be a function or a path, but one is ${one === null ? one : typeof one}`);
+  for (const one of solvers) {
+    if (typeof one !== 'string' && typeof one !== 'function')
+      throw new GridproofError(
+        `each solver must be a function or a path, but one is ${one === null ? one : typeof one}`,
+      );
+  }
   const subjects: Omit<TargetSpec, 'problem'>[] = [
     ...solvers.map((one) => (typeof one === 'string' ? { file: one } : { solve: one })),
     ...(command === undefined ? [] : [{ command }]),

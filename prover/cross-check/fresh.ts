@@ -2,7 +2,6 @@
 import { distinct, inTurns, range, sum } from '../../model/lists.ts';
 import { compareRanks } from '../../model/order.ts';
 import { isRight } from '../../model/problem.ts';
-import { failureKey } from '../../model/report.ts';
 import { timeLeft } from '../budget.ts';
 import { type Case, caseOf } from '../cases/case.ts';
 import { type Cursor, firstCases } from '../cases/stream.ts';
@@ -49,8 +48,6 @@ function chooseSample({ problem, state }: Run, cursors: readonly Cursor[]): Case
   return distinct(sample, (one) => one);
 }
 
-const isNew = ({ state }: Run, failure: Failure): boolean => !state.seenFailures.includes(failureKey(failure));
-
 /** A case has passed, and then failed fresh. The warm runner is disabled, and its passes no longer count. */
 async function processFreshFailure(run: Run, failure: Failure): Promise<void> {
   const { state, subject, searchTime } = run;
@@ -69,7 +66,7 @@ export async function checkMeasured(run: Run): Promise<void> {
     const [expected] = await run.oracle([input]);
     if (!outcome.error && (!law || (await isRight(problem, input, outcome, expected)))) continue;
     const failure = { ...mismatch(run, law ?? laws[0], caseOf(problem, input), outcome, expected), isOfOneInput: !law };
-    if (isNew(run, failure)) return processFreshFailure(run, failure);
+    if (!run.state.hasSeen(failure)) return processFreshFailure(run, failure);
   }
 }
 
@@ -87,7 +84,7 @@ export async function checkFresh(run: Run): Promise<void> {
   // A case that alone takes longer than the whole sample may is left out of it, unless all of them do.
   const cursors = [Math.max(allowance, QUICK_CASE), left].map(within).find(({ length }) => length > 0);
   if (!cursors) return state.addLeftOut('the sample in fresh processes');
-  const wanted = (failure: Failure): boolean => isNew(run, failure);
+  const wanted = (failure: Failure): boolean => !state.hasSeen(failure);
   const stopwatch = new Stopwatch(run.clock);
   for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {
     const expectedEnd = done === 0 ? 0 : (stopwatch.elapsed * (done + 1)) / done;

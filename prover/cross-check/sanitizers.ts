@@ -1,5 +1,4 @@
 import { evenly, inTurns } from '../../model/lists.ts';
-import { failureKey } from '../../model/report.ts';
 import { counted, figure } from '../../model/wording.ts';
 import { timeLeft } from '../budget.ts';
 import { type Case, caseOf } from '../cases/case.ts';
@@ -47,8 +46,7 @@ export async function checkSanitized(run: Run): Promise<void> {
   };
   const anyAnswer = readingOnly(run.laws[0], String);
   const isTimeUp = searchTime.alarm(timeLeft(run, 'crossCheck'));
-  const wanted = (failure: Failure): boolean =>
-    failure.verdict === 'memory-error' && !state.seenFailures.includes(failureKey(failure));
+  const wanted = (failure: Failure): boolean => failure.verdict === 'memory-error' && !state.hasSeen(failure);
   let cases = chooseCases(run);
   try {
     while (cases.length > 0 && state.isRunning) {

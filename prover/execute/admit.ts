@@ -23,8 +23,9 @@ export async function refusals(
   { isTimeUp }: RunOptions = {},
 ): Promise<(Refusal | undefined)[]> {
   const found = new Map<Input, Refusal>();
-  for (const input of validate ? inputs : []) {
-    if (!(await validate?.(input))) found.set(input, { is: 'illegal', why: 'the validator rejects it' });
+  const accepted = new Set(await validInputs({ validate }, inputs));
+  for (const input of inputs) {
+    if (!accepted.has(input)) found.set(input, { is: 'illegal', why: 'the validator rejects it' });
   }
   // The oracle may rely on what the validator checks, so it gets only the inputs that passed.
   const valid = problem.brokenPromise ? inputs.filter((input) => !found.has(input)) : [];

@@ -15,7 +15,7 @@ import { shrinkAndConfirm } from './shrink-and-confirm.ts';
 
 export async function processFailure(run: Run, failure: Failure): Promise<Resolution> {
   const simpler = await unlessInterrupted(() => findWrongAnswer(run, failure));
-  if (!simpler || run.state.seenFailures.includes(failureKey(simpler))) return resolve(run, failure);
+  if (!simpler || run.state.hasSeen(simpler)) return resolve(run, failure);
   const resolution = await resolve(run, simpler);
   if (resolution.is !== 'reported') return resolution;
 
