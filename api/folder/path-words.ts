@@ -1,5 +1,4 @@
 /** What the words in a path say about a judge and a problem's number. */
-import { wordsIn } from './roles.ts';
 
 const BAEKJOON = ['boj', 'baekjoon', '백준'];
 
@@ -8,6 +7,12 @@ const OTHER_JUDGES = [
   ...['swea', 'programmers', '프로그래머스', 'leetcode', 'codeforces', 'atcoder', 'codeup', '코드업', 'jungol', '정올'],
   ...['softeer', 'codetree', 'goorm', 'cses', 'uva', 'poj', 'kattis', 'hackerrank'],
 ];
+
+/** `Boj2638_bruteForce` has the words boj, 2638, brute and force. */
+export function wordsIn(name: string): string[] {
+  const spaced = name.normalize().replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+}
 
 /** A number of four or five digits that is no recent year. */
 export const isJudgeNumber = (word: string): boolean => /^[1-9]\d{3,4}$/.test(word) && !/^20[123]\d$/.test(word);

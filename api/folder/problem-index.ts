@@ -6,8 +6,7 @@ import { catalogueNames } from '../target/catalogue.ts';
 import type { FoundProblem } from '../target/find-problem.ts';
 import { isWithin, nearest, stemOf, textOf } from './files.ts';
 import { foldersUpFrom } from './git.ts';
-import { isJudgeNumber, isNumber, isOfOtherJudge, phrasesIn } from './path-words.ts';
-import { wordsIn } from './roles.ts';
+import { isJudgeNumber, isNumber, isOfOtherJudge, phrasesIn, wordsIn } from './path-words.ts';
 
 /** A problem that a path may name. */
 export interface KnownProblem {

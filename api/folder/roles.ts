@@ -9,6 +9,7 @@ import { readSource } from '../../runners/languages/source-file.ts';
 import { isScriptModule } from '../../runners/program/is-program.ts';
 import { DESCRIPTION_ENDING } from '../target/catalogue.ts';
 import { stemOf, textOf } from './files.ts';
+import { wordsIn } from './path-words.ts';
 
 export type Role =
   'description' | 'oracle' | 'checker' | 'validator' | 'generator' | 'test' | 'header' | 'helper' | 'solution';
@@ -30,12 +31,6 @@ const CONVENTIONS: readonly { role: Role; words: readonly string[]; folder?: Reg
   { role: 'oracle', words: ORACLE_WORDS, folder: /^oracles?$/i },
   { role: 'helper', words: ['util', 'utils', 'helper', 'helpers', 'template', 'config', 'setup'] },
 ];
-
-/** `Boj2638_bruteForce` has the words boj, 2638, brute and force. */
-export function wordsIn(name: string): string[] {
-  const spaced = name.normalize().replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
-}
 
 /** Whether a file of this name can have a role. */
 export const isCode = (path: string): boolean =>

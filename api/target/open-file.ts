@@ -14,7 +14,7 @@ import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
 import { toSettings } from '../options.ts';
 import type { ModuleName } from '../worker/pool.ts';
-import { bundleModule, type ExportedFunction, importFunction } from './load-export.ts';
+import type { ExportedFunction } from './load-export.ts';
 import { type OpeningOptions, programOptions } from './program-options.ts';
 import type { TargetSpec } from './spec.ts';
 
@@ -27,6 +27,9 @@ export interface OpenFile {
 const IN_THIS_PROCESS =
   'It ran in this process, where a hang is not caught, since no worker can load a problem that is only a value.';
 
+/** It brings the bundler along, which a run of a program can do without. */
+const exportLoader = (): Promise<typeof import('./load-export.ts')> => import('./load-export.ts');
+
 async function exportSubject(
   { problem, reference }: TargetSpec,
   name: string,
@@ -35,7 +38,7 @@ async function exportSubject(
   options: OpeningOptions,
 ): Promise<OpenFile> {
   if (reference === undefined) {
-    const solve = await importFunction(exported);
+    const solve = await (await exportLoader()).importFunction(exported);
     const subject = functionSubject(problem.kind, name, problem.adapt?.(solve) ?? solve);
     return { subject: Object.assign(subject, { notes: [IN_THIS_PROCESS] }) };
   }
@@ -60,7 +63,7 @@ async function openExport(
   const scope = new Scope(options.signal);
   try {
     const bundle = join(scope.folder, 'solver.mjs');
-    const dependencies = await bundleModule(source, bundle);
+    const dependencies = await (await exportLoader()).bundleModule(source, bundle);
     const opened = await exportSubject(spec, spec.file, { path: source.path, bundle, name }, pool, options);
     Object.assign(opened.subject, { dependencies, close: () => scope.close() });
     return opened;

@@ -1,8 +1,7 @@
 /** Tells the problem of a file or a command that the user has named without one. */
 import { resolve, sep } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
-import { isJudgeNumber, isNumber, isOfOtherJudge } from '../folder/path-words.ts';
-import { wordsIn } from '../folder/roles.ts';
+import { isJudgeNumber, isNumber, isOfOtherJudge, wordsIn } from '../folder/path-words.ts';
 import { catalogueNames } from './catalogue.ts';
 import { describeProblems, type FoundProblem, findProblem, namesOf } from './find-problem.ts';
 

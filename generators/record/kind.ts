@@ -97,7 +97,7 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
   const { least: leastSide, most: generateUpTo } = sideLimits(whole);
   const volume = greatestVolume(model);
 
-  return {
+  const kind: InputKind<Values> = {
     ...recordDisplay(whole),
     ...(isMadeOnly && { flips: undefined }),
     ...order,
@@ -113,7 +113,8 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
     longestSide: (values) =>
       Math.max(1, ...boardsOf(model).flatMap((board) => Object.values(shapeOf(board, environmentOf(values))))),
     limitedTo(side) {
-      if (!limited.has(side)) limited.set(side, recordKind(whole, rules, side));
+      if (!limited.has(side))
+        limited.set(side, limitedTo(whole, side) === model ? kind : recordKind(whole, rules, side));
       return limited.get(side) as InputKind<Values>;
     },
 
@@ -160,4 +161,5 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
           : tryOnce(random.pick(['tiny', 'tiny', 'small']), random, [limit]);
     },
   };
+  return kind;
 }

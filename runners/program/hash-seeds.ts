@@ -9,8 +9,12 @@ import type { Outcome } from '../../model/subject.ts';
  */
 const CASES_PER_SEED = {
   often: { least: 4, share: 1 / 8, most: 1024 },
-  seldom: { least: 64, share: 1, most: 2048 },
+  seldom: { least: 256, share: 1, most: 2048 },
+  never: { least: Infinity, share: 1, most: Infinity },
 };
+
+/** How often the seed changes. */
+type Changes = keyof typeof CASES_PER_SEED;
 /** At least this many records are kept, two for each execution. That is more than a shrinker makes in one go. */
 const KEPT_RECORDS = 100_000;
 
@@ -20,7 +24,7 @@ const resultKey = (inputKey: string, output: string, hasError: boolean): string 
 
 export class HashSeeds {
   private readonly runSeed: number;
-  private readonly isLikelyToMatter: () => boolean;
+  private readonly changes: () => Changes;
   private cases = 0;
   private drawn = 0;
   /** The seeds for the cases to come, each with the number of the first case that it no longer serves. */
@@ -28,9 +32,14 @@ export class HashSeeds {
   private records = new Map<string, number>();
   private olderRecords = new Map<string, number>();
 
-  constructor(runSeed: number, isLikelyToMatter: () => boolean) {
+  constructor(runSeed: number, changes: () => Changes) {
     this.runSeed = runSeed;
-    this.isLikelyToMatter = isLikelyToMatter;
+    this.changes = changes;
+  }
+
+  /** The seed of the period that starts with this case. */
+  seedFrom(first: number): number {
+    return 1 + (seedFrom(this.runSeed, 'hash seed', first) % 0xffff_ffff);
   }
 
   /** A seed that has not been used. It is never 0, which would switch Python's randomization off. */
@@ -51,9 +60,9 @@ export class HashSeeds {
   }
 
   private periodFrom(first: number): { seed: number; end: number } {
-    const { least, share, most } = CASES_PER_SEED[this.isLikelyToMatter() ? 'often' : 'seldom'];
+    const { least, share, most } = CASES_PER_SEED[this.changes()];
     const length = Math.min(most, Math.max(least, Math.floor(first * share)));
-    return { seed: 1 + (seedFrom(this.runSeed, 'hash seed', first) % 0xffff_ffff), end: first + length };
+    return { seed: this.seedFrom(first), end: first + length };
   }
 
   /** Says how many of the cases from `next` really ran. */

@@ -13,8 +13,6 @@ export interface Probe {
 const PROBE_TIMEOUT = 900;
 /** After this many milliseconds, no probe is begun that can be done without. */
 const PROBING_TIME = 700;
-/** All probes get one hash seed, so that two tries differ only in how the program was run. */
-const PROBE_HASH_SEED = 1;
 
 /** Says whether the time for probes is up, of which `spent` milliseconds are gone already. */
 export function probingAlarm(spent = 0): () => boolean {
@@ -61,6 +59,9 @@ export class Probing {
     const { program } = this;
     const timeout = Math.min(program.settings.timeout, PROBE_TIMEOUT + (program.launch.startUpTime ?? 0));
     const inputs = probes.map(({ input }) => input);
-    return program.run(inputs, { fresh, isTimeUp, timeout, hashSeeds: probes.map(() => PROBE_HASH_SEED) });
+    // With one hash seed, two tries differ only in how the program was run. The search starts with the same seed, and
+    // so keeps the warm runners.
+    const seed = program.hashSeeds?.seedFrom(0) ?? 0;
+    return program.run(inputs, { fresh, isTimeUp, timeout, hashSeeds: probes.map(() => seed) });
   }
 }

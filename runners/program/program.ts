@@ -63,9 +63,10 @@ export class Program {
     this.warm = launch.warm;
     this.outputCeiling = settings.firstOutputLimit;
     this.dependencies = new Dependencies(launch);
-    // Each new seed restarts the warm runner. An oracle needs few, since it gets a new one whenever it is asked again.
+    // Each new seed restarts the warm runner. An oracle needs only one, since it gets another whenever it is asked again.
     this.hashSeeds =
-      launch.hashOrder && new HashSeeds(settings.seed, () => !settings.isOracle && this.showsHashOrder());
+      launch.hashOrder &&
+      new HashSeeds(settings.seed, () => (settings.isOracle ? 'never' : this.showsHashOrder() ? 'often' : 'seldom'));
   }
 
   /** Whether the source, or a file that it has loaded, suggests that the order of a set matters. */

@@ -24,6 +24,9 @@ PEAK_UNITS_PER_KILOBYTE: int = 1024 if sys.platform == "darwin" else 1
 PRELOADED: "list[str]" = """array bisect collections copy dataclasses datetime decimal enum fractions functools
     heapq itertools json math operator queue random re statistics string threading typing""".split()
 MOST_DEPTH: int = 2**31 - 1
+CASES_ON_ONE_CORE: int = 16
+# The place of a process's core among the fields of /proc/self/stat that follow its name.
+CORE_FIELD: int = 36
 # Counts the calls that a program can nest. In a process of its own, that is one less than the recursion limit.
 MEASURE_DEPTH: str = """
 def descend(depth):
@@ -93,6 +96,28 @@ def hide_own_frames(frames: int) -> None:
             thread_class._bootstrap = one_deeper(thread_class._bootstrap)
 
 
+class Cores:
+    """Keeps the runner and its next child on one core, which saves a third of a small case. fork-server.c says why."""
+
+    def __init__(self) -> None:
+        self.all: "set[int] | None" = os.sched_getaffinity(0) if os.path.exists("/proc/self/stat") else None
+        self.cases: int = 0
+
+    def use_all(self) -> None:
+        if self.all:
+            os.sched_setaffinity(0, self.all)
+
+    def choose(self) -> None:
+        """Lets go for one case now and then, and stays on the core that it is on after that case."""
+        turn: int = self.cases % CASES_ON_ONE_CORE
+        self.cases += 1
+        if turn == 0:
+            self.use_all()
+        elif turn == 1 and self.all:
+            with open("/proc/self/stat", "rb") as stat:
+                os.sched_setaffinity(0, {int(stat.read().rpartition(b")")[2].split()[CORE_FIELD])})
+
+
 def exit_code(request: SystemExit) -> int:
     if request.code is None or isinstance(request.code, int):
         return (request.code or 0) & 255
@@ -136,6 +161,7 @@ def serve(script: str) -> None:
     runner: ModuleType = sys.modules["__main__"]
     sys.modules.update({"__main__": main, "gridproof_runner": runner})
     mark: bytes = os.environb[b"GRIDPROOF_MARK"]
+    cores: Cores = Cores()
     if hasattr(gc, "freeze"):
         gc.freeze()
 
@@ -143,10 +169,12 @@ def serve(script: str) -> None:
         for length in iter(lambda: requests.read(LENGTH_DIGITS), b""):
             os.ftruncate(INPUT, os.pwrite(INPUT, requests.read(int(length)), 0))
             os.lseek(INPUT, 0, os.SEEK_SET)
+            cores.choose()
             child: int = os.fork()
             if child == 0:
                 code: int = 1
                 try:
+                    cores.use_all()
                     del sys.modules["resource"]
                     code = run_case(program, main)
                 finally:
