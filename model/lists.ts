@@ -19,6 +19,17 @@ export function distinct<T>(items: readonly T[], key: (item: T) => unknown): T[]
 /** 0, 1, … up to, not including, `count`. */
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
+/** The next `count` items of an iterator, or as many as are left. */
+export function take<T>(items: Iterator<T>, count: number): T[] {
+  const taken: T[] = [];
+  while (taken.length < count) {
+    const next = items.next();
+    if (next.done) break;
+    taken.push(next.value);
+  }
+  return taken;
+}
+
 /** The first item of each group, then the second of each, and so on. */
 export function inTurns<T>(groups: readonly (readonly T[])[]): T[] {
   const longest = Math.max(0, ...groups.map((group) => group.length));

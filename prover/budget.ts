@@ -9,6 +9,8 @@ import type { Plan } from './plan.ts';
 const DEADLINES = {
   /** Until then only small inputs run. */
   smallInputs: { part: 0.05, extra: 0 },
+  /** Until then they still do, as long as few of them have run. */
+  fewSmallInputs: { part: 0.15, extra: 0 },
   /** Until then the inputs that come late wait. */
   lateInputs: { part: 0.6, extra: 0 },
   search: { part: 1, extra: 0 },

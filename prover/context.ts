@@ -2,6 +2,7 @@ import type { InputKind } from '../model/input-kind.ts';
 import type { Subject } from '../model/subject.ts';
 import { Leaders } from './climb/scores.ts';
 import { Stopwatch } from './clock.ts';
+import { RightInputs } from './execute/right-inputs.ts';
 import { Timings } from './execute/timings.ts';
 import { makePlan, type Plan, type PlannedLaw, plannedLaws, type Settings } from './plan.ts';
 import type { Workers } from './search/run-chunk.ts';
@@ -42,6 +43,7 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     kind: problem.kind.limitedTo(plan.maxSize),
     state,
     timings: new Timings(problem.kind, plan.timeout, subject),
+    rightInputs: subject.isWarm ? new RightInputs(problem.kind, subject) : undefined,
     leaders,
     // Only a run under --time climbs from them, and they may be large.
     onOutcomes: plan.time === undefined ? undefined : (inputs, outcomes) => leaders.record(inputs, outcomes),

@@ -2,6 +2,7 @@ import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Oracle, OracleReach, Outcome, Subject } from '../model/subject.ts';
 import type { Clock } from './clock.ts';
+import type { RightInputs } from './execute/right-inputs.ts';
 import type { Timings } from './execute/timings.ts';
 
 /** What is checked, and against what. It is all that is needed to run cases, here or in a worker. */
@@ -22,6 +23,7 @@ export interface Target {
   readonly probeTime?: number;
   /** Gets the time of each answer, if it is given. */
   readonly timings?: Timings;
+  readonly rightInputs?: RightInputs;
   /** Gets the subject's outcomes, in the order of their inputs. */
   onOutcomes?(inputs: readonly Input[], outcomes: readonly Outcome[]): void;
 }

@@ -73,9 +73,11 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
     return listed.sizes;
   };
 
-  /** Unrelated small cases, to leave a local minimum. */
+  const freshCases: (Values | undefined)[] = [];
+  /** Unrelated small cases, to leave a local minimum. Every round offers the same ones, so each is made once. */
   const tryFreshCases: CasePass = function* () {
-    for (const seed of range(FRESH_CASES)) yield () => tryOnce(seed % 4 === 3 ? 'small' : 'tiny', seededRandom(seed));
+    for (const seed of range(FRESH_CASES))
+      yield () => (freshCases[seed] ??= tryOnce(seed % 4 === 3 ? 'small' : 'tiny', seededRandom(seed)));
   };
   /** Where the cases of the same size are few, all of them, the simplest first. */
   const tryEqualSizes: CasePass = function* ({ values }) {

@@ -4,7 +4,7 @@ import type { Reply } from '../../model/answer.ts';
 import { haveSameTokens, isSameAnswer } from '../../model/answer.ts';
 import { cutToDifference } from '../../model/difference.ts';
 import { GridproofError } from '../../model/error.ts';
-import type { Input } from '../../model/input-kind.ts';
+import { type Input, isSmall } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import type { Outcome, RunOptions } from '../../model/subject.ts';
@@ -84,25 +84,38 @@ export function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Ou
 /** Nearly every batch runs to its end, and to copy each would slow the enumeration. */
 const firstOf = <T>(items: T[], count: number): T[] => (count < items.length ? items.slice(0, count) : items);
 
-/**
- * The subject's outcomes, and the oracle's replies for the inputs that ran. On a single input, as the shrinker sends
- * them, the two work at the same time. In a longer batch the oracle waits, since an error may end the batch early.
- */
-async function askBoth(
-  { subject, oracle }: Target,
+/** The oracle's replies while the subject is answering. It stops once the subject has ended in an error. */
+async function askMeanwhile(
+  { oracle }: Target,
   inputs: Input[],
-  options: RunOptions,
-): Promise<[Outcome[], Reply[]]> {
+  answering: Promise<Outcome[]>,
+  { isTimeUp }: RunOptions,
+): Promise<Reply[]> {
+  let hasFailed = false;
+  const watching = answering.then((outcomes) => {
+    hasFailed = outcomes.length < inputs.length;
+  });
+  const asking = oracle(inputs, { isTimeUp: () => hasFailed || isTimeUp?.() === true });
+  await Promise.allSettled([watching, asking]);
+  return asking;
+}
+
+/**
+ * The subject's outcomes, and the oracle's replies for the inputs that ran. On a single input, and on small ones, the
+ * two work at the same time. Otherwise the oracle waits, since an error may end the batch early.
+ */
+async function askBoth(target: Target, inputs: Input[], options: RunOptions): Promise<[Outcome[], Reply[]]> {
+  const { subject, oracle, problem } = target;
   const answering = subject.answer(inputs, options);
-  if (inputs.length === 1 && subject.isWarm && !options.fresh) {
-    const asking = oracle(inputs);
-    await Promise.allSettled([answering, asking]);
-    return [await answering, await asking];
-  }
+  const areSmall = (): boolean => inputs.every((input) => isSmall(problem.kind, input));
+  const isAtOnce = subject.isWarm && ((inputs.length === 1 && !options.fresh) || areSmall());
+  let replies = isAtOnce ? await askMeanwhile(target, inputs, answering, options) : [];
   const outcomes = await answering;
   // An error that has shown is never dropped for lack of time.
   const isTimeUp = outcomes.at(-1)?.error ? undefined : options.isTimeUp;
-  const replies = await oracle(firstOf(inputs, outcomes.length), { isTimeUp });
+  if (!isAtOnce) replies = await oracle(firstOf(inputs, outcomes.length), { isTimeUp });
+  else if (replies.length < outcomes.length && !isTimeUp)
+    replies = replies.concat(await oracle(inputs.slice(replies.length, outcomes.length)));
   return [firstOf(outcomes, replies.length), replies];
 }
 
@@ -115,14 +128,13 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   const uncompared: number[] = [];
   for (let index = 0; index < outcomes.length; index++) {
     const [outcome, right] = [outcomes[index], expected[index]];
-    if (right.isUnknown && !outcome.error) uncompared.push(index);
     // Nearly every answer is the oracle's own, and to await `isRight` for each would slow the enumeration.
-    if (
+    const hasPassed =
       !outcome.error &&
-      (isSameAnswer(outcome, right) || (await isRight(target.problem, inputs[index], outcome, right)))
-    )
-      continue;
-    failures.set(index, mismatch(target, law, cases[index], outcome, right));
+      (isSameAnswer(outcome, right) || (await isRight(target.problem, inputs[index], outcome, right)));
+    if (!hasPassed) failures.set(index, mismatch(target, law, cases[index], outcome, right));
+    else if (right.isUnknown) uncompared.push(index);
+    else target.rightInputs?.add(inputs[index]);
   }
   return { ran: outcomes.length, failures, uncompared };
 };

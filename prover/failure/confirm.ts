@@ -1,5 +1,6 @@
 /** Every failure is run again in a new process before it is reported. */
 import { inputsOf } from '../../model/law.ts';
+import { range } from '../../model/lists.ts';
 import type { Minimality } from '../../model/report.ts';
 import type { HashOrder, RunOptions } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
@@ -38,6 +39,9 @@ const HASH_SEED_TIME = 4000;
 /** Two seeds are each run this often more before the hash order is blamed. Chance passes that once in 256. */
 const REPEATS_PER_SEED = 4;
 
+/** A program's wrong answer is run again this many times in one batch, which --jobs shares out among the cores. */
+const RUNS_AT_ONCE = 4;
+
 /** One more run of a failure's case. */
 interface Rerun {
   readonly failure: Failure | undefined;
@@ -60,6 +64,18 @@ function isSameResult(a: Failure | undefined, b: Failure | undefined): boolean {
 async function rerun(run: Run, original: Failure, options: RunOptions): Promise<Rerun> {
   const { failure } = await findFailure(run, lawOf(run.laws, original), [original.case], options);
   return { failure, hashSeeds: options.hashSeeds };
+}
+
+/** Runs a failure's case `count` times, each time under a new hash seed. */
+async function rerunOften(run: Run, original: Failure, count: number, timeout?: number): Promise<Rerun[]> {
+  const { kind, hashOrder } = run.subject;
+  const seeds = range(count).map(
+    () => hashOrder && Array(inputsOf(original.case).length).fill(hashOrder.anotherSeed()),
+  );
+  // A worker takes long to start, and one fresh run is enough to rule out state that it kept between cases.
+  const options = { fresh: kind === 'program', hashSeeds: hashOrder && seeds.flat(), timeout, wanted: () => false };
+  const { unwanted } = await findFailure(run, lawOf(run.laws, original), Array(count).fill(original.case), options);
+  return seeds.map((hashSeeds, place) => ({ failure: unwanted.get(place), hashSeeds }));
 }
 
 /** The hash seeds under which a failure was seen. */
@@ -96,12 +112,12 @@ async function runAgain(run: Run, original: Failure): Promise<{ first: Rerun; la
   let latest = first;
   // A time-out that did not repeat under its own seed was the machine's or the shrinker's, and no seed will bring it back.
   if (isCostly(original.verdict) && !isSameResult(first.failure, original)) return { first, latest, firstMs };
-  for (let runs = 1; runs < most && isSameResult(first.failure, latest.failure); runs++) {
+  const isQuick = kind === 'program' && first.failure?.verdict === 'wrong-answer' && firstMs * most < time;
+  for (let runs = 1; runs < most && isSameResult(first.failure, latest.failure); ) {
     if (runs >= least && stopwatch.elapsed - (timeout === undefined ? 0 : firstMs) >= time) break;
-    const seed = hashOrder?.anotherSeed();
-    const hashSeeds = seed === undefined ? undefined : inputsOf(original.case).map(() => seed);
-    // A worker takes long to start, and one fresh run is enough to rule out state that it kept between cases.
-    latest = await rerun(run, original, { fresh: kind === 'program', hashSeeds, timeout });
+    const reruns = await rerunOften(run, original, isQuick ? Math.min(RUNS_AT_ONCE, most - runs) : 1, timeout);
+    latest = reruns.find(({ failure }) => !isSameResult(first.failure, failure)) ?? reruns[0];
+    runs += reruns.length;
   }
   return { first, latest, firstMs };
 }

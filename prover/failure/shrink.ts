@@ -1,6 +1,6 @@
 /** Decides which candidates the shrinker gets, within budgets. Only this file says "smallest". */
 import type { Input, InputKind, InputList } from '../../model/input-kind.ts';
-import { range, sum } from '../../model/lists.ts';
+import { range, sum, take } from '../../model/lists.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Minimality } from '../../model/report.ts';
 import { type Case, isSingleInput } from '../cases/case.ts';
@@ -65,11 +65,17 @@ export async function runPasses(shrinker: Shrinker, isTimeUp?: () => boolean): P
   const { kind, spent } = shrinker;
   do {
     let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
-    for (let next = candidates.next(); !next.done; next = candidates.next()) {
+    let batch = take(candidates, 1);
+    while (batch.length > 0) {
       if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || isTimeUp?.()) return false;
-      const { input, resume } = next.value;
-      const { failure } = await shrinker.accept([input], 'passes', SEEDS_PER_CANDIDATE);
-      if (failure) candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();
+      const inputs = batch.map(({ input }) => input);
+      const { failure, stoppedAtLimit } = await shrinker.accept(inputs, 'passes', SEEDS_PER_CANDIDATE);
+      if (failure) {
+        const accepted = batch.find(({ input }) => kind.equals(input, failure.case.input));
+        candidates = kind.simpler(failure.case.input, accepted?.resume)[Symbol.iterator]();
+      }
+      // A candidate that hung has ended its batch. The batch is then offered again, and only its untried ones run.
+      if (!stoppedAtLimit || batch.length === 1) batch = take(candidates, shrinker.batchSize);
     }
   } while (await shrinker.shrinkGiven());
   return true;

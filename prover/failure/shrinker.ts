@@ -1,4 +1,4 @@
-import type { Input, InputKind } from '../../model/input-kind.ts';
+import { type Input, type InputKind, isSmall } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
 import { range } from '../../model/lists.ts';
 import { compareInputs } from '../../model/order.ts';
@@ -16,6 +16,8 @@ type Stage = 'passes' | 'enumeration';
 type FindAlike = (cases: readonly Case[]) => Promise<FindResult>;
 
 export const MOST_PASS_CASES = 5000;
+/** The cases behind a failing one run in vain, so a batch holds only this part of those that have missed in a row. */
+const BATCHES = { part: 1 / 3, most: 32 };
 
 /** Holds the simplest failure so far. Every candidate, wherever it comes from, goes through `tryCases`. */
 export class Shrinker {
@@ -33,6 +35,8 @@ export class Shrinker {
   private readonly law: PlannedLaw;
   private readonly findAlike: FindAlike | undefined;
   private readonly tried = new Set<string>();
+  /** How many cases have run since the last one that failed. */
+  private misses = 0;
 
   /** `findAlike` is for a failure that no law shows, such as being slow. */
   constructor(run: Run, first: Failure, findAlike?: FindAlike) {
@@ -46,6 +50,16 @@ export class Shrinker {
 
   get best(): Failure {
     return this.steps[this.steps.length - 1];
+  }
+
+  /**
+   * How many candidates of the passes to offer at once. On a small input, a message to a warm runner costs more than
+   * the case. The result is the same at any size, since the first candidate that fails is taken.
+   */
+  get batchSize(): number {
+    const { run, kind, best, misses } = this;
+    const isCheap = run.subject.isWarm && best.verdict === 'wrong-answer' && isSmall(kind, best.case.input);
+    return isCheap ? Math.min(BATCHES.most, 1 + Math.floor(BATCHES.part * misses)) : 1;
   }
 
   /** Tries the inputs that are legal and simpler than the best. A law that chooses at random gets `seeds` tries on each. */
@@ -73,15 +87,16 @@ export class Shrinker {
   }
 
   /**
-   * The one gate. It runs the simpler cases that are untried, and doubtful only if the best is. The first that fails
-   * with the same key becomes the best.
+   * The one gate. It runs the simpler cases whose result is not known, and doubtful ones only if the best is. The first
+   * that fails with the same key becomes the best.
    */
   private async tryCases(simpler: readonly Case[], stage: Stage): Promise<FindResult> {
     const { run, kind, best } = this;
     const open = new Map<string, Case>();
     for (const one of simpler) {
       const key = caseKey(kind, one);
-      if (one.doubtful === best.case.doubtful && !this.tried.has(key)) open.set(key, one);
+      const isKnown = this.tried.has(key) || (this.law.kind === 'oracle' && run.rightInputs?.has(one.input));
+      if (one.doubtful === best.case.doubtful && !isKnown) open.set(key, one);
     }
 
     const [first] = this.steps;
@@ -101,6 +116,7 @@ export class Shrinker {
     }
     this.hasUnknownResults ||= [...result.unchecked.values()].includes('unknown');
     this.hasUnknownResults ||= [...result.unwanted.values()].some(({ verdict }) => verdict === 'timeout');
+    this.misses = result.failure ? 0 : this.misses + result.ran;
     if (result.failure) this.steps.push({ ...result.failure, isSuspected: first.isSuspected });
     return result;
   }

@@ -12,9 +12,16 @@ const TURN_SIZES = { least: 2, most: 4096 };
  */
 const SPARE_PARTS = { due: 0.3, least: 0.05 };
 
-/** Up to each deadline, the streams that it names have the time to themselves, as long as they have cases. */
-const STAGES: readonly [Deadline, (stream: Stream) => boolean][] = [
+/** Most faults that fit a small input show within this many cases. */
+const LEAST_SMALL_CASES = 400;
+
+/**
+ * Up to each deadline, the streams that it names have the time to themselves, as long as they have cases. `cases` is
+ * how many the search has run so far.
+ */
+const STAGES: readonly [Deadline, (stream: Stream, cases: number) => boolean][] = [
   ['smallInputs', (stream) => stream.comesFirst === true],
+  ['fewSmallInputs', (stream, cases) => stream.comesFirst === true && cases < LEAST_SMALL_CASES],
   ['lateInputs', (stream) => !stream.comesLate],
   ['search', (stream) => stream.comesLate === true],
   ['search', () => true],
@@ -72,8 +79,10 @@ function turnSize({ stream, next, spent }: Cursor): number {
 
 /** The chunks of the first stage that has both time and cases left. */
 function chunksOfStage(run: Budgeted, reserved: number, cursors: readonly Cursor[], open: readonly Chunk[]): Chunk[] {
+  const cases = sum(cursors.map((cursor) => cursor.cases));
   for (const [deadline, belongs] of timeLeft(run, 'search') > reserved ? STAGES : []) {
-    const chunks = timeLeft(run, deadline) > 0 ? open.filter(({ stream }) => belongs(cursors[stream].stream)) : [];
+    const chunks =
+      timeLeft(run, deadline) > 0 ? open.filter(({ stream }) => belongs(cursors[stream].stream, cases)) : [];
     if (chunks.length > 0) return chunks;
   }
   return open.filter(({ from }) => from === 0).slice(0, 1);

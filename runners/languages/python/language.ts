@@ -28,9 +28,10 @@ const DECLARES_ENCODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t
 const SIGNS_OF_SETS =
   /\b(set|frozenset|hash|__hash__)\b|\{(?!\s*\([^()]*\)\s*:)[^{}:]*(,|\bfor\b|\*)|\.(keys|items)\(\)\s*[-&|^]|[-&|^]\s*\w+\.(keys|items)\(/;
 const ASK_PATH = 'import os, sys; print("\\n" + sys.executable + "\\n" + str(hasattr(os, "fork")))';
-const CHECK_SYNTAX = `import sys, traceback
+/** Importing `traceback` takes as long as Python's start, so it waits for an error. */
+const CHECK_SYNTAX = `import sys
 try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
-except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
+except (SyntaxError, ValueError) as error: import traceback; sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
 
 export const python: Language = {
   name: 'Python',
