@@ -45,11 +45,7 @@ export class Grid<S extends string = string> implements Size {
   }
 
   equals(other: Grid): boolean {
-    if (this.rows !== other.rows || this.cols !== other.cols) return false;
-    for (let cell = 0; cell < this.cells.length; cell++) {
-      if (this.cells[cell] !== other.cells[cell]) return false;
-    }
-    return true;
+    return this.rows === other.rows && this.cols === other.cols && Buffer.compare(this.cells, other.cells) === 0;
   }
 
   /** The symbols as new, plain arrays, one for each row. */

@@ -1,19 +1,34 @@
 import type { Size } from '../model/picture.ts';
-import type { Grid } from './grid.ts';
-import { cellAt, paint } from './transform.ts';
+import { Grid } from './grid.ts';
 
-export function transpose<S extends string>(grid: Grid<S>): Grid<S> {
-  return paint({ rows: grid.cols, cols: grid.rows }, grid.symbols, (row, col) => cellAt(grid, col, row));
+const cellsOfRow = ({ cells, cols }: Grid, row: number): Uint8Array => cells.subarray(row * cols, (row + 1) * cols);
+
+/** A large grid is transposed in bands of this many rows, which keeps them in the processor's cache. */
+const BAND = 32;
+
+export function transpose<S extends string>({ rows, cols, symbols, cells }: Grid<S>): Grid<S> {
+  const turned = new Uint8Array(cells.length);
+  for (let top = 0; top < rows; top += BAND) {
+    const bottom = Math.min(rows, top + BAND);
+    for (let col = 0; col < cols; col++) {
+      for (let row = top; row < bottom; row++) turned[col * rows + row] = cells[row * cols + col];
+    }
+  }
+  return new Grid(cols, rows, symbols, turned);
 }
 
 /** Left becomes right. */
 export function mirror<S extends string>(grid: Grid<S>): Grid<S> {
-  return paint(grid, grid.symbols, (row, col) => cellAt(grid, row, grid.cols - 1 - col));
+  const mirrored = grid.copy();
+  for (let row = 0; row < grid.rows; row++) cellsOfRow(mirrored, row).reverse();
+  return mirrored;
 }
 
 /** Top becomes bottom. */
 function upsideDown<S extends string>(grid: Grid<S>): Grid<S> {
-  return paint(grid, grid.symbols, (row, col) => cellAt(grid, grid.rows - 1 - row, col));
+  const turned = new Grid(grid.rows, grid.cols, grid.symbols);
+  for (let row = 0; row < grid.rows; row++) turned.cells.set(cellsOfRow(grid, grid.rows - 1 - row), row * grid.cols);
+  return turned;
 }
 
 /** The seven rotations and reflections besides the grid itself, each as steps that are taken in this order. */

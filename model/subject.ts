@@ -47,6 +47,9 @@ export class NoDebugger extends Error {
   }
 }
 
+/** A process is ended above this many megabytes, unless the judge allows nearly as many or more. */
+export const MEMORY_CEILING = 1024;
+
 export interface RunOptions {
   /** Only with `fresh`. */
   readonly onOutput?: OutputListener;

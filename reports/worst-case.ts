@@ -25,12 +25,18 @@ export const isWorstInputFile = (name: string, read: () => string): boolean =>
 export const hasOtherError = ({ findings }: ProblemReport): boolean =>
   findings.some((finding) => isError(finding) && finding.verdict !== 'slow' && finding.verdict !== 'memory-limit');
 
+/** Every report names these files, and an input to hash may have many megabytes. */
+const fileNames = new WeakMap<Use, string>();
+
 export function worstInputs(problem: ProblemReport): WorstInput[] {
   if (hasOtherError(problem)) return [];
   return (['time', 'memory'] as const).flatMap((what) => {
     const use = problem.worstCase?.[what];
     const role = ROLES[what];
-    return use ? [{ role, size: use.size, name: fileName(role, use.input), text: use.input }] : [];
+    if (!use) return [];
+    const name = fileNames.get(use) ?? fileName(role, use.input);
+    fileNames.set(use, name);
+    return [{ role, size: use.size, name, text: use.input }];
   });
 }
 

@@ -35,6 +35,13 @@ export function fill(canvas: Grid, box: Box, symbol: number | ((row: number, col
   }
 }
 
+/** Fills the outermost `thickness` cells of a box, all round. */
+export function outline(canvas: Grid, box: Box, thickness: number, symbol: number): void {
+  const [rows, cols] = [Math.min(thickness, box.rows), Math.min(thickness, box.cols)];
+  for (const top of [box.top, box.top + box.rows - rows]) fill(canvas, { ...box, top, rows }, symbol);
+  for (const left of [box.left, box.left + box.cols - cols]) fill(canvas, { ...box, left, cols }, symbol);
+}
+
 export function inset({ top, left, rows, cols }: Box, by: number): Box {
   return { top: top + by, left: left + by, rows: rows - 2 * by, cols: cols - 2 * by };
 }

@@ -3,7 +3,7 @@ import type { Family } from '../../grid/problem.ts';
 import { cellAt, wholeOf } from '../../grid/transform.ts';
 import type { Box } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
-import { anyBox, anySymbol, fill, inset, put, STEPS, speckle } from './canvas.ts';
+import { anyBox, anySymbol, fill, inset, outline, put, STEPS, speckle } from './canvas.ts';
 
 /** Fills the canvas with one symbol, and returns another to draw with. */
 export function ground(canvas: Grid, random: Random): number {
@@ -62,8 +62,10 @@ export const nestedBlocks: Family = (canvas, random) => {
 export const rings: Family = (canvas, random) => {
   let symbol = random.int(1, canvas.symbols.length - 1);
   let box = random.chance(0.5) ? wholeOf(canvas) : anyBox(canvas, random, 3);
-  for (; box.rows > 0 && box.cols > 0; box = inset(box, random.pick([1, 1, 1, 2, 3]))) {
-    fill(canvas, box, symbol);
+  while (box.rows > 0 && box.cols > 0) {
+    const thickness = random.pick([1, 1, 1, 2, 3]);
+    outline(canvas, box, thickness, symbol);
+    box = inset(box, thickness);
     symbol = (symbol + 1) % canvas.symbols.length;
   }
   speckle(canvas, random, random.int(0, 2));

@@ -8,7 +8,7 @@ import { countCells, environmentOf, keyOfValues, shapeOf, type Values } from '..
 import type { GridproofError } from '../../model/error.ts';
 import type { Domain, InputKind, InputValues, Scale } from '../../model/input-kind.ts';
 import { distinct, range, sum } from '../../model/lists.ts';
-import { simplestFirst } from '../../model/order.ts';
+import { compareInputs, simplestFirst } from '../../model/order.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
 import { HOPELESS_AREA } from '../listed/domains.ts';
@@ -122,7 +122,8 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
 
     // Values are never changed, and the user's functions get records that are made for them.
     copy: (values) => values,
-    equals: (a, b) => a === b || keyOfValues(a) === keyOfValues(b),
+    // A rank is worked out once for each input, and tells most inputs apart.
+    equals: (a, b) => a === b || compareInputs(order, a, b) === 0,
     fromValue: (value) => value as Values,
     isLegal,
     read: rules.read,

@@ -1,5 +1,5 @@
 /** A population is the best few inputs for one goal. Each generation is a stream of their mutations. */
-import type { Input, InputKind } from '../../model/input-kind.ts';
+import { type Input, type InputKind, LARGE_INPUT } from '../../model/input-kind.ts';
 import { type Random, seededRandom, seedFrom } from '../../model/random.ts';
 import type { Outcome } from '../../model/subject.ts';
 import { makeCase } from '../cases/case.ts';
@@ -37,20 +37,19 @@ const freshPart = (generation: number): number => (generation < 6 ? 0.5 : 0.15);
 /** A mutation often breaks a rule or changes nothing, and is then tried again. */
 const TRIES = 6;
 
-/** Runs a stream of the climb, case by case, until it is through or the search's clock shows `end`. */
+/** Runs a stream of the climb until it is through or the search's clock shows `end`. */
 export async function runUntil(run: Run, stream: Stream, end: number): Promise<void> {
   const schedule: Schedule = function* (cursors, isOpen) {
     for (const chunk of inOrder(cursors, isOpen)) {
-      if (Number.isFinite(end) && run.searchTime.elapsed >= end) return;
-      yield chunk;
+      const timeLeft = end - run.searchTime.elapsed;
+      if (timeLeft <= 0) return;
+      yield { ...chunk, timeLeft };
     }
   };
+  // A chunk's inputs are all made before the first runs, and large ones would take that past the end.
+  const chunkSize = Number.isFinite(end) && run.kind.mostValues > LARGE_INPUT ? 1 : stream.chunkSize;
   // A worker cannot make these cases, since it does not know the survivors.
-  await runPhase(
-    { ...run, workers: undefined },
-    [Number.isFinite(end) ? { ...stream, chunkSize: 1 } : stream],
-    schedule,
-  );
+  await runPhase({ ...run, workers: undefined }, [{ ...stream, chunkSize }], schedule);
   run.state.forgetLastStream();
 }
 

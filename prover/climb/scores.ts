@@ -13,13 +13,12 @@ export type Measure = (typeof MEASURES)[number];
 
 /** The best different inputs, the very best first. Of two with one score, the earlier in the list wins. */
 export function bestOf(kind: InputKind, scored: readonly Scored[], count: number): Scored[] {
-  const best = new Map<string, Scored>();
+  const best: Scored[] = [];
   for (const one of scored.toSorted((a, b) => b.score - a.score)) {
-    if (best.size === count) break;
-    const key = kind.key(one.input);
-    if (!best.has(key)) best.set(key, one);
+    if (best.length === count) break;
+    if (!best.some(({ input }) => input === one.input || kind.equals(input, one.input))) best.push(one);
   }
-  return [...best.values()];
+  return best;
 }
 
 const LEADERS_PER_SIZE = 3;

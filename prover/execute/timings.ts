@@ -1,6 +1,6 @@
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import { inputsOf, type LawInputs } from '../../model/law.ts';
-import type { Outcome, Subject } from '../../model/subject.ts';
+import { MEMORY_CEILING, type Outcome, type Subject } from '../../model/subject.ts';
 
 /** Enough for a warm runner to start again. */
 const LEAST_TIMEOUT = 400;
@@ -14,6 +14,9 @@ const TIMEOUT_FACTOR = 5;
 const HANG_WAITS = { search: { least: 400, factor: 10 }, shrinker: { least: 100, factor: 3 } };
 /** What is expected of a subject that has not been timed. */
 const UNTIMED = { values: 100, elapsed: 10 };
+
+/** A case is taken to fill the memory at this many times what the judge allows, and what any case before it has used. */
+const MEMORY_FACTOR = 2;
 
 /** A case that takes this many milliseconds has had its memory looked at often enough while it ran. */
 const LONG_WATCHED = 1000;
@@ -154,6 +157,16 @@ export class Timings {
   hangTimeout(cases: readonly LawInputs[]): number | undefined {
     const wait = this.waitsInFull ? Infinity : this.waitFor(cases, HANG_WAITS.search);
     return wait < this.timeout / 2 ? wait : undefined;
+  }
+
+  /**
+   * The megabytes at which the search takes a case to fill the memory, if that is well below the ceiling. As with a
+   * hang, only the run that confirms it goes on to the ceiling. Garbage in a shared heap would mislead it.
+   */
+  get suspectMemory(): number | undefined {
+    if (this.heaviest?.countsGarbage !== false) return undefined;
+    const megabytes = MEMORY_FACTOR * Math.max(this.allowedMemory, this.heaviest.megabytes);
+    return megabytes < MEMORY_CEILING * 0.75 ? megabytes : undefined;
   }
 
   /** How long the shrinker waits for the candidates of a hang. */

@@ -22,10 +22,15 @@ async function readLog({ problem, subject, timings }: Run, finding: Finding): Pr
   const { verdict } = finding;
   const [{ input }] = inputsWrongFirst(finding);
   let log = '';
+  const read = problem.kind.read(input, 'the counterexample');
   const takesLong = isCostly(verdict) || verdict === 'slow' || verdict === 'flaky';
-  await subject.answer([problem.kind.read(input, 'the counterexample')], {
+  const short = timings.shortTimeout() + (subject.startUpTime ?? 0);
+  // A hang on a small input shows within the wait with which it was shrunk.
+  const timeout =
+    verdict === 'timeout' ? Math.min(short, timings.shrinkingTimeout([{ input: read, related: [] }])) : short;
+  await subject.answer([read], {
     fresh: true,
-    timeout: takesLong ? timings.shortTimeout() + (subject.startUpTime ?? 0) : undefined,
+    timeout: takesLong ? timeout : undefined,
     onOutput(text, stream) {
       if (stream === 'log') log += text;
       if (log.length > 4 * KEPT_CHARACTERS)

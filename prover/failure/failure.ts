@@ -24,7 +24,7 @@ export interface Failure {
   readonly expectsTable?: boolean;
   /** An input is too large for the oracle, so `expected` says nothing. */
   readonly isBeyondOracle?: boolean;
-  /** It is a time-out after a short wait, so the case may only be slow. See `Timings.hangTimeout`. */
+  /** It was stopped early, so the case may only be slow or large. See `Timings.hangTimeout` and `suspectMemory`. */
   readonly isSuspected?: boolean;
   /** It ran to its end, over the judge's time or memory, in two fresh processes. */
   readonly isOnlyOverLimit?: boolean;

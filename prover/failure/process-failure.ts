@@ -9,7 +9,7 @@ import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { findOracleLaw } from '../plan.ts';
 import { explain } from './explain.ts';
-import type { Failure, Resolution } from './failure.ts';
+import { type Failure, isCostly, type Resolution } from './failure.ts';
 import { buildFinding } from './finding.ts';
 import { shrinkAndConfirm } from './shrink-and-confirm.ts';
 
@@ -53,7 +53,7 @@ async function resolve(run: Run, first: Failure): Promise<Resolution> {
   const explanation = await explain(run, result);
   const executions = { search: searchExecutions, ...shrinker.executions };
   const finding = buildFinding(run.problem, result, executions, explanation);
-  // A suspected hang may have ended at the memory's ceiling, and a real one is then still to be looked for.
-  const key = failureKey(first.isSuspected && finding.verdict === 'memory-limit' ? finding : first);
+  // A suspected case may have ended at the other limit, and a real failure of its own sort is then still to be looked for.
+  const key = failureKey(first.isSuspected && isCostly(finding.verdict) ? finding : first);
   return { is: 'reported', findings: [{ key, finding, otherCases: explanation.brokenLaws ?? {} }] };
 }

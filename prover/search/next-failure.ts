@@ -22,7 +22,7 @@ function seenFailures({ state, timings }: Run): SeenFailures {
 /** Drops the chunks for which no time is left. A run always gets its first case, or it would have checked nothing. */
 function* withinTime(run: Run, cursors: readonly Cursor[], chunks: Iterable<Chunk>): Generator<Chunk, void> {
   for (const chunk of chunks) {
-    const left = cursors[chunk.stream].stream.alwaysRuns ? Infinity : timeLeft(run, 'lastCase');
+    const left = chunk.timeLeft ?? (cursors[chunk.stream].stream.alwaysRuns ? Infinity : timeLeft(run, 'lastCase'));
     if (left > 0 || sum(Object.values(run.state.cases)) === 0) yield { ...chunk, timeLeft: left };
   }
 }

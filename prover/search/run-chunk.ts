@@ -96,9 +96,13 @@ export async function runChunk(
     await stream.prepare?.({ from, to });
     const { cases, numbers } = makeCases(stream, { from, to }, seen.skipsDoubtful);
     const timeout = seen.timeout ?? target.timings?.hangTimeout(cases);
-    const found = await findFailure(target, stream.law, cases, { ...options, timeout });
+    // Once a failure is known, a case that was stopped early might be taken for that one and never be confirmed.
+    const memoryCeiling = seen.keys.length === 0 ? target.timings?.suspectMemory : undefined;
+    const found = await findFailure(target, stream.law, cases, { ...options, timeout, memoryCeiling });
     const { ran, unwanted, unchecked, stoppedAtLimit } = found;
-    const isSuspected = timeout !== undefined && found.failure?.verdict === 'timeout';
+    const { verdict } = found.failure ?? {};
+    const isSuspected =
+      (verdict === 'timeout' ? timeout : verdict === 'memory-limit' ? memoryCeiling : undefined) !== undefined;
     const failure = found.failure && { ...found.failure, isSuspected };
     const passedOver = [...unchecked].filter(([place]) => place < ran);
     counts.cases += ran - passedOver.length;

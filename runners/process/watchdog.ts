@@ -1,10 +1,8 @@
-import type { ExecutionError, Outcome } from '../../model/subject.ts';
+import { type ExecutionError, MEMORY_CEILING, type Outcome } from '../../model/subject.ts';
 import { figure, seconds } from '../../model/wording.ts';
 import { usageOf } from './usage.ts';
 
 export const MEGABYTE = 1024 ** 2;
-/** A process is ended above this many megabytes, unless the judge allows nearly as many or more. */
-export const MEMORY_CEILING = 1024;
 
 export const tooMuchMemory = (megabytes = MEMORY_CEILING): ExecutionError => ({
   verdict: 'memory-limit',

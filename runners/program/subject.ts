@@ -1,10 +1,10 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { HashOrder, Outcome, RunOptions, Subject } from '../../model/subject.ts';
+import { type HashOrder, MEMORY_CEILING, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
 import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
-import { MEMORY_CEILING } from '../process/watchdog.ts';
+
 import { runWithinLimits } from './output-limit.ts';
 import type { Probe } from './probing.ts';
 import type { Program, ProgramSettings } from './program.ts';
