@@ -36,6 +36,8 @@ export const GENERATION_SIZE = 8;
 const freshPart = (generation: number): number => (generation < 6 ? 0.5 : 0.15);
 /** A mutation often breaks a rule or changes nothing, and is then tried again. */
 const TRIES = 6;
+/** To end a chunk early restarts a warm runner, so a chunk may go this many milliseconds past the end. */
+const GRACE = 100;
 
 /** Runs a stream of the climb until it is through or the search's clock shows `end`. */
 export async function runUntil(run: Run, stream: Stream, end: number): Promise<void> {
@@ -43,7 +45,7 @@ export async function runUntil(run: Run, stream: Stream, end: number): Promise<v
     for (const chunk of inOrder(cursors, isOpen)) {
       const timeLeft = end - run.searchTime.elapsed;
       if (timeLeft <= 0) return;
-      yield { ...chunk, timeLeft };
+      yield { ...chunk, timeLeft: timeLeft + GRACE };
     }
   };
   // A chunk's inputs are all made before the first runs, and large ones would take that past the end.

@@ -60,6 +60,9 @@ function dueToFinish(
   const candidates = chunks
     .filter(({ stream }) => cursors[stream].stream.isWorthFinishing)
     .sort((a, b) => timeNeeded(a) - timeNeeded(b));
+  // A stream's first cases are several times as slow as the later ones, so none is given up on those alone.
+  const untimed = candidates.find(({ stream }) => cursors[stream].spent < TURN);
+  if (untimed) return untimed;
   let spare = timeLeft(run, 'search') - reserved;
   for (const chunk of candidates) {
     spare -= timeNeeded(chunk);

@@ -12,6 +12,8 @@ import type { LoaderSettings } from './user-modules.ts';
 /** The modules that run in the program's process. Each is bundled into one file, which starts quickly. */
 const HELPERS = ['warm-runner', 'preload', 'import-hooks'];
 const NODE = [process.execPath, '--stack-size=65536'];
+/** A new context for each case is half of the warm runner's time, and a tenth of that goes to rehashing its tables. */
+const WARM_FLAGS = ['--no-rehash-snapshot'];
 export const ENV = { NODE_OPTIONS: '', NODE_V8_COVERAGE: '' };
 const LOADER_FRAME = /^[ \t]+at .*\/loader-\w+\/[\w-]+\.cjs:.*\n?/gm;
 const STATIC_IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
@@ -84,6 +86,6 @@ export async function launchScript(scope: Scope, source: SourceFile, script: Scr
   return {
     ...launch,
     files: { 'main.cjs': asCommonJs, ...launch.files },
-    warm: { command: [...NODE, join(folder, 'warm-runner.cjs'), 'main.cjs'], requests: 3 },
+    warm: { command: [...NODE, ...WARM_FLAGS, join(folder, 'warm-runner.cjs'), 'main.cjs'], requests: 3 },
   };
 }
