@@ -45,7 +45,7 @@ export async function runUntil(run: Run, stream: Stream, end: number): Promise<v
     for (const chunk of inOrder(cursors, isOpen)) {
       const timeLeft = end - run.searchTime.elapsed;
       if (timeLeft <= 0) return;
-      yield { ...chunk, timeLeft: timeLeft + GRACE };
+      yield { ...chunk, timeLeft: timeLeft + (run.subject.isWarm ? GRACE : 0) };
     }
   };
   // A chunk's inputs are all made before the first runs, and large ones would take that past the end.

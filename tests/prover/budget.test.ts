@@ -63,6 +63,18 @@ test.each([{ time: 3000 }, { time: undefined }])(
   },
 );
 
+test.each([
+  [0.5, 1000],
+  [3, 400],
+  [10, 150],
+])('at %d ms a case, about %i small inputs go before a large one', async (ms, count) => {
+  const { run, seen } = timedRun(10_000, { subjectMs: () => ms });
+  await proveSubject(run, []);
+  const before = seen.inputs.findIndex(({ digits }) => digits.length === 500);
+  expect(before).toBeGreaterThanOrEqual(count);
+  expect(before).toBeLessThan(1.25 * count);
+});
+
 test('a law whose inputs the time cuts apart is not checked on half of them', async () => {
   const holds = (answer, related) => answer === related;
   const laws = [{ name: 'same', statement: '', related: (input) => [input, input], holds }];
@@ -73,7 +85,8 @@ test('a law whose inputs the time cuts apart is not checked on half of them', as
 });
 
 describe('a sweep of positions', () => {
-  async function sweepOf(count) {
+  /** Each case takes a millisecond, and the sweep's first one `firstMs` more. */
+  async function sweepOf(count, firstMs = 0) {
     const swept = new Set();
     const inputAt = (index) => {
       swept.add(index);
@@ -84,7 +97,10 @@ describe('a sweep of positions', () => {
       limitedTo: () => kind,
       sweeps: () => [{ through: 'positions', cost: 1, count, inputAt }],
     };
-    const { leftOut } = await proveSubject(digitsRun(total, { ms: 1, time: 10_000, problem: { kind } }), []);
+    const subject = functionSubject(kind, 'solver', total);
+    const clock = () => subject.executions + (swept.size > 0 ? firstMs : 0);
+    const run = digitsRun(total, { time: 10_000, problem: { kind }, target: { subject, clock } });
+    const { leftOut } = await proveSubject(run, []);
     return { swept: swept.size, leftOut: leftOut.join() };
   }
 
@@ -94,11 +110,34 @@ describe('a sweep of positions', () => {
     expect(leftOut).not.toContain('positions');
   });
 
+  test('is not given up for a slow first case', async () => {
+    expect((await sweepOf(6000, 60)).swept).toBe(6000);
+  });
+
   test('keeps to its share if it is too long, and the report says so', async () => {
     const { swept, leftOut } = await sweepOf(20_000);
     expect(swept).toBeLessThan(4000);
     expect(leftOut).toContain('some positions in the sweep of the greatest size');
   });
+});
+
+test('the sanitized build gets one very large input, then the others, and more large ones while time is left', async () => {
+  const sanitized = [];
+  const seen = { now: 0 };
+  const kind = { ...digitsKind(), limitedTo: () => kind, isLegal: () => true, mostValues: 1e6 };
+  kind.largeCorners = () => ({ count: 5, inputAt: () => ({ name: 'corner', input: LONG }) });
+  const timed = (log, largeMs) =>
+    functionSubject(kind, 'solver', (input) => {
+      log.push(input.digits.length);
+      seen.now += input.digits.length === 500 ? largeMs : 1;
+      return total(input);
+    });
+  const subject = Object.assign(timed([], 1), { sanitized: async () => timed(sanitized, 1200) });
+  const run = digitsRun(total, { time: 10_000, problem: { kind }, target: { subject, clock: () => seen.now } });
+  const { leftOut } = await proveSubject(run, []);
+  expect(sanitized[0]).toBe(500);
+  expect(sanitized.indexOf(500, 1)).toBeGreaterThan(30);
+  expect(leftOut.join()).toMatch(/\d+ lists? under sanitizers/);
 });
 
 test('probes that took all the time still leave a quick subject many cases, the small ones first', async () => {

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkSource, inC, inJavaScript, inPython, javaMain, onesModule } from '../support/ones.ts';
 import { folder, gridproofJson, testWith } from '../support/run.ts';
@@ -97,6 +99,33 @@ testWith('gcc', 'taskset')('a program has every core, although the runner keeps 
   const end = `cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores); printf("%d", k + (CPU_COUNT(&cores) < ${availableParallelism()}));`;
   const { ok, notes } = await checkSource('a.c', `#define _GNU_SOURCE\n${inC(end, '#include <sched.h>')}`);
   expect([ok, notes]).toEqual([true, [expect.stringContaining('--no-sanitize')]]);
+});
+
+testWith('python3', 'taskset')('so has a Python program', async () => {
+  const end = `print(k + (len(os.sched_getaffinity(0)) < ${availableParallelism()}))`;
+  const { ok, notes } = await checkSource('a.py', inPython(end, 'import os'));
+  expect([ok, notes]).toEqual([true, []]);
+});
+
+test.for([
+  [
+    'a.js',
+    (log) =>
+      inJavaScript(`require('fs').appendFileSync('${log}', ${IN_WARM} ? process.pid + '\\n' : ''); console.log(k);`),
+  ],
+  [
+    'a.py',
+    (log) =>
+      inPython(
+        `if "GRIDPROOF_MARK" in os.environ: print(os.getppid(), file=open("${log}", "a"))\nprint(k)`,
+        'import os',
+      ),
+  ],
+])('one warm runner of %s serves the probes and the search', async ([name, sourceFor]) => {
+  const log = join(folder({}), 'runners');
+  const { ok } = await checkSource(name, sourceFor(log));
+  expect(ok).toBe(true);
+  expect(new Set(readFileSync(log, 'utf8').trim().split('\n')).size).toBe(1);
 });
 
 const IN_WARM = 'process.env.GRIDPROOF_MARK !== undefined';
