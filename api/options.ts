@@ -1,5 +1,4 @@
 /** The one table of options. The flags, their checks, the `reproduce` line and the check of shards all follow from it. */
-import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
@@ -158,7 +157,7 @@ export function refuseUnknownOptions(options: object): void {
 /** A short --timeout is meant for the subject. The oracle is naive on purpose, so it and the other helpers get more. */
 export const helperTimeout = ({ timeout = 0 }: Options): number => Math.max(timeout, DEFAULT_TIMEOUT);
 
-export const anySeed = (): number => randomInt(1, 1_000_000);
+export const anySeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 export const countJobs = ({ jobs, deep }: Options): number =>
   jobs ?? Math.min(availableParallelism(), deep ? MOST_JOBS : MOST_DEFAULT_JOBS);
 

@@ -16,8 +16,7 @@ const DEADLINES = {
   search: { part: 1, extra: 0 },
   /** Until then a stream that has had no turn still gets one, so that a very short run meets every sort of case. */
   lastCase: { part: 1, extra: 500 },
-  /** Very large inputs end earlier, since the report that holds the worst of them takes long to write. */
-  largeCrossCheck: { part: 1.15, extra: 300 },
+
   crossCheck: { part: 1.3, extra: 800 },
 };
 

@@ -35,6 +35,22 @@ const keepPlaces: Plugin = {
   },
 };
 
+/**
+ * The bundler makes a file for each set of commands that share some modules, and each file adds a millisecond to the
+ * start. Nearly every command needs most of `model/` and `grid/`, so those two come as a whole.
+ */
+const keepBaseTogether: Plugin = {
+  name: 'keep-base-together',
+  setup(bundler) {
+    const files = ['model', 'grid'].flatMap((folder) =>
+      readdirSync(join(out, folder)).flatMap((name) => (name.endsWith('.js') ? join(out, folder, name) : [])),
+    );
+    const contents = files.map((file) => `import ${JSON.stringify(file)};`).join('\n');
+    bundler.onResolve({ filter: /^base$/ }, ({ path }) => ({ path, namespace: 'base' }));
+    bundler.onLoad({ filter: /./, namespace: 'base' }, () => ({ contents, resolveDir: out }));
+  },
+};
+
 rmSync(out, { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 // `npm run types` checks the types; doing it again here would slow every install.
@@ -67,7 +83,8 @@ for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
     platform: 'node',
     external: EXTERNAL,
     banner: { js: DEFINE_REQUIRE },
-    plugins: [keepPlaces],
+    inject: ['base'],
+    plugins: [keepBaseTogether, keepPlaces],
   });
 }
 chmodSync(join(out, 'cli/bin.js'), 0o755);

@@ -1,4 +1,4 @@
-import { evenly, inTurns, range } from '../../model/lists.ts';
+import { evenly, inTurns, range, sum } from '../../model/lists.ts';
 import { counted, figure } from '../../model/wording.ts';
 import { timeLeft } from '../budget.ts';
 import { type Case, caseOf } from '../cases/case.ts';
@@ -12,6 +12,8 @@ import { isFirstShard } from '../plan.ts';
 
 /** Each case takes a new process, which is some 10 ms under sanitizers, so only this many stored cases get one. */
 const MOST_STORED = 1000;
+/** In milliseconds. That is a second for a grid of 4,096×4,096. */
+const REPORT_TIME_PER_VALUE = 0.00006;
 
 /**
  * The stored and corner cases, and some of each other stream. The time may not be enough for all, so the streams
@@ -27,16 +29,29 @@ function chooseCases({ problem, state }: Run, streams: readonly Stream[]): Case[
   return inTurns(lists.map((cases) => evenly(cases, MOST_STORED))).map(({ input }) => caseOf(problem, input));
 }
 
-/** A very large input takes long to make, so each is made only when its turn has come. */
-function chooseLargeCases({ problem }: Run, streams: readonly Stream[]): (() => Case[])[] {
-  const makers = streams.map(({ count, recheckedCases, caseAt }) =>
-    range(Math.min(count, recheckedCases)).map((index) => (): Case[] => {
-      const one = caseAt(index);
-      return one ? [caseOf(problem, one.input)] : [];
-    }),
-  );
-  return inTurns(makers);
+/** Cases that are made when their turn has come. */
+interface Batch {
+  readonly count: number;
+  make(): Case[];
 }
+
+/** Very large inputs take long to make, so each is a batch. One goes first, so that even a short time is enough for it. */
+function chooseBatches(run: Run): Batch[] {
+  const streams = run.state.cursors.map(({ stream }) => stream).filter(({ law }) => law.name === run.laws[0].name);
+  const batchesOf = ({ count, recheckedCases, caseAt }: Stream): Batch[] =>
+    range(Math.min(count, recheckedCases)).map((index) => ({
+      count: 1,
+      make: () => [caseAt(index) ?? []].flat().map(({ input }) => caseOf(run.problem, input)),
+    }));
+  const large = inTurns(streams.filter(({ comesLate }) => comesLate).map(batchesOf));
+  const early = streams.filter(({ comesLate }) => !comesLate);
+  const others = chooseCases(run, early);
+  return large.toSpliced(1, 0, { count: others.length, make: () => others });
+}
+
+/** The report will hold the slowest and the heaviest input, and some time must be left to write those. */
+const reportTime = ({ timings: { slowest, heaviest } }: Run): number =>
+  REPORT_TIME_PER_VALUE * ((slowest?.values ?? 0) + (heaviest?.values ?? 0));
 
 /** Runs the build with sanitizers on some cases. Only memory errors count. */
 export async function checkSanitized(run: Run): Promise<void> {
@@ -50,28 +65,15 @@ export async function checkSanitized(run: Run): Promise<void> {
     timings: new Timings(problem.kind, plan.timeout, {}),
   };
   const anyAnswer = readingOnly(run.laws[0], String);
-  const isTimeUp = searchTime.alarm(timeLeft(run, 'crossCheck'));
+  const isTimeUp = searchTime.alarm(timeLeft(run, 'crossCheck') - reportTime(run));
   const wanted = (failure: Failure): boolean => failure.verdict === 'memory-error' && !state.hasSeen(failure);
-  const streams = state.cursors.map(({ stream }) => stream).filter(({ law }) => law.name === run.laws[0].name);
-  const large = chooseLargeCases(
-    run,
-    streams.filter(({ comesLate }) => comesLate),
-  );
-  // One very large case goes before all others, so that even a short time is enough for it.
-  const first = isTimeUp?.() ? [] : (large.shift()?.() ?? []);
-  let cases = [
-    ...first,
-    ...chooseCases(
-      run,
-      streams.filter(({ comesLate }) => !comesLate),
-    ),
-  ];
-  const countLeft = (): number => cases.length + large.length;
+  const waiting = chooseBatches(run);
+  let cases: Case[] = [];
+  const countLeft = (): number => cases.length + sum(waiting.map(({ count }) => count));
   try {
     while (countLeft() > 0 && state.isRunning) {
-      if (isTimeUp?.() || (cases.length === 0 && timeLeft(run, 'largeCrossCheck') <= 0))
-        return state.addLeftOut(`${counted(countLeft(), problem.kind.noun)} under sanitizers`);
-      if (cases.length === 0) cases = large.shift()?.() ?? [];
+      if (isTimeUp?.()) return state.addLeftOut(`${counted(countLeft(), problem.kind.noun)} under sanitizers`);
+      if (cases.length === 0) cases = (waiting.shift() as Batch).make();
       cases = cases.filter((one) => !(state.skipsDoubtful && one.doubtful));
       const { failure, ran, stoppedAtLimit } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted, isTimeUp });
       cases = cases.slice(failure ? ran + 1 : ran);

@@ -11,6 +11,7 @@ import type { Outcome, RunOptions } from '../../model/subject.ts';
 import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
 import { type Case, caseOf, faultyLaw } from '../cases/case.ts';
+import { Stopwatch } from '../clock.ts';
 import type { Failure } from '../failure/failure.ts';
 import type { LawKind, PlannedLaw } from '../plan.ts';
 import type { Target } from '../target.ts';
@@ -84,20 +85,25 @@ export function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Ou
 /** Nearly every batch runs to its end, and to copy each would slow the enumeration. */
 const firstOf = <T>(items: T[], count: number): T[] => (count < items.length ? items.slice(0, count) : items);
 
-/** The oracle's replies while the subject is answering. It stops once the subject has ended in an error. */
+/** An oracle that is a function keeps gridproof from watching the program, so it stops after this many milliseconds. */
+const MOST_BLOCKING = 20;
+
+/** The replies to the first inputs, as far as the oracle comes while the subject is answering. */
 async function askMeanwhile(
-  { oracle }: Target,
+  { oracle, problem, clock }: Target,
   inputs: Input[],
   answering: Promise<Outcome[]>,
   { isTimeUp }: RunOptions,
 ): Promise<Reply[]> {
-  let hasFailed = false;
+  let hasEndedEarly = false;
   const watching = answering.then((outcomes) => {
-    hasFailed = outcomes.length < inputs.length;
+    hasEndedEarly = outcomes.length < inputs.length;
   });
-  const asking = oracle(inputs, { isTimeUp: () => hasFailed || isTimeUp?.() === true });
+  const isBlocking = new Stopwatch(clock).alarm(typeof problem.oracle === 'function' ? MOST_BLOCKING : Infinity);
+  const asking = oracle(inputs, { isTimeUp: () => hasEndedEarly || Boolean(isBlocking?.() || isTimeUp?.()) });
   await Promise.allSettled([watching, asking]);
-  return asking;
+  // The oracle may have failed on an input that the subject never reached, which must not hide the subject's error.
+  return hasEndedEarly ? asking.catch(() => []) : asking;
 }
 
 /**
@@ -109,13 +115,14 @@ async function askBoth(target: Target, inputs: Input[], options: RunOptions): Pr
   const answering = subject.answer(inputs, options);
   const areSmall = (): boolean => inputs.every((input) => isSmall(problem.kind, input));
   const isAtOnce = subject.isWarm && ((inputs.length === 1 && !options.fresh) || areSmall());
-  let replies = isAtOnce ? await askMeanwhile(target, inputs, answering, options) : [];
+  const early = isAtOnce ? await askMeanwhile(target, inputs, answering, options) : [];
   const outcomes = await answering;
   // An error that has shown is never dropped for lack of time.
   const isTimeUp = outcomes.at(-1)?.error ? undefined : options.isTimeUp;
-  if (!isAtOnce) replies = await oracle(firstOf(inputs, outcomes.length), { isTimeUp });
-  else if (replies.length < outcomes.length && !isTimeUp)
-    replies = replies.concat(await oracle(inputs.slice(replies.length, outcomes.length)));
+  const isDone = early.length >= outcomes.length || (early.length > 0 && isTimeUp?.());
+  const replies = isDone
+    ? early
+    : early.concat(await oracle(inputs.slice(early.length, outcomes.length), { isTimeUp }));
   return [firstOf(outcomes, replies.length), replies];
 }
 

@@ -15,7 +15,7 @@ const HANG_WAITS = { search: { least: 400, factor: 10 }, shrinker: { least: 100,
 /** What is expected of a subject that has not been timed. */
 const UNTIMED = { values: 100, elapsed: 10 };
 
-/** A case is taken to fill the memory at this many times what the judge allows, and what any case before it has used. */
+/** A case's memory is taken to grow without end at this many times what the judge allows, and what any case has used. */
 const MEMORY_FACTOR = 2;
 
 /** A case that takes this many milliseconds has had its memory looked at often enough while it ran. */
@@ -48,7 +48,7 @@ export class Timings {
   /** The outcomes of the inputs that were measured in a fresh process. */
   readonly fresh = new Map<Input, Outcome>();
 
-  /** Set once a case that was taken to hang has ended after all. */
+  /** Set once a case that was stopped early has ended after all. No case is stopped early after that. */
   waitsInFull = false;
 
   private readonly kind: InputKind;
@@ -160,13 +160,13 @@ export class Timings {
   }
 
   /**
-   * The megabytes at which the search takes a case to fill the memory, if that is well below the ceiling. As with a
-   * hang, only the run that confirms it goes on to the ceiling. Garbage in a shared heap would mislead it.
+   * The megabytes at which the search stops a case early, if that is below the ceiling. As with a hang, only the run
+   * that confirms it goes on to the ceiling. Garbage in a shared heap would mislead it.
    */
   get suspectMemory(): number | undefined {
-    if (this.heaviest?.countsGarbage !== false) return undefined;
+    if (this.waitsInFull || this.heaviest?.countsGarbage !== false) return undefined;
     const megabytes = MEMORY_FACTOR * Math.max(this.allowedMemory, this.heaviest.megabytes);
-    return megabytes < MEMORY_CEILING * 0.75 ? megabytes : undefined;
+    return megabytes < MEMORY_CEILING ? megabytes : undefined;
   }
 
   /** How long the shrinker waits for the candidates of a hang. */

@@ -187,9 +187,9 @@ export async function confirm(
   // The fresh runs agree with each other, but not with the failure. That has other causes than flakiness.
   // The shrinker waits only briefly, so it may have taken a slow answer for a hang: go back to the first failure.
   if (last.verdict === 'timeout' && steps.length > 1) return ifNoHang();
-  // So may the search, which then waits in full from now on. It also stops a case early for its memory.
+  // The search too may have stopped a case too early, for its time or its memory. It does so no more from now on.
   if (last.isSuspected) {
-    run.timings.waitsInFull ||= last.verdict === 'timeout';
+    run.timings.waitsInFull = true;
     if (!fresh) return { is: 'passed' };
     return isCostly(fresh.verdict) ? reportable(fresh, true) : { is: 'another', failure: fresh };
   }

@@ -20,19 +20,18 @@ const FRAME = /^\s+at /;
 /** Runs the subject once more. One that takes long is soon stopped, since the start of its log says enough. */
 async function readLog({ problem, subject, timings }: Run, finding: Finding): Promise<string> {
   const { verdict } = finding;
-  const [{ input }] = inputsWrongFirst(finding);
+  const [{ input: text }] = inputsWrongFirst(finding);
   let log = '';
-  const read = problem.kind.read(input, 'the counterexample');
+  const input = problem.kind.read(text, 'the counterexample');
   const takesLong = isCostly(verdict) || verdict === 'slow' || verdict === 'flaky';
   const short = timings.shortTimeout() + (subject.startUpTime ?? 0);
   // A hang on a small input shows within the wait with which it was shrunk.
-  const timeout =
-    verdict === 'timeout' ? Math.min(short, timings.shrinkingTimeout([{ input: read, related: [] }])) : short;
-  await subject.answer([read], {
+  const timeout = verdict === 'timeout' ? Math.min(short, timings.shrinkingTimeout([{ input, related: [] }])) : short;
+  await subject.answer([input], {
     fresh: true,
     timeout: takesLong ? timeout : undefined,
-    onOutput(text, stream) {
-      if (stream === 'log') log += text;
+    onOutput(written, stream) {
+      if (stream === 'log') log += written;
       if (log.length > 4 * KEPT_CHARACTERS)
         log = `${log.slice(0, KEPT_CHARACTERS)}\n${CUT_MARK}\n${log.slice(-KEPT_CHARACTERS)}`;
     },

@@ -54,7 +54,7 @@ export class Shrinker {
 
   /**
    * How many candidates of the passes to offer at once. On a small input, a message to a warm runner costs more than
-   * the case. The result is the same at any size, since the first candidate that fails is taken.
+   * the case. The steps are the same at any size, since the first candidate that fails is taken.
    */
   get batchSize(): number {
     const { run, kind, best, misses } = this;
@@ -109,12 +109,14 @@ export class Shrinker {
         timeout: first.verdict === 'timeout' ? run.timings.shrinkingTimeout(cases) : run.timings.shortTimeout(first.ms),
       }));
     this.executions[stage] += run.subject.executions - before;
-    for (const key of [...open.keys()].slice(0, result.failure ? result.ran + 1 : result.ran)) this.tried.add(key);
-    for (const one of stage === 'passes' ? cases : []) {
+    // The cases behind the one that failed or hung may have run too, but they are offered again.
+    const done = result.failure ? result.ran + 1 : result.ran;
+    for (const key of [...open.keys()].slice(0, done)) this.tried.add(key);
+    for (const one of stage === 'passes' ? cases.slice(0, done) : []) {
       this.spent.cases++;
       this.spent.values += kind.countValues(one.input);
     }
-    this.hasUnknownResults ||= [...result.unchecked.values()].includes('unknown');
+    this.hasUnknownResults ||= [...result.unchecked].some(([place, why]) => place < done && why === 'unknown');
     this.hasUnknownResults ||= [...result.unwanted.values()].some(({ verdict }) => verdict === 'timeout');
     this.misses = result.failure ? 0 : this.misses + result.ran;
     if (result.failure) this.steps.push({ ...result.failure, isSuspected: first.isSuspected });

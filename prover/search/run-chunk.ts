@@ -100,10 +100,9 @@ export async function runChunk(
     const memoryCeiling = seen.keys.length === 0 ? target.timings?.suspectMemory : undefined;
     const found = await findFailure(target, stream.law, cases, { ...options, timeout, memoryCeiling });
     const { ran, unwanted, unchecked, stoppedAtLimit } = found;
-    const { verdict } = found.failure ?? {};
-    const isSuspected =
-      (verdict === 'timeout' ? timeout : verdict === 'memory-limit' ? memoryCeiling : undefined) !== undefined;
-    const failure = found.failure && { ...found.failure, isSuspected };
+    const mayBeSlow = timeout !== undefined && found.failure?.verdict === 'timeout';
+    const mayBeLarge = memoryCeiling !== undefined && found.failure?.verdict === 'memory-limit';
+    const failure = found.failure && { ...found.failure, isSuspected: mayBeSlow || mayBeLarge };
     const passedOver = [...unchecked].filter(([place]) => place < ran);
     counts.cases += ran - passedOver.length;
     counts.unknown += passedOver.filter(([, why]) => why === 'unknown').length;

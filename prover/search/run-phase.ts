@@ -13,6 +13,7 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
   while (true) {
     const found = await unlessInterrupted(() => nextFailure(run, cursors, schedule));
     if (!found) return;
+    const waitedInFull = run.timings.waitsInFull;
     // A case that turns out to be only slow has been a part of the search.
     const resolution = await searchTime.pauseFor(
       () => processFailure(run, found.failure),
@@ -21,11 +22,15 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
     // The interruption may have come before a suspected hang was decided, so that case must not count.
     if (resolution.is === 'passed' && !state.isRunning) return;
     state.addResolution(resolution);
+    const { cursor, failure } = found;
+    // Only the input that was stopped has run again, so a law about answers has not been checked on this case yet.
+    const isLawUnchecked = resolution.is === 'passed' && failure.isOfOneInput === true;
+    if (isLawUnchecked && run.timings.waitsInFull && !waitedInFull) continue;
     // A doubtful case that gave a warning is left out of the counts, as the doubtful cases after it are.
     const isWarning = resolution.is === 'reported' && !resolution.findings.some(({ finding }) => isError(finding));
-    const { cursor, failure } = found;
     const isUncompared = resolution.is === 'passed' && cursor.stream.law.kind === 'oracle' && failure.isBeyondOracle;
     if (isUncompared) state.addUnknown(cursor, 1);
-    state.advance(cursor, cursor.next + 1, isUncompared || (isWarning && failure.case.doubtful) ? 0 : 1);
+    const counts = !isLawUnchecked && !isUncompared && !(isWarning && failure.case.doubtful);
+    state.advance(cursor, cursor.next + 1, Number(counts));
   }
 }

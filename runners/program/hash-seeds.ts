@@ -38,7 +38,7 @@ export class HashSeeds {
   }
 
   /** The seed of the period that starts with this case. */
-  seedFrom(first: number): number {
+  seedOfPeriod(first: number): number {
     return 1 + (seedFrom(this.runSeed, 'hash seed', first) % 0xffff_ffff);
   }
 
@@ -62,7 +62,7 @@ export class HashSeeds {
   private periodFrom(first: number): { seed: number; end: number } {
     const { least, share, most } = CASES_PER_SEED[this.changes()];
     const length = Math.min(most, Math.max(least, Math.floor(first * share)));
-    return { seed: this.seedFrom(first), end: first + length };
+    return { seed: this.seedOfPeriod(first), end: first + length };
   }
 
   /** Says how many of the cases from `next` really ran. */

@@ -61,7 +61,7 @@ export class Probing {
     const inputs = probes.map(({ input }) => input);
     // With one hash seed, two tries differ only in how the program was run. The search starts with the same seed, and
     // so keeps the warm runners.
-    const hashSeeds = program.hashSeeds && Array(probes.length).fill(program.hashSeeds.seedFrom(0));
+    const hashSeeds = program.hashSeeds && Array(probes.length).fill(program.hashSeeds.seedOfPeriod(0));
     return program.run(inputs, { fresh, isTimeUp, timeout, hashSeeds });
   }
 }

@@ -63,7 +63,7 @@ export class Program {
     this.warm = launch.warm;
     this.outputCeiling = settings.firstOutputLimit;
     this.dependencies = new Dependencies(launch);
-    // Each new seed restarts the warm runner. An oracle needs only one, since it gets another whenever it is asked again.
+    // Each new seed restarts the warm runner. An oracle keeps one, and gets another when it is asked in a fresh process.
     this.hashSeeds =
       launch.hashOrder &&
       new HashSeeds(settings.seed, () => (settings.isOracle ? 'never' : this.showsHashOrder() ? 'often' : 'seldom'));

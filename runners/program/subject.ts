@@ -4,7 +4,6 @@ import type { Problem } from '../../model/problem.ts';
 import { type HashOrder, MEMORY_CEILING, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
 import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
-
 import { runWithinLimits } from './output-limit.ts';
 import type { Probe } from './probing.ts';
 import type { Program, ProgramSettings } from './program.ts';

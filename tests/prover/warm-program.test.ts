@@ -5,6 +5,7 @@ import { findFailure } from '../../prover/execute/find-failure.ts';
 import { runPasses } from '../../prover/failure/shrink.ts';
 import { Shrinker } from '../../prover/failure/shrinker.ts';
 import { proveSubject } from '../../prover/run.ts';
+import { functionOracle } from '../../runners/oracle.ts';
 import { digitsKind, digitsRun, total } from '../support/digits.ts';
 
 const listOf = (text) => ({ digits: [...text].map(Number) });
@@ -105,6 +106,56 @@ test('a crash is reported although the oracle, working meanwhile, ran out of tim
   const cases = ['0', '1', '2', '00'].map((text) => caseOf(run.problem, listOf(text)));
   const { failure } = await findFailure(run, run.laws[0], cases, { isTimeUp: () => true });
   expect(failure).toMatchObject({ verdict: 'crash', expected: ['2'] });
+});
+
+test("an oracle's fault on an input behind the subject's crash does not hide the crash", async () => {
+  const oracle = async (inputs) => {
+    if (inputs.some(({ digits }) => digits.length > 1)) throw new Error('the oracle crashed');
+    return inputs.map((input) => ({ output: String(total(input)) }));
+  };
+  const { run } = programRun((text) => text === '1' && { error: { verdict: 'crash' } }, { target: { oracle } });
+  expect((await check(run, '0', '1', '22')).failure).toMatchObject({ verdict: 'crash' });
+  await expect(check(run, '0', '22')).rejects.toThrow('the oracle crashed');
+});
+
+test('an oracle that is a function soon lets gridproof watch the program again, and answers the rest later', async () => {
+  let now = 0;
+  const batches = [];
+  const solve = (input) => {
+    now += 15;
+    return total(input);
+  };
+  const ask = functionOracle(digitsKind(), solve, 1000);
+  const oracle = async (inputs, options) => batches[batches.push(await ask(inputs, options)) - 1];
+  const { run } = programRun(() => {}, { problem: { oracle: solve }, target: { oracle, clock: () => now } });
+  expect(await check(run, '0', '1', '2', '00', '01')).toMatchObject({ ran: 5 });
+  expect(batches.map(({ length }) => length)).toEqual([2, 3]);
+});
+
+test.each([
+  [
+    'memory',
+    ({ memoryCeiling = 1024 }) => (memoryCeiling < 300 ? { error: { verdict: 'memory-limit' } } : { megabytes: 300 }),
+  ],
+  ['time', ({ timeout = 10_000 }) => timeout < 3000 && TIMEOUT],
+])('a law is checked on a case that was stopped too early for its %s', async (_, takes) => {
+  const laws = [{ name: 'is-a-number', statement: '', related: (input) => [input], holds: (answer) => answer >= 0 }];
+  const seen = [];
+  let executions = 0;
+  // The fault lies in one input alone, which comes too late to be in the sample for fresh processes.
+  const differ = (text, how) => {
+    if (++executions > 120 && text.length >= 8 && seen.length === 0) seen.push(text);
+    return text === seen[0] && { output: '-1', ...takes(how) };
+  };
+  const oracle = async (inputs) => inputs.map(() => ({ output: '', isUnknown: true }));
+  const { run } = programRun(differ, {
+    allowedMemory: 100,
+    timeout: 10_000,
+    runs: 100,
+    problem: { laws },
+    target: { oracle },
+  });
+  expect((await proveSubject(run, [])).findings).toMatchObject([{ verdict: 'broken-law', severity: 'error' }]);
 });
 
 test.each(range(7).map((index) => index + 2))('a wrong answer that differs in fresh run %i is flaky', async (odd) => {

@@ -100,8 +100,19 @@ class Cores:
     """Keeps the runner and its next child on one core, which saves a third of a small case. fork-server.c says why."""
 
     def __init__(self) -> None:
-        self.all: "set[int] | None" = os.sched_getaffinity(0) if os.path.exists("/proc/self/stat") else None
         self.cases: int = 0
+        try:
+            self.all: "set[int] | None" = os.sched_getaffinity(0)
+            os.sched_setaffinity(0, {self.current()})
+            self.use_all()
+        except (AttributeError, OSError):
+            # Only Linux lets a process choose, and a sandbox may forbid it.
+            self.all = None
+
+    @staticmethod
+    def current() -> int:
+        with open("/proc/self/stat", "rb") as stat:
+            return int(stat.read().rpartition(b")")[2].split()[CORE_FIELD])
 
     def use_all(self) -> None:
         if self.all:
@@ -114,8 +125,7 @@ class Cores:
         if turn == 0:
             self.use_all()
         elif turn == 1 and self.all:
-            with open("/proc/self/stat", "rb") as stat:
-                os.sched_setaffinity(0, {int(stat.read().rpartition(b")")[2].split()[CORE_FIELD])})
+            os.sched_setaffinity(0, {self.current()})
 
 
 def exit_code(request: SystemExit) -> int:
