@@ -45,7 +45,13 @@ export class Grid<S extends string = string> implements Size {
   }
 
   equals(other: Grid): boolean {
-    return this.rows === other.rows && this.cols === other.cols && Buffer.compare(this.cells, other.cells) === 0;
+    if (this.rows !== other.rows || this.cols !== other.cols) return false;
+    // To call Node costs more than the loop on the small grids of an enumeration, and far less on a large one.
+    if (this.cells.length > 1000) return Buffer.compare(this.cells, other.cells) === 0;
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      if (this.cells[cell] !== other.cells[cell]) return false;
+    }
+    return true;
   }
 
   /** The symbols as new, plain arrays, one for each row. */
