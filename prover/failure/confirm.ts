@@ -112,7 +112,7 @@ async function runAgain(run: Run, original: Failure): Promise<{ first: Rerun; la
   let latest = first;
   // A time-out that did not repeat under its own seed was the machine's or the shrinker's, and no seed will bring it back.
   if (isCostly(original.verdict) && !isSameResult(first.failure, original)) return { first, latest, firstMs };
-  const isQuick = kind === 'program' && first.failure?.verdict === 'wrong-answer' && firstMs * most < time;
+  const isQuick = kind === 'program' && first.failure?.verdict === 'wrong-answer' && firstMs * RUNS_AT_ONCE < time;
   for (let runs = 1; runs < most && isSameResult(first.failure, latest.failure); ) {
     if (runs >= least && stopwatch.elapsed - (timeout === undefined ? 0 : firstMs) >= time) break;
     const reruns = await rerunOften(run, original, isQuick ? Math.min(RUNS_AT_ONCE, most - runs) : 1, timeout);
