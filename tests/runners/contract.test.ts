@@ -34,6 +34,7 @@ const JAVA_HABITS = [
   'new Thread(() -> System.out.print("late")).start();',
   'new Thread(() -> { throw new Error(); }).start();',
   'System.out.println("치즈"); System.out.close();',
+  'Thread main = Thread.currentThread(); new Thread(() -> { try { main.join(); System.out.print("after"); } catch (Exception e) {} }).start();',
 ];
 const inJava = (habits) => `class A { static int runs;
 public static void main(String[] args) throws Exception {

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkSource, inC, inJavaScript, inPython, javaMain, onesModule } from '../support/ones.ts';
+import { withBuild } from '../support/programs.ts';
 import { folder, gridproofJson, testWith } from '../support/run.ts';
 
 const STATEFUL = [
@@ -81,6 +82,32 @@ testWith('javac')('a thread that is left behind never meets the next case', asyn
     notes: [expect.stringContaining('leaving threads')],
   });
 });
+
+const RUNNING_ON_THREADS = `class A { static byte[] kept; public static void main(String[] args) throws Exception {
+  int habit = System.in.read(); Thread own = Thread.currentThread();
+  System.out.print(own.getId()); System.out.print(own.isInterrupted() ? " interrupted" : "");
+  kept = new byte[1 << 16];
+  if (habit == 'i') own.interrupt();
+  if (habit == 'x') System.exit(0);
+  if (habit == 't') new Thread(() -> { try { own.join(); System.out.print(" late"); } catch (Exception e) {} }).start();
+  if (habit == 's') for (int turn = 0; turn < 40; turn++) kept = new byte[1 << 22];
+} }`;
+
+testWith('javac')("Java's main thread goes on to the next case only if a case has left it as new", () =>
+  withBuild({ 'A.java': RUNNING_ON_THREADS }, async (open) => {
+    const program = open();
+    const plain = await program.run(Array(200).fill('p'));
+    expect(new Set(plain.map(({ output }) => output)).size).toBeLessThan(100);
+    // The first case also loads what the program needs of the JDK.
+    expect(Math.max(...plain.slice(1).map(({ megabytes }) => megabytes))).toBeLessThan(1);
+    for (const habit of 'ixts') {
+      const [, { output: own }, { output: next }] = await program.run(['p', habit, 'p']);
+      expect(own, habit).toMatch(habit === 't' ? /^\d+ late$/ : /^\d+$/);
+      expect(Number(next), habit).toBeGreaterThan(Number.parseInt(own, 10));
+    }
+    expect(program.notes).toEqual([]);
+  }),
+);
 
 testWith('javac')('a byte that Java never flushes is lost under the warm runner too', async () => {
   const end = 'if (k == 3) System.out.write(51); else System.out.println(k);';

@@ -15,10 +15,15 @@ final class Meter {
   private final Map<Long, Long> nanoseconds = new HashMap<>();
   private final Map<Long, Long> bytes = new HashMap<>();
 
+  /** The thread that makes the meter may have run earlier cases, which must not count. */
+  private final long firstThread = Thread.currentThread().getId();
+  private final long earlierNanoseconds = THREADS.getThreadCpuTime(firstThread);
+  private final long earlierBytes = THREADS.getThreadAllocatedBytes(firstThread);
+
   synchronized void look(Thread thread) {
     long id = thread.getId();
-    keepMost(nanoseconds, id, THREADS.getThreadCpuTime(id));
-    keepMost(bytes, id, THREADS.getThreadAllocatedBytes(id));
+    keepMost(nanoseconds, id, THREADS.getThreadCpuTime(id) - (id == firstThread ? earlierNanoseconds : 0));
+    keepMost(bytes, id, THREADS.getThreadAllocatedBytes(id) - (id == firstThread ? earlierBytes : 0));
   }
 
   synchronized long microseconds() {

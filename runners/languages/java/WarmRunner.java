@@ -18,30 +18,90 @@ public final class WarmRunner {
   private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
   private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
   private static final Map<String, byte[]> CLASS_FILES = new ConcurrentHashMap<>();
+  private static final DataInputStream REQUESTS = new DataInputStream(System.in);
+  private static final String MARK = System.getenv("GRIDPROOF_MARK");
+  /** A longer case may have filled its thread's stack, and only the thread's end frees that. */
+  private static final long QUICK_MICROSECONDS = 2000;
+  /** One group serves all cases, since old JDKs never free a group. */
+  private static final ThreadGroup THREADS = new ThreadGroup("program") {
+    @Override public void uncaughtException(Thread thread, Throwable thrown) {
+      if (!(thrown instanceof Exit)) thrown.printStackTrace();
+    }
+  };
+
+  private static String classes;
+  private static String mainClass;
+  private static RandomAccessFile inputFile;
   private static volatile Case current;
 
   public static void main(String[] args) throws Exception {
-    DataInputStream requests = new DataInputStream(System.in);
-    String mark = System.getenv("GRIDPROOF_MARK");
-    RandomAccessFile inputFile = new RandomAccessFile(System.getenv("GRIDPROOF_INPUT"), "rw");
-    byte[] length = new byte[LENGTH_DIGITS];
-    while (requests.readNBytes(length, 0, LENGTH_DIGITS) == LENGTH_DIGITS) {
-      byte[] input = requests.readNBytes(Integer.parseInt(new String(length, StandardCharsets.US_ASCII)));
-      inputFile.seek(0);
-      inputFile.write(input);
-      inputFile.setLength(input.length);
-      current = new Case(args[0], args[1]);
-      boolean leftThreads = current.run(input);
-      byte[] ending = mark.concat(digits(current.status, 4))
-          .concat(digits(current.meter.microseconds(), 12))
-          .concat(digits(current.meter.kilobytes(), 12))
-          .getBytes(StandardCharsets.US_ASCII);
-      ERR.write(ending);
-      OUT.write(ending);
-      // A thread cannot be stopped, so it must not meet the next case.
-      if (leftThreads) break;
+    classes = args[0];
+    mainClass = args[1];
+    inputFile = new RandomAccessFile(System.getenv("GRIDPROOF_INPUT"), "rw");
+    // A thread cannot be stopped, so one that is left must not meet the next case.
+    while (THREADS.activeCount() == 0) {
+      receiveCase();
+      Thread main = new Thread(THREADS, WarmRunner::runCases, "main");
+      main.start();
+      for (Thread awaited = main; awaited != null && !current.ended; awaited = lookAtThreads()) awaited.join(1);
+      current.ended = true;
+      if (THREADS.activeCount() > 0) main.join(20);
+      reportCase();
     }
     Runtime.getRuntime().halt(0);
+  }
+
+  /**
+   * The program's main thread. To start one costs more than a small case, so it goes on to the next case as long as
+   * it can. It leaves its last case to `main`, which waits for the program's other threads.
+   */
+  private static void runCases() {
+    try {
+      for (current.run(); leftThreadAsNew() && REQUESTS.available() > 0; current.run()) {
+        reportCase();
+        receiveCase();
+      }
+    } catch (IOException lostPipe) {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static boolean leftThreadAsNew() {
+    return THREADS.activeCount() == 1
+        && !current.ended
+        && !Thread.currentThread().isInterrupted()
+        && current.meter.microseconds() < QUICK_MICROSECONDS;
+  }
+
+  /** The end of the requests is the runner's end. */
+  private static void receiveCase() throws IOException {
+    byte[] length = REQUESTS.readNBytes(LENGTH_DIGITS);
+    if (length.length < LENGTH_DIGITS) Runtime.getRuntime().halt(0);
+    byte[] input = REQUESTS.readNBytes(Integer.parseInt(new String(length, StandardCharsets.US_ASCII)));
+    inputFile.seek(0);
+    inputFile.write(input);
+    inputFile.setLength(input.length);
+    current = new Case(input);
+  }
+
+  private static void reportCase() throws IOException {
+    byte[] ending = MARK.concat(digits(current.status, 4))
+        .concat(digits(current.meter.microseconds(), 12))
+        .concat(digits(current.meter.kilobytes(), 12))
+        .getBytes(StandardCharsets.US_ASCII);
+    ERR.write(ending);
+    OUT.write(ending);
+  }
+
+  /** Measures the program's threads, since one that has ended tells nothing. Returns one that is no daemon. */
+  private static Thread lookAtThreads() {
+    Thread awaited = null;
+    Thread[] threads = new Thread[THREADS.activeCount() + 16];
+    for (int index = THREADS.enumerate(threads) - 1; index >= 0; index--) {
+      current.meter.look(threads[index]);
+      if (!threads[index].isDaemon()) awaited = threads[index];
+    }
+    return awaited;
   }
 
   private static String digits(long value, int count) {
@@ -60,53 +120,21 @@ public final class WarmRunner {
 
   private static final class Exit extends Error {}
 
-  /** One run of the program: its threads, its streams and its classes. */
-  private static final class Case extends ClassLoader implements Runnable {
-    /** One group serves all cases, since old JDKs never free a group. */
-    private static final ThreadGroup THREADS = new ThreadGroup("program") {
-      @Override public void uncaughtException(Thread thread, Throwable thrown) {
-        if (!(thrown instanceof Exit)) thrown.printStackTrace();
-      }
-    };
-
-    private final String classes;
-    private final String mainClass;
+  /** One run of the program: its streams and its classes. */
+  private static final class Case extends ClassLoader {
     final Meter meter = new Meter();
     volatile int status;
     volatile boolean ended;
 
-    Case(String classes, String mainClass) {
+    Case(byte[] input) {
       super(WarmRunner.class.getClassLoader());
-      this.classes = classes;
-      this.mainClass = mainClass;
-    }
-
-    /** Returns whether threads of the program are still alive. */
-    boolean run(byte[] input) throws InterruptedException {
       System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
       System.setOut(streamTo(OUT));
       System.setErr(streamTo(ERR));
-      Thread main = new Thread(THREADS, this, "main");
-      main.setContextClassLoader(this);
-      main.start();
-      for (Thread awaited = main; awaited != null && !ended; awaited = lookAtThreads()) awaited.join(1);
-      ended = true;
-      if (THREADS.activeCount() > 0) main.join(20);
-      return THREADS.activeCount() > 0;
     }
 
-    /** Measures the program's threads, since one that has ended tells nothing. Returns one that is no daemon. */
-    private Thread lookAtThreads() {
-      Thread awaited = null;
-      Thread[] threads = new Thread[THREADS.activeCount() + 16];
-      for (int index = THREADS.enumerate(threads) - 1; index >= 0; index--) {
-        meter.look(threads[index]);
-        if (!threads[index].isDaemon()) awaited = threads[index];
-      }
-      return awaited;
-    }
-
-    @Override public void run() {
+    void run() {
+      Thread.currentThread().setContextClassLoader(this);
       try {
         Method main = loadClass(mainClass).getMethod("main", String[].class);
         main.setAccessible(true);
