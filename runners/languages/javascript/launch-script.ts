@@ -12,8 +12,11 @@ import type { LoaderSettings } from './user-modules.ts';
 /** The modules that run in the program's process. Each is bundled into one file, which starts quickly. */
 const HELPERS = ['warm-runner', 'preload', 'import-hooks'];
 const NODE = [process.execPath, '--stack-size=65536'];
-/** A new context for each case is half of the warm runner's time, and a tenth of that goes to rehashing its tables. */
-const WARM_FLAGS = ['--no-rehash-snapshot'];
+/**
+ * A new context for each case is half of the warm runner's time, and a tenth of that goes to rehashing its tables. The
+ * old contexts are collected often, and between two cases Node would wait for the collector's other threads.
+ */
+const WARM_FLAGS = ['--no-rehash-snapshot', '--no-incremental-marking', '--no-concurrent-sweeping'];
 export const ENV = { NODE_OPTIONS: '', NODE_V8_COVERAGE: '' };
 const LOADER_FRAME = /^[ \t]+at .*\/loader-\w+\/[\w-]+\.cjs:.*\n?/gm;
 const STATIC_IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;
