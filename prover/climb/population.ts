@@ -64,6 +64,8 @@ export class Population {
   /** Inputs without a score, such as those of another size. Each is a parent once, before any survivor is. */
   private readonly ancestors: readonly Input[];
   private generation = 0;
+  /** How many inputs the earlier generations had. */
+  private earlier = 0;
 
   constructor(run: Run, kind: InputKind, goal: Goal, scored: readonly Scored[] = [], ancestors: readonly Input[] = []) {
     this.run = run;
@@ -85,7 +87,7 @@ export class Population {
       uncounted: goal.uncounted,
       caseAt: (index) => {
         const seed = seedFrom(run.plan.seed, run.problem.name, 'climb', goal.name, generation, index);
-        const input = this.makeInput(generation * GENERATION_SIZE + index, seededRandom(seed));
+        const input = this.makeInput(this.earlier + index, seededRandom(seed));
         const one = input && makeCase(run.problem, kind, law, input, seed + 1);
         // Whether doubtful cases still run depends on what else has failed, and that differs from shard to shard.
         if (!one || one.doubtful) return undefined;
@@ -108,6 +110,7 @@ export class Population {
     // A child wins a tie with its parent, so that a population moves on where the score is level.
     this.survivors = bestOf(kind, [...children, ...parents], SURVIVORS);
     this.generation++;
+    this.earlier += count;
   }
 
   /** The population's input of that number. Nothing, if no legal mutation was found. */

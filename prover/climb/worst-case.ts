@@ -5,7 +5,7 @@ import { listStream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { readingOnly } from '../failure/failure.ts';
 import type { PlannedLaw } from '../plan.ts';
-import { type Goal, Population, runUntil } from './population.ts';
+import { GENERATION_SIZE, type Goal, Population, runUntil } from './population.ts';
 import type { Measure, Scored } from './scores.ts';
 
 /** Nearly every program is at its worst on the greatest size. */
@@ -20,6 +20,13 @@ const LEAST_SIDE = 20;
 const ENDS = { smaller: 0.65, climb: 0.95 };
 /** A side that is nearer than this to the full one saves too little time. */
 const GREATEST_SIDE_PART = 0.7;
+
+/** A quick program's generation grows until it takes this many milliseconds, or the messages would cost more than the cases. */
+const GENERATION_TIME = 20;
+
+/** The size of the generation after one of `size` cases that took `ms`. */
+export const nextGenerationSize = (size: number, ms: number): number =>
+  Math.max(GENERATION_SIZE, Math.min(2 * size, Math.floor((size * GENERATION_TIME) / ms)));
 
 /** If the full size is too slow for enough cases to fit in `time`: the kind at a side where they do, and at twice that. */
 function smallerKinds({ kind, leaders }: Run, time: number): InputKind[] {
@@ -50,7 +57,11 @@ export async function climbToWorstCase(run: Run, measure: Measure, law: PlannedL
   };
   async function climbUntil(part: number, population: Population): Promise<readonly Scored[]> {
     const until = start + part * (end - start);
-    while (state.isRunning && searchTime.elapsed < until) await population.advance(until);
+    for (let size = GENERATION_SIZE; state.isRunning && searchTime.elapsed < until; ) {
+      const before = searchTime.elapsed;
+      await population.advance(until, size);
+      size = nextGenerationSize(size, searchTime.elapsed - before);
+    }
     return population.survivors;
   }
 
