@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import peggy from 'peggy';
 
@@ -25,29 +25,48 @@ const EXTERNAL = Object.keys({ ...dependencies, ...peerDependencies }).filter((n
 const DEFINE_REQUIRE = `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`;
 
 /** Every bundled file lies one folder below dist/, so from there a module still finds the files beside it. */
-const keepPlaces: Plugin = {
-  name: 'keep-places',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
-      const place = `new URL(${JSON.stringify(`../${relative(out, path).replaceAll('\\', '/')}`)}, import.meta.url).href`;
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', place) };
-    });
-  },
-};
+function keepingItsPlace(path: string): string {
+  const place = `new URL(${JSON.stringify(`../${relative(out, path).replaceAll('\\', '/')}`)}, import.meta.url).href`;
+  return readFileSync(path, 'utf8').replaceAll('import.meta.url', place);
+}
+
+/** Some compiled files, and all that they load at once. */
+function withImports(roots: readonly string[]): Set<string> {
+  const files = new Set(roots);
+  for (const file of files) {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(/^(?:import|export)\b.* from ["'](\..+)["'];$/gm))
+      files.add(resolve(dirname(file), path));
+  }
+  return files;
+}
+
+const BASE_FILES = [
+  'api/target/find-problem.js',
+  'api/target/running-library.js',
+  'cli/read-input.js',
+  'cli/output.js',
+];
 
 /**
  * The bundler makes a file for each set of commands that share some modules, and each file adds a millisecond to the
- * start. Nearly every command needs most of `model/` and `grid/`, so those two come as a whole.
+ * start. Nearly every command needs `BASE_FILES` and most of `model/` and `grid/`. So every other module imports all
+ * of those, which makes them one file.
  */
-const keepBaseTogether: Plugin = {
-  name: 'keep-base-together',
+const ownModules: Plugin = {
+  name: 'own-modules',
   setup(bundler) {
-    const files = ['model', 'grid'].flatMap((folder) =>
+    const inFolders = ['model', 'grid'].flatMap((folder) =>
       readdirSync(join(out, folder)).flatMap((name) => (name.endsWith('.js') ? join(out, folder, name) : [])),
     );
-    const contents = files.map((file) => `import ${JSON.stringify(file)};`).join('\n');
+    const base = withImports([...inFolders, ...BASE_FILES.map((file) => join(out, file))]);
+    const contents = [...base].map((file) => `import ${JSON.stringify(file)};`).join('\n');
     bundler.onResolve({ filter: /^base$/ }, ({ path }) => ({ path, namespace: 'base' }));
     bundler.onLoad({ filter: /./, namespace: 'base' }, () => ({ contents, resolveDir: out }));
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) =>
+      path.startsWith(out)
+        ? { contents: keepingItsPlace(path) + (base.has(path) ? '' : '\nimport "base";') }
+        : undefined,
+    );
   },
 };
 
@@ -83,8 +102,7 @@ for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
     platform: 'node',
     external: EXTERNAL,
     banner: { js: DEFINE_REQUIRE },
-    inject: ['base'],
-    plugins: [keepBaseTogether, keepPlaces],
+    plugins: [ownModules],
   });
 }
 chmodSync(join(out, 'cli/bin.js'), 0o755);
