@@ -71,10 +71,11 @@ export async function runPasses(shrinker: Shrinker, isTimeUp?: () => boolean): P
       const inputs = batch.map(({ input }) => input);
       const { failure, stoppedAtLimit } = await shrinker.accept(inputs, 'passes', SEEDS_PER_CANDIDATE);
       if (failure) {
-        const accepted = batch.find(({ input }) => kind.equals(input, failure.case.input));
-        candidates = kind.simpler(failure.case.input, accepted?.resume)[Symbol.iterator]();
+        const [{ resume }] = batch.filter(({ input }) => kind.equals(input, failure.case.input));
+        candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();
       }
-      // A candidate that hung has ended its batch. The batch is then offered again, and only its untried ones run.
+      // A candidate that hung has ended its batch. The batch is then offered again, and only its untried cases run.
+      // Those of a lone candidate are its other seeds, which would hang too.
       if (!stoppedAtLimit || batch.length === 1) batch = take(candidates, shrinker.batchSize);
     }
   } while (await shrinker.shrinkGiven());

@@ -55,23 +55,37 @@ describe('the shrinker of a warm program', () => {
     expect(warm.calls.length).toBeLessThan(fresh.calls.length);
   });
 
-  test('runs the candidates that lay behind a hang in their batch', async () => {
-    const differ = (text) => (text.length === 11 ? TIMEOUT : wrongIf(isWrong)(text));
-    const warm = await shrinkByPasses(programRun(differ), '121212121212');
-    const fresh = await shrinkByPasses(programRun(differ, { isWarm: false }), '121212121212');
-    expect(warm.steps).toEqual(fresh.steps);
-  });
-
-  test('goes on where a pass left off, from the candidate that was taken', async () => {
-    const resumes = [];
+  /** A kind in which only the lists of five digits have simpler ones: forty of four digits, from 0000 on. */
+  function withFortyCandidates(resumes = []) {
     const kind = { ...digitsKind(), limitedTo: () => kind };
     kind.simpler = ({ digits }, resume) => {
       resumes.push(resume);
       const texts = digits.length > 4 ? range(40).map((number) => number.toString(3).padStart(4, '0')) : [];
       return texts.map((text) => ({ input: listOf(text), resume: text }));
     };
-    const differ = wrongIf((text) => text.length > 4 || text === '1000');
-    await shrinkByPasses(programRun(differ, { problem: { kind } }), '00000');
+    return { problem: { kind } };
+  }
+  const wrongOnOneCandidate = wrongIf((text) => text.length > 4 || text === '1000');
+
+  test('runs the candidates that lay behind a hang in their batch, and the hang only once', async () => {
+    const differ = (text) => (text === '0222' ? TIMEOUT : wrongOnOneCandidate(text));
+    const { steps, calls } = await shrinkByPasses(programRun(differ, withFortyCandidates()), '00000');
+    expect(steps).toEqual(['00000', '1000']);
+    expect(calls.flat().filter((text) => text === '0222')).toHaveLength(1);
+  });
+
+  test("does not try a hanging candidate again with a law's other seeds", async () => {
+    const law = { name: 'law', statement: '', given: (_, random) => random.int(0, 1e6), holds: (sum) => sum !== 9 };
+    const differ = (text) => (text === '0000' ? TIMEOUT : text.length > 4 && { output: '9' });
+    const { run, calls } = programRun(differ, { problem: { ...withFortyCandidates().problem, laws: [law] } });
+    await shrinkByPasses({ run, calls }, '00000');
+    expect(calls.flat().filter((text) => text === '0000')).toHaveLength(1);
+    expect(calls.flat().filter((text) => text === '0001')).toHaveLength(6);
+  });
+
+  test('goes on where a pass left off, from the candidate that was taken', async () => {
+    const resumes = [];
+    await shrinkByPasses(programRun(wrongOnOneCandidate, withFortyCandidates(resumes)), '00000');
     expect(resumes).toEqual([undefined, '1000']);
   });
 
