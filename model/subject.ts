@@ -102,6 +102,8 @@ export interface Subject {
   readonly buildTime?: number;
   /** The milliseconds that it may need for the least case, if its process has to start first. */
   readonly startUpTime?: number;
+  /** For an oracle: how it ended on the first probes, which ran while it was opened. */
+  readonly probeOutcomes?: readonly Outcome[];
   /** What the user should know about how it was run. */
   readonly notes: readonly string[];
   /** The absolute paths of the user's other files that it is made of, as far as they are known by now. */

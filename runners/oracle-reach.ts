@@ -4,7 +4,7 @@ import type { Input, InputKind } from '../model/input-kind.ts';
 import type { Oracle, OracleReach, RunOptions } from '../model/subject.ts';
 import { OracleTimeout } from './oracle.ts';
 
-const UNKNOWN: Reply = { output: '', isUnknown: true };
+export const UNKNOWN: Reply = { output: '', isUnknown: true };
 /** An oracle that does not end on an input of so few values is not slow, but stuck. */
 const TINY_INPUT = 16;
 
@@ -15,15 +15,24 @@ const TINY_INPUT = 16;
 export interface ReachWaits {
   readonly first: number;
   readonly least: number;
+  /** The oracle's own time-out. */
+  readonly full: number;
+}
+
+/** The small inputs on which an oracle was tried out, and how many of the first it answered in time. */
+interface Probed {
+  readonly probes: readonly Input[];
+  readonly count: number;
 }
 
 export function withinReach(
   kind: InputKind,
   oracle: Oracle,
   waits: ReachWaits,
+  { probes, count }: Probed = { probes: [], count: 0 },
 ): { oracle: Oracle; reach: OracleReach } {
-  const reach = { limit: Infinity, leastTooSlow: Infinity, largestAnswered: 0 };
-  const answered = new Set<number>();
+  const answered = new Set(probes.slice(0, count).map(kind.countValues));
+  const reach = { limit: Infinity, leastTooSlow: Infinity, largestAnswered: Math.max(0, ...answered) };
   let timeout = waits.first;
 
   function lowerReach(size: number): void {
@@ -58,9 +67,14 @@ export function withinReach(
       if (!(thrown instanceof OracleTimeout)) throw thrown;
       const size = kind.countValues(thrown.input);
       // The answers of a batch are lost with its time-out, so a smaller input has to show that the oracle works at all.
-      const smaller = answered.size === 0 ? inputs.find((input) => kind.countValues(input) < size) : undefined;
+      const smaller =
+        answered.size === 0 ? [...inputs, ...probes].find((input) => kind.countValues(input) < size) : undefined;
       if (smaller !== undefined) await ask([smaller], options);
-      if (size <= TINY_INPUT || answered.size === 0) return askWithin(inputs, options);
+      if (size <= TINY_INPUT || answered.size === 0) {
+        // A second try helps only if it may wait longer than the first.
+        if (options?.timeout !== undefined || timeout === waits.full) throw thrown;
+        return askWithin(inputs, options);
+      }
       lowerReach(size);
       return ask(inputs, options);
     }

@@ -7,10 +7,11 @@ import type { Oracle, OracleReach, Subject } from '../../model/subject.ts';
 import { hasFixedCounts, PROGRAM_TIME } from '../../prover/plan.ts';
 import { readSource } from '../../runners/languages/source-file.ts';
 import { functionOracle, programOracle } from '../../runners/oracle.ts';
-import { type ReachWaits, withinReach } from '../../runners/oracle-reach.ts';
+import { type ReachWaits, UNKNOWN, withinReach } from '../../runners/oracle-reach.ts';
+import { keepingSlowReplies } from '../../runners/slow-replies.ts';
 import { helperTimeout, type Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
-import { answerProbes, type OpeningOptions, programOptions, type ValidInputs } from './program-options.ts';
+import { type OpeningOptions, probesFor, programOptions, type ValidInputs } from './program-options.ts';
 
 export interface OpenOracle {
   readonly oracle: Oracle;
@@ -28,12 +29,12 @@ const LEAST_WAIT = 1000;
 const LEAST_PART = 0.25;
 
 /** How long an answer may take before inputs of that size are given up. A longer --timeout asks for more patience. */
-function reachWaits(options: Options, isProgram: boolean): ReachWaits {
+function reachWaits(options: Options, defaultTime: number): ReachWaits {
   const full = helperTimeout(options);
-  const time = options.time ?? (isProgram && !hasFixedCounts(options) ? PROGRAM_TIME : Infinity);
-  if (options.timeout === full || time === Infinity) return { first: full, least: full };
+  const time = options.time ?? (hasFixedCounts(options) ? Infinity : defaultTime);
+  if (options.timeout === full || time === Infinity) return { first: full, least: full, full };
   const first = Math.min(full, Math.max(LEAST_WAIT, TIME_PART * time));
-  return { first, least: LEAST_PART * first };
+  return { first, least: LEAST_PART * first, full };
 }
 
 const isSilent = ({ call }: Problem, { output }: Reply): boolean => output === (call ? 'null' : '');
@@ -58,6 +59,38 @@ async function refuseSilence(problem: Problem, oracle: Oracle, file: string, val
   );
 }
 
+/** The same oracle, which is tried for silence when its first answers are empty. */
+function refusingSilence(problem: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Oracle {
+  let hasAnswered = false;
+  return async (inputs, options) => {
+    const replies = await oracle(inputs, options);
+    if (hasAnswered || replies.every(({ isUnknown }) => isUnknown)) return replies;
+    if (replies.every((reply) => reply.isUnknown || isSilent(problem, reply)))
+      await refuseSilence(problem, oracle, file, valid);
+    hasAnswered = true;
+    return replies;
+  };
+}
+
+/** An oracle that is a program has run on the probes while it was opened, and is not asked about them again. */
+function asOracle(problem: Problem, program: Subject, file: string, options: OpeningOptions): OpenOracle {
+  const { kind } = problem;
+  const outcomes = program.probeOutcomes ?? [];
+  const replies = outcomes.filter(({ error }) => !error);
+  const waits = reachWaits(options, PROGRAM_TIME);
+  // One that was too slow even for the first probe would run into every shorter wait.
+  const first = outcomes[0]?.error?.verdict === 'timeout' ? waits.full : waits.first;
+  const probed = { probes: probesFor(problem, options), count: replies.length };
+  const { oracle, reach } = withinReach(kind, programOracle(kind, program), { ...waits, first }, probed);
+  const hasAnswered = replies.some((reply) => !isSilent(problem, reply));
+  return {
+    oracle: keepingSlowReplies(hasAnswered ? oracle : refusingSilence(problem, oracle, file, options.valid)),
+    reach,
+    program,
+    probeReplies: replies.length > 0 ? replies : [UNKNOWN],
+  };
+}
+
 export const missingOracle = ({ name }: Problem): GridproofError =>
   new GridproofError(
     `${name} has no oracle: add --oracle FILE, a program that gives the right answer. A slow brute force or an accepted solution will do`,
@@ -71,21 +104,22 @@ export async function withOracle<T>(
 ): Promise<T> {
   const { kind, oracle } = problem;
   if (lacksOracle(problem)) throw missingOracle(problem);
-  if (!oracle) return use({ oracle: async (inputs) => inputs.map(() => ({ output: '', isUnknown: true })) });
+  if (!oracle) return use({ oracle: async (inputs) => inputs.map(() => UNKNOWN) });
   const timeout = helperTimeout(options);
   if (typeof oracle === 'function') {
     const reloadOracle = reload && (async (): Promise<Solver> => (await reload()).oracle as Solver);
-    return use(withinReach(kind, functionOracle(kind, oracle, timeout, reloadOracle), reachWaits(options, false)));
+    const opened = withinReach(
+      kind,
+      functionOracle(kind, oracle, timeout, reloadOracle),
+      reachWaits(options, Infinity),
+    );
+    return use({ ...opened, oracle: keepingSlowReplies(opened.oracle) });
   }
   const { fileSubject } = await import('../../runners/program/file-subject.ts');
   const how = await programOptions(problem, { ...options, timeout, sanitize: false });
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
-    const opened = withinReach(kind, programOracle(kind, program), reachWaits(options, true));
-    const probeReplies = await answerProbes(problem, options, opened.oracle);
-    if (probeReplies.every((reply) => isSilent(problem, reply)))
-      await refuseSilence(problem, opened.oracle, oracle.file, options.valid);
-    return await use({ ...opened, program, probeReplies });
+    return await use(asOracle(problem, program, oracle.file, options));
   } finally {
     program.close();
   }

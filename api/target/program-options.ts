@@ -4,8 +4,10 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
+import { OracleTimeout } from '../../runners/oracle.ts';
+import { UNKNOWN } from '../../runners/oracle-reach.ts';
 import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
-import { probingAlarm } from '../../runners/program/probing.ts';
+import { PROBE_TIMEOUT, probingAlarm } from '../../runners/program/probing.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, type Options, toSettings } from '../options.ts';
 
@@ -19,7 +21,7 @@ export interface ValidInputs {
 
 export type OpeningOptions = Options & {
   readonly valid?: ValidInputs;
-  /** What `answerProbes` gave, if the oracle has been asked already. */
+  /** The oracle's replies to the first probes, if it has run on them already. */
   readonly probeReplies?: readonly Reply[];
 };
 
@@ -35,12 +37,19 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
   return (ordinary.length > 0 ? ordinary : inputs).slice(0, PROBES);
 }
 
-const probesFor = (problem: Problem, { valid, maxSize }: OpeningOptions): readonly Input[] =>
+export const probesFor = (problem: Problem, { valid, maxSize }: OpeningOptions): readonly Input[] =>
   valid?.probes ?? probeInputs(problem, maxSize);
 
-/** The oracle's replies to as many probes as the time allows. */
-export const answerProbes = (problem: Problem, options: OpeningOptions, oracle: Oracle): Promise<Reply[]> =>
-  oracle(probesFor(problem, options), { isTimeUp: probingAlarm() });
+/** The oracle's replies to as many probes as the time allows. If even the first takes long, its answer stays unknown. */
+async function answerProbes(problem: Problem, options: OpeningOptions, oracle: Oracle): Promise<Reply[]> {
+  const [first, ...others] = probesFor(problem, options);
+  const isTimeUp = probingAlarm(options.time);
+  const replies = await oracle([first], { timeout: PROBE_TIMEOUT }).catch((thrown: unknown) => {
+    if (!(thrown instanceof OracleTimeout)) throw thrown;
+    return [UNKNOWN];
+  });
+  return isTimeUp() ? replies : [...replies, ...(await oracle(others, { isTimeUp }))];
+}
 
 /** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
 export async function programOptions(
@@ -58,6 +67,7 @@ export async function programOptions(
       input: problem.kind.write(input),
       expected: expected?.[index].isUnknown ? undefined : expected?.[index].output,
     })),
+    time: options.time,
     jobs: countJobs(options),
     timeout,
     seed,

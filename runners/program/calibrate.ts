@@ -67,6 +67,10 @@ export async function compareWarmWithFresh(probing: Probing): Promise<void> {
   const { program, probes } = probing;
   if (!program.isWarm) return;
   const fresh = answersIn(await probing.freshWithinTime());
+  if (!probing.canRepeat) {
+    program.disableWarmRunner('--time was too short to try it out');
+    return;
+  }
   const outcomes = await probing.run(probes.slice(0, fresh.length), false);
   const warm = answersIn(outcomes);
   if (fresh.length === 0) program.disableWarmRunner('it gave no answer to compare');

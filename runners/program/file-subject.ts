@@ -1,5 +1,5 @@
 import type { Problem } from '../../model/problem.ts';
-import type { Subject } from '../../model/subject.ts';
+import type { Outcome, Subject } from '../../model/subject.ts';
 import { showingPrints } from '../calls/driver.ts';
 import { buildCalled } from '../calls/index.ts';
 import { languageOf } from '../languages/index.ts';
@@ -43,7 +43,7 @@ async function calibrate(
   program.notes.push(...(launch.notes ?? []));
   if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
   if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
-  const probing = new Probing(program, probes);
+  const probing = new Probing(program, probes, options.time);
   const delivery = await chooseDelivery(probing, await withLoadedModules(probing, source.text));
   await compareWarmWithFresh(probing);
   return { probing, delivery };
@@ -84,7 +84,9 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
     sanitizing?.catch(() => {});
     const { probing, delivery } = await chooseBuild(scope, source, launch, options);
     const { program } = probing;
+    let probeOutcomes: Outcome[] | undefined;
     try {
+      if (options.isOracle) probeOutcomes = await probing.firstOutcomes();
       if (lacksFunction) await demandJson(probing, lacksFunction);
       if (!problem.call) await refuseOnlyFunctions(source, probing);
     } catch (thrown) {
@@ -114,6 +116,7 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       allowedMemory,
       buildTime,
       startUpTime: Math.max(launch.startUpTime ?? 0, probing.quickest),
+      probeOutcomes,
       sanitized,
       adviseOn: (symptoms) => adviseOn(source.text, symptoms),
     });

@@ -10,14 +10,19 @@ export interface Probe {
 }
 
 /** A probe never leads to a finding, so a program that hangs need not get the full time-out. */
-const PROBE_TIMEOUT = 900;
-/** After this many milliseconds, no probe is begun that can be done without. */
-const PROBING_TIME = 700;
+export const PROBE_TIMEOUT = 900;
+/** A probe that can be done without must end within this many milliseconds, or this part of a short --time. */
+const PROBING_TIME = { most: 700, part: 0.25 };
 
-/** Says whether the time for probes is up, of which `spent` milliseconds are gone already. */
-export function probingAlarm(spent = 0): () => boolean {
-  const end = performance.now() + PROBING_TIME - spent;
-  return () => performance.now() > end;
+/** Says whether no more probe fits, if it takes as long as the longest so far. An earlier one has taken `spent`. */
+export function probingAlarm(time = Infinity, spent = 0): () => boolean {
+  let [last, longest] = [performance.now(), spent];
+  const end = last + Math.min(PROBING_TIME.most, PROBING_TIME.part * time) - spent;
+  return () => {
+    const now = performance.now();
+    [last, longest] = [now, Math.max(longest, now - last)];
+    return now + longest > end;
+  };
 }
 
 export class Probing {
@@ -26,7 +31,10 @@ export class Probing {
   /** The outcomes of the first probes in fresh processes. Several checks ask for them, and each probe runs once. */
   private known: Outcome[] = [];
 
-  constructor(program: Program, probes: readonly Probe[]) {
+  private readonly time: number;
+
+  constructor(program: Program, probes: readonly Probe[], time = Infinity) {
+    this.time = time;
     this.program = program;
     this.probes = probes;
   }
@@ -35,6 +43,11 @@ export class Probing {
   get quickest(): number {
     const times = this.known.flatMap(({ error, elapsed = 0 }) => (error ? [] : elapsed));
     return times.length > 0 ? Math.min(...times) : 0;
+  }
+
+  /** Whether the probes can run a second time, without taking a short --time far beyond its end. */
+  get canRepeat(): boolean {
+    return this.quickest <= PROBING_TIME.part * this.time;
   }
 
   deliver(delivery: Delivery): void {
@@ -52,7 +65,12 @@ export class Probing {
 
   /** As many of those as the time allows, and at least one. */
   freshWithinTime(): Promise<Outcome[]> {
-    return this.fresh(this.probes.length, probingAlarm(this.quickest));
+    return this.fresh(this.probes.length, probingAlarm(this.time, this.quickest));
+  }
+
+  /** Those that have run already or, if none has, as many as the time allows. */
+  async firstOutcomes(): Promise<Outcome[]> {
+    return this.known.length > 0 ? [...this.known] : this.freshWithinTime();
   }
 
   run(probes: readonly Probe[], fresh: boolean, isTimeUp?: () => boolean): Promise<Outcome[]> {

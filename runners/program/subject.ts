@@ -10,6 +10,8 @@ import type { Program, ProgramSettings } from './program.ts';
 
 export interface ProgramOptions extends ProgramSettings {
   readonly probes: readonly Probe[];
+  /** The milliseconds of --time, if it was given. */
+  readonly time?: number;
   readonly fresh: boolean;
   readonly sanitize: boolean;
   /** The judge's limits for C and C++ that the user gave for this run. They replace the problem's. */
