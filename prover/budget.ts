@@ -15,8 +15,7 @@ const DEADLINES = {
   lateInputs: { part: 0.6, extra: 0 },
   search: { part: 1, extra: 0 },
   /** Until then a stream that has had no turn still gets one, so that a very short run meets every sort of case. */
-  lastCase: { part: 1, extra: 500 },
-
+  lastCase: { part: 1, extra: 300 },
   crossCheck: { part: 1.3, extra: 800 },
 };
 

@@ -22,16 +22,16 @@ export interface ReachWaits {
 /** The small inputs on which an oracle was tried out, and how many of the first it answered in time. */
 interface Probed {
   readonly probes: readonly Input[];
-  readonly count: number;
+  readonly answeredCount: number;
 }
 
 export function withinReach(
   kind: InputKind,
   oracle: Oracle,
   waits: ReachWaits,
-  { probes, count }: Probed = { probes: [], count: 0 },
+  { probes, answeredCount }: Probed = { probes: [], answeredCount: 0 },
 ): { oracle: Oracle; reach: OracleReach } {
-  const answered = new Set(probes.slice(0, count).map(kind.countValues));
+  const answered = new Set(probes.slice(0, answeredCount).map(kind.countValues));
   const reach = { limit: Infinity, leastTooSlow: Infinity, largestAnswered: Math.max(0, ...answered) };
   let timeout = waits.first;
 
@@ -67,9 +67,8 @@ export function withinReach(
       if (!(thrown instanceof OracleTimeout)) throw thrown;
       const size = kind.countValues(thrown.input);
       // The answers of a batch are lost with its time-out, so a smaller input has to show that the oracle works at all.
-      const smaller =
-        answered.size === 0 ? [...inputs, ...probes].find((input) => kind.countValues(input) < size) : undefined;
-      if (smaller !== undefined) await ask([smaller], options);
+      const [smallest] = [...inputs, ...probes].sort((a, b) => kind.countValues(a) - kind.countValues(b));
+      if (answered.size === 0 && kind.countValues(smallest) < size) await ask([smallest], options);
       if (size <= TINY_INPUT || answered.size === 0) {
         // A second try helps only if it may wait longer than the first.
         if (options?.timeout !== undefined || timeout === waits.full) throw thrown;

@@ -73,21 +73,26 @@ function refusingSilence(problem: Problem, oracle: Oracle, file: string, valid?:
 }
 
 /** An oracle that is a program has run on the probes while it was opened, and is not asked about them again. */
-function asOracle(problem: Problem, program: Subject, file: string, options: OpeningOptions): OpenOracle {
+async function asOracle(
+  problem: Problem,
+  program: Subject,
+  file: string,
+  options: OpeningOptions,
+): Promise<OpenOracle> {
   const { kind } = problem;
+  const probes = probesFor(problem, options);
   const outcomes = program.probeOutcomes ?? [];
   const replies = outcomes.filter(({ error }) => !error);
-  const waits = reachWaits(options, PROGRAM_TIME);
-  // One that was too slow even for the first probe would run into every shorter wait.
-  const first = outcomes[0]?.error?.verdict === 'timeout' ? waits.full : waits.first;
-  const probed = { probes: probesFor(problem, options), count: replies.length };
-  const { oracle, reach } = withinReach(kind, programOracle(kind, program), { ...waits, first }, probed);
+  const probed = { probes, answeredCount: replies.length };
+  const { oracle, reach } = withinReach(kind, programOracle(kind, program), reachWaits(options, PROGRAM_TIME), probed);
+  // A probe's time-out is short and says little. Any other error is asked for again, which ends the run with its cause.
+  if (outcomes.some(({ error }) => error && error.verdict !== 'timeout')) await oracle([probes[replies.length]]);
   const hasAnswered = replies.some((reply) => !isSilent(problem, reply));
   return {
     oracle: keepingSlowReplies(hasAnswered ? oracle : refusingSilence(problem, oracle, file, options.valid)),
     reach,
     program,
-    probeReplies: replies.length > 0 ? replies : [UNKNOWN],
+    probeReplies: replies,
   };
 }
 
@@ -119,7 +124,7 @@ export async function withOracle<T>(
   const how = await programOptions(problem, { ...options, timeout, sanitize: false });
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
-    return await use(asOracle(problem, program, oracle.file, options));
+    return await use(await asOracle(problem, program, oracle.file, options));
   } finally {
     program.close();
   }

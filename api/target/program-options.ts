@@ -4,12 +4,10 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
-import { OracleTimeout } from '../../runners/oracle.ts';
-import { UNKNOWN } from '../../runners/oracle-reach.ts';
-import { ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
-import { PROBE_TIMEOUT, probingAlarm } from '../../runners/program/probing.ts';
+import { LEAST_OUTPUT_LIMIT, ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
+import { probingAlarm } from '../../runners/program/probing.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
-import { countJobs, type Options, toSettings } from '../options.ts';
+import { countJobs, helperTimeout, type Options, toSettings } from '../options.ts';
 
 export const PROBES = 4;
 
@@ -40,15 +38,16 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
 export const probesFor = (problem: Problem, { valid, maxSize }: OpeningOptions): readonly Input[] =>
   valid?.probes ?? probeInputs(problem, maxSize);
 
-/** The oracle's replies to as many probes as the time allows. If even the first takes long, its answer stays unknown. */
+/** A first answer may fill a table, and a function that is stopped halfway would answer wrongly from then on. */
+const askPatiently = async (oracle: Oracle, input: Input, options: Options): Promise<Reply> =>
+  (await oracle([input], { timeout: helperTimeout(options) }))[0];
+
+/** The oracle's replies to as many probes as the time allows. */
 async function answerProbes(problem: Problem, options: OpeningOptions, oracle: Oracle): Promise<Reply[]> {
   const [first, ...others] = probesFor(problem, options);
   const isTimeUp = probingAlarm(options.time);
-  const replies = await oracle([first], { timeout: PROBE_TIMEOUT }).catch((thrown: unknown) => {
-    if (!(thrown instanceof OracleTimeout)) throw thrown;
-    return [UNKNOWN];
-  });
-  return isTimeUp() ? replies : [...replies, ...(await oracle(others, { isTimeUp }))];
+  const reply = await askPatiently(oracle, first, options);
+  return isTimeUp() ? [reply] : [reply, ...(await oracle(others, { isTimeUp }))];
 }
 
 /** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
@@ -57,22 +56,25 @@ export async function programOptions(
   options: OpeningOptions,
   oracle?: Oracle,
 ): Promise<ProgramOptions> {
-  const expected = oracle && (options.probeReplies ?? (await answerProbes(problem, options, oracle)));
-  const inputs = probesFor(problem, options).slice(0, expected?.length);
+  const known = oracle && (options.probeReplies ?? (await answerProbes(problem, options, oracle)));
+  const inputs = probesFor(problem, options).slice(0, known && Math.max(1, known.length));
   const limitFor = (reply?: Reply): number =>
     !reply || reply.isUnknown ? ORACLE_OUTPUT_LIMIT : outputLimitFor(reply.output);
   const { seed, timeout } = toSettings(options);
   return {
     probes: inputs.map((input, index) => ({
       input: problem.kind.write(input),
-      expected: expected?.[index].isUnknown ? undefined : expected?.[index].output,
+      async expected() {
+        const reply = oracle && (known?.[index] ?? (await askPatiently(oracle, input, options)));
+        return reply?.isUnknown ? undefined : reply?.output;
+      },
     })),
     time: options.time,
     jobs: countJobs(options),
     timeout,
     seed,
     isOracle: !oracle,
-    firstOutputLimit: expected ? Math.max(...expected.map(limitFor)) : ORACLE_OUTPUT_LIMIT,
+    firstOutputLimit: known ? Math.max(LEAST_OUTPUT_LIMIT, ...known.map(limitFor)) : ORACLE_OUTPUT_LIMIT,
     outputLimit: async (input) => limitFor((await oracle?.([input]))?.[0]),
     timeLimit: options.timeLimit,
     memoryLimit: options.memoryLimit,

@@ -11,8 +11,8 @@ const answersIn = (outcomes: Outcome[]): string[] =>
 /** Whether a program answers every probe rightly, in fresh processes. For an oracle, any answer counts. */
 export async function passesProbes(probing: Probing): Promise<boolean> {
   const answers = answersIn(await probing.fresh());
-  return probing.probes.every(
-    ({ expected }, index) => index < answers.length && answers[index] === (expected ?? answers[index]),
+  return (await probing.expectedAnswers()).every(
+    (expected, index) => index < answers.length && answers[index] === (expected ?? answers[index]),
   );
 }
 
@@ -43,11 +43,12 @@ export async function chooseDelivery(probing: Probing, source: string): Promise<
     { fileNames, crlf: false },
     ...(source.includes('\\r\\n') ? [{ fileNames, crlf: true }] : []),
   ];
+  const expected = await probing.expectedAnswers();
   let best = { delivery: deliveries[1], score: 0 };
   for (const delivery of deliveries) {
     probing.deliver(delivery);
     const answers = answersIn(await probing.fresh());
-    const right = answers.filter((answer, index) => answer === probes[index].expected).length;
+    const right = answers.filter((answer, index) => answer === expected[index]).length;
     // Among deliveries that are equally wrong, the one that the answers depend on is the one that is read.
     const score = right * probes.length + new Set(answers.filter(Boolean)).size;
     if (score > best.score) best = { delivery, score };

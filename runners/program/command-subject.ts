@@ -21,7 +21,7 @@ const inShell = (scope: Scope, command: string, options: ProgramOptions, interpr
 /** Refuses a command whose first run shows that it never reached a program. */
 async function checkFirstRun(command: string, first: Outcome, scope: Scope, options: ProgramOptions): Promise<void> {
   const [{ input, expected }] = options.probes;
-  if (!first.error && first.output === expected) return;
+  if (!first.error && (wordsWithoutFile(command).length === 0 || first.output === (await expected()))) return;
   const { exitStatus, stderr = '' } = first.error ?? {};
   if (CANNOT_RUN.includes(exitStatus) || NO_SCRIPT.test(stderr))
     throw new GridproofError(`the command cannot be run: ${tailOf(stderr)}`);

@@ -47,7 +47,7 @@ export async function refuseOnlyFunctions(source: SourceFile, probing: Probing):
   if (!isConstant) return;
   const isSilent = output === '' && !error;
   const { readsInput } = outlineOf({ ...source, text: await withLoadedModules(probing, source.text) }) ?? {};
-  const isRight = !error && probing.probes.every(({ expected }) => expected === output);
+  const isRight = !error && (await probing.expectedAnswers()).every((expected) => expected === output);
   if (isRight && (readsInput || !isSilent)) return;
   if (hasExports && (!readsInput || (isSilent && DEFAULT_EXPORT.test(outline.code))))
     throw new ModuleNotProgram(

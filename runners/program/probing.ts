@@ -3,14 +3,15 @@ import type { Outcome } from '../../model/subject.ts';
 import type { Program } from './program.ts';
 import type { Delivery } from './work-dir.ts';
 
-/** A small input for finding out how a program wants to be run. An oracle's own have no expected answer. */
+/** A small input for finding out how a program wants to be run. */
 export interface Probe {
   readonly input: string;
-  readonly expected?: string;
+  /** A slow oracle may have to work for this, so ask only where a choice depends on it. An oracle's own probes have none. */
+  expected(): Promise<string | undefined>;
 }
 
 /** A probe never leads to a finding, so a program that hangs need not get the full time-out. */
-export const PROBE_TIMEOUT = 900;
+const PROBE_TIMEOUT = 900;
 /** A probe that can be done without must end within this many milliseconds, or this part of a short --time. */
 const PROBING_TIME = { most: 700, part: 0.25 };
 
@@ -48,6 +49,10 @@ export class Probing {
   /** Whether the probes can run a second time, without taking a short --time far beyond its end. */
   get canRepeat(): boolean {
     return this.quickest <= PROBING_TIME.part * this.time;
+  }
+
+  expectedAnswers(): Promise<(string | undefined)[]> {
+    return Promise.all(this.probes.map((probe) => probe.expected()));
   }
 
   deliver(delivery: Delivery): void {

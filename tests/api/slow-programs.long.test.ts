@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { defineProblem } from '../../index.ts';
-import { checkSource, inPython, ONES } from '../support/ones.ts';
+import { range } from '../../model/lists.ts';
+import { checkSource, inJavaScript, inPython, ONES } from '../support/ones.ts';
 import { folder, testWith } from '../support/run.ts';
 
 const ONE_CASE = { runs: undefined, time: 500 };
@@ -17,21 +18,43 @@ testWith('python3')('a slow oracle answers once for the one case that fits, and 
   expect([ok, laws[0].cases, readFileSync(log, 'utf8').trim().split('\n').length]).toEqual([true, 1, 1]);
 });
 
-testWith('python3')('so does a slow function', async () => {
-  let answers = 0;
+testWith('python3')('a function that fills a table for its first answer is not stopped halfway', async () => {
+  let table = null;
   const oracle = (grid) => {
-    for (const end = performance.now() + 1100; performance.now() < end; );
-    answers++;
-    return ONES.oracle(grid);
+    if (!table) {
+      table = [];
+      for (const end = performance.now() + 1300; performance.now() < end; );
+      table = range(37);
+    }
+    return table[ONES.oracle(grid)] ?? -1;
   };
-  const { ok, laws } = await checkSource('a.py', sleeping(1.1), ONE_CASE, defineProblem({ ...ONES, oracle }));
-  expect([ok, laws[0].cases, answers]).toEqual([true, 1, 1]);
+  expect(await checkSource('a.py', inPython(), ONE_CASE, defineProblem({ ...ONES, oracle }))).toMatchObject({
+    ok: true,
+  });
+});
+
+/** Right, but too slow for the probes in its first process. */
+function slowAtFirst(end) {
+  const mark = join(folder({}), 'started');
+  return oracleFile(
+    inPython(end, `import os, time\nif not os.path.exists("${mark}"): open("${mark}", "w"); time.sleep(5)`),
+  );
+}
+
+const READS_CRLF = `const lines = require('fs').readFileSync('input.txt', 'utf8').split('\\r\\n');
+console.log(lines.length < 2 ? -1 : lines.slice(1).join(' ').split(' ').filter((cell) => cell === '1').length);`;
+const REDECLARES_FIELD = `class A { x: number; constructor() { this.x = 1; } }\nclass B extends A { x: any; }\n`;
+
+testWith('python3').for([
+  ['a.js', READS_CRLF, 'CRLF'],
+  ['a.ts', REDECLARES_FIELD + inJavaScript('console.log(k * new B().x);'), 'tsc 5'],
+])('an oracle that was too slow for the probes still decides how %s is run', async ([name, source, note]) => {
+  const { ok, notes } = await checkSource(name, source, { oracle: slowAtFirst(), maxSize: 2 });
+  expect([ok, notes.join()]).toEqual([true, expect.stringContaining(note)]);
 });
 
 testWith('python3')('an oracle that was too slow for the probes is still refused if it prints nothing', async () => {
-  const mark = join(folder({}), 'started');
-  const slowAtFirst = `import os, time\nif not os.path.exists("${mark}"):\n  open("${mark}", "w")\n  time.sleep(5)\n`;
-  const proving = checkSource('a.py', inPython(), { oracle: oracleFile(slowAtFirst) });
+  const proving = checkSource('a.py', inPython(), { oracle: slowAtFirst('') });
   await expect(proving).rejects.toThrow('printed nothing');
 });
 

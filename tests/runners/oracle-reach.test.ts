@@ -36,7 +36,7 @@ test.each([
   ['was too slow for', 0, [1000, 1000]],
 ])('a first input that is too large is given up, with a probe that the oracle %s', async (_, count, firstWaits) => {
   const { oracle, waits } = answeringUpTo(100);
-  const probed = { probes: [{ size: 25 }], count };
+  const probed = { probes: [{ size: 25 }], answeredCount: count };
   const opened = withinReach(BY_SIZE, oracle, { first: 1000, least: 250, full: 10_000 }, probed);
   expect(await opened.oracle([{ size: 10_000 }])).toEqual([{ output: '', isUnknown: true }]);
   expect([waits.slice(0, -1), opened.reach.largestAnswered]).toEqual([firstWaits, 25]);

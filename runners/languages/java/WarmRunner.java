@@ -43,7 +43,7 @@ public final class WarmRunner {
       receiveCase();
       Thread main = new Thread(THREADS, WarmRunner::runCases, "main");
       main.start();
-      for (Thread awaited = main; awaited != null && !current.ended; awaited = lookAtThreads()) awaited.join(1);
+      for (Thread awaited = main; awaited != null && !current.exited; awaited = lookAtThreads()) awaited.join(1);
       current.ended = true;
       if (THREADS.activeCount() > 0) main.join(20);
       reportCase();
@@ -52,12 +52,14 @@ public final class WarmRunner {
   }
 
   /**
-   * The program's main thread. To start one costs more than a small case, so it goes on to the next case as long as
-   * it can. It leaves its last case to `main`, which waits for the program's other threads.
+   * Runs on the thread that the program sees as its main one. To start a thread costs more than a small case, so this
+   * goes on to the next case as long as it can. The runner's own thread reports the last case, once the program's
+   * other threads have ended.
    */
   private static void runCases() {
     try {
-      for (current.run(); leftThreadAsNew() && REQUESTS.available() > 0; current.run()) {
+      for (current.run(); canReuseThread() && REQUESTS.available() > 0; current.run()) {
+        current.ended = true;
         reportCase();
         receiveCase();
       }
@@ -66,9 +68,9 @@ public final class WarmRunner {
     }
   }
 
-  private static boolean leftThreadAsNew() {
+  private static boolean canReuseThread() {
     return THREADS.activeCount() == 1
-        && !current.ended
+        && !current.exited
         && !Thread.currentThread().isInterrupted()
         && current.meter.microseconds() < QUICK_MICROSECONDS;
   }
@@ -115,6 +117,7 @@ public final class WarmRunner {
     ending.meter.look(Thread.currentThread());
     if (!ending.ended) ending.status = status & 255;
     ending.ended = true;
+    ending.exited = true;
     throw new Exit();
   }
 
@@ -125,6 +128,8 @@ public final class WarmRunner {
     final Meter meter = new Meter();
     volatile int status;
     volatile boolean ended;
+    /** It has called System.exit, so its threads are not waited for. */
+    volatile boolean exited;
 
     Case(byte[] input) {
       super(WarmRunner.class.getClassLoader());
