@@ -13,13 +13,6 @@ const UNREAD = 'The extra round writes only what is never read, or is written ag
 
 /** By the path of the mutated file. */
 export const EQUIVALENT_MUTANTS: Readonly<Record<string, readonly Equivalence[]>> = {
-  'prover/failure/shrink.ts': [
-    {
-      line: 'spent.cases >= MOST_PASS_CASES',
-      replacements: ['isTimeUp()'],
-      why: "An alarm is missing only where the time has no end, and the passes' time always has one.",
-    },
-  ],
   'solvers/chessboard.ts': [
     { line: 'Math.max(rows, cols) > MAX_SIDE', why: GUARD },
     { line: 'throw new RangeError', why: GUARD },
