@@ -8,7 +8,7 @@ import type { Report } from '../model/report.ts';
 import { problems } from '../properties/problems.ts';
 import { replayStreams } from '../prover/cases/replay-streams.ts';
 import { searchStreams } from '../prover/cases/search-streams.ts';
-import { firstCases } from '../prover/cases/stream.ts';
+import { firstCases, type Stream } from '../prover/cases/stream.ts';
 import { startRun } from '../prover/context.ts';
 import type { Target } from '../prover/target.ts';
 import { GRIDPROOF, inRepository, interleaved, type Row, ratioRow, timed } from './measure.ts';
@@ -19,18 +19,20 @@ const OPTIONS = { seed: 1, jobs: 1, runs: 1, laws: [MATCHES_ORACLE] };
 const COMMAND = [...GRIDPROOF, 'prove', '--seed=1', '--jobs=1', '--runs=1', `--law=${MATCHES_ORACLE}`, '--json'];
 const BARE_LOOP = [process.execPath, inRepository('bench/baselines/bare-loop.mjs')];
 
-/** Such a run has a few other grids: some before the enumeration, and swept ones among its chunks. */
-async function otherGrids(name: string): Promise<Record<'early' | 'swept', object[]>> {
+/** Such a run has a few other grids: some before the search, and some among the chunks of the enumeration. */
+async function otherGrids(name: string): Promise<Record<'early' | 'among', object[]>> {
   const found = await findProblem(name);
   const target = { problem: found.problem, subject: { kind: 'worker' }, clock: () => 0 } as Target;
   const run = startRun(target, toSettings(OPTIONS));
-  const streams = [...replayStreams(run, shippedCases(found)), ...searchStreams(run.problem, run.plan)];
-  const gridsIn = (areSwept: boolean): object[] =>
+  const gridsIn = (streams: readonly Stream[]): object[] =>
     streams
-      .filter((stream) => !stream.isDomain && stream.timeShare.group.endsWith('sweeps') === areSwept)
+      .filter((stream) => !stream.isDomain)
       .flatMap((stream) => firstCases(stream).map(({ input }) => input as Grid))
       .map(({ rows, cols, cells }) => ({ rows, cols, cells: Buffer.from(cells).toString('base64') }));
-  return { early: gridsIn(false), swept: gridsIn(true) };
+  return {
+    early: gridsIn(replayStreams(run, shippedCases(found))),
+    among: gridsIn(searchStreams(run.problem, run.plan)),
+  };
 }
 
 /** From each problem's first chunk to its last: the enumeration with its job and its messages, and no start. */

@@ -23,7 +23,7 @@ function checkAll(problem, grids) {
 for (const problem of problems) {
   checkAll(problem, others[problem.name].early);
   const start = performance.now();
-  checkAll(problem, others[problem.name].swept);
+  checkAll(problem, others[problem.name].among);
   for (const { count, inputAt } of domainsOf(problem, problem.generateUpTo, false)) {
     for (let index = 0; index < count; index++) check(problem, inputAt(index));
   }
