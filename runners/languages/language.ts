@@ -26,8 +26,8 @@ export interface Launch {
   readonly alternative?: { readonly note: string; build(): Promise<Launch> };
   /** Where to run instead of the temporary folder. */
   readonly folder?: string;
-  /** Starts the warm runner, which reads its requests from the given descriptor. */
-  readonly warm?: { readonly command: readonly string[]; readonly requests: 0 | 3 };
+  /** Starts the warm runner, which reads its requests from the given descriptor. `env` adds to the program's. */
+  readonly warm?: { readonly command: readonly string[]; readonly env?: Launch['env']; readonly requests: 0 | 3 };
   /** The command with a heap of at most this many megabytes, in a language whose heap holds garbage. */
   readonly withHeap?: (megabytes: number) => readonly string[];
   /** The milliseconds that its runtime may need to start, where that is long. Short time-outs allow for it. */

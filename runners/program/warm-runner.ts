@@ -51,13 +51,13 @@ export class WarmRunner {
 
   constructor(scope: Scope, launch: Launch & Required<Pick<Launch, 'warm'>>, dir: WorkDir) {
     const mark = `<${randomUUID()}>`;
-    const { command, requests } = launch.warm;
+    const { command, env, requests } = launch.warm;
     this.countsGarbage = launch.withHeap !== undefined;
     this.output = new CaseTexts(mark);
     this.stderr = new CaseTexts(mark);
     this.child = scope.spawn(withLimits(command), {
       cwd: dir.cwd,
-      env: { ...launch.env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: dir.inputPath },
+      env: { ...launch.env, ...env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: dir.inputPath },
       stdio: requests === 0 ? ['pipe', 'pipe', 'pipe'] : [dir.inputFd, 'pipe', 'pipe', 'pipe'],
     });
     this.requests = this.child.stdio[requests] as Writable;

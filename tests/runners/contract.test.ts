@@ -114,6 +114,15 @@ for (const [name, tool, write, habits] of PROGRAMS) {
   );
 }
 
+testWith('node')('a program that uses WebAssembly gets it, warm or not', () =>
+  withBuild(
+    { 'a.js': 'console.log(WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)))' },
+    async (open) => {
+      expect(await resultOf(open(), '')).toMatchObject({ output: 'true' });
+    },
+  ),
+);
+
 testWith('node')('what the runner does not imitate runs fresh, and the note names it', () =>
   withBuild({ 'a.js': inScript(REQUIRES)(UNIMITATED.map(([habit]) => habit)), ...HELPERS }, async (open) => {
     for (const [index, [habit, reason]] of UNIMITATED.entries()) {

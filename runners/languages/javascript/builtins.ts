@@ -1,5 +1,6 @@
 /** Node's modules and globals as a program sees them inside the warm runner, other than `process` and `console`. */
 import fs from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import vm from 'node:vm';
 import { guarded, notImitated, shared } from './guards.ts';
 
@@ -99,6 +100,10 @@ export function imitateFs({ write, hasWritten, opened }: CaseStreams): object {
   };
   return guarded('fs', () => fs, ownFs, true);
 }
+
+// To give a new context WebAssembly takes a tenth of a small case. Without, it is one more global that is not imitated.
+// Later versions of Node lack the flag.
+if (Number.parseInt(process.versions.node, 10) <= 22) setFlagsFromString('--no-expose-wasm --no-validate-asm');
 
 const IN_EVERY_CONTEXT = new Set<string>(vm.runInNewContext('Object.getOwnPropertyNames(globalThis)'));
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !IN_EVERY_CONTEXT.has(name));

@@ -14,9 +14,15 @@ const HELPERS = ['warm-runner', 'preload', 'import-hooks'];
 const NODE = [process.execPath, '--stack-size=65536'];
 /**
  * A new context for each case is half of the warm runner's time, and a tenth of that goes to rehashing its tables. The
- * old contexts are collected often, and between two cases Node would wait for the collector's other threads.
+ * old contexts are collected often, and between two cases Node would wait for the collector's other threads. An optimizer
+ * in another thread would keep all old contexts alive while it works, and the heap would grow to four times its size.
  */
-const WARM_FLAGS = ['--no-rehash-snapshot', '--no-incremental-marking', '--no-concurrent-sweeping'];
+const WARM_FLAGS = [
+  '--no-rehash-snapshot',
+  '--no-incremental-marking',
+  '--no-concurrent-sweeping',
+  '--no-concurrent-recompilation',
+];
 export const ENV = { NODE_OPTIONS: '', NODE_V8_COVERAGE: '' };
 const LOADER_FRAME = /^[ \t]+at .*\/loader-\w+\/[\w-]+\.cjs:.*\n?/gm;
 const STATIC_IMPORT = /\b(?:from|import)\s*["']([^"'\n]+)["']/g;

@@ -19,6 +19,8 @@ const ENV = {
   PYTHONOPTIMIZE: '',
   PYTHONSAFEPATH: '',
 };
+/** The runner looks up the C library's functions as it starts, or each case would do so again. */
+const WARM_ENV = { LD_BIND_NOW: '1' };
 /** The comment of PEP 263, in one of the first two lines. */
 const DECLARES_ENCODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+/;
 /**
@@ -71,7 +73,7 @@ export const python: Language = {
       hashOrder: { variable: 'PYTHONHASHSEED', signs: SIGNS_OF_SETS },
       files: { [SCRIPT]: text },
       ...(canFork === 'True'
-        ? { warm: { command: [...interpreter, RUNNER, SCRIPT], requests: 3 } }
+        ? { warm: { command: [...interpreter, RUNNER, SCRIPT], env: WARM_ENV, requests: 3 } }
         : { whyNotWarm: 'this Python lacks fork' }),
     };
   },

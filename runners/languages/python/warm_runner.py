@@ -36,6 +36,13 @@ def descend(depth):
         return depth
 reached = descend(1)
 """
+# What nearly every solution does with its streams.
+READ_AND_PRINT: str = """
+from sys import stdin
+lines = [list(map(len, input().split())), stdin.readline().rstrip().split()]
+lines.append(lines.pop())
+print(len(lines), stdin.read().strip(), flush=True)
+"""
 
 
 def import_standard(names: "set[str]") -> None:
@@ -94,6 +101,14 @@ def hide_own_frames(frames: int) -> None:
         thread_class: type = sys.modules["threading"].Thread
         for _ in range(frames):
             thread_class._bootstrap = one_deeper(thread_class._bootstrap)
+
+
+def fill_caches() -> None:
+    """Has Python look up the usual methods once. Each child would do that again, and copy the pages that it writes to."""
+    streams: "tuple[object, object]" = sys.stdin, sys.stdout
+    with open(__file__) as sys.stdin, open(os.devnull, "w") as sys.stdout:
+        execute(compile(READ_AND_PRINT, "<caches>", "exec"), {})
+    sys.stdin, sys.stdout = streams
 
 
 class Cores:
@@ -166,6 +181,7 @@ def serve(script: str) -> None:
     # `os.wait4` imports this module. Each case forgets it, since the user may have one with that name.
     import_standard({"resource"})
     hide_own_frames(count_own_frames())
+    fill_caches()
     main: ModuleType = ModuleType("__main__")
     main.__dict__.update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
     runner: ModuleType = sys.modules["__main__"]
