@@ -28,8 +28,6 @@ const REFUSED = 9999;
 /** The text of a case that is still running may end in a part of the mark. */
 const ROOM_FOR_THE_MARK = 100;
 const KEPT_ERRORS = 16 * 1024;
-/** With this many cases still to come, the runner stays busy while gridproof sleeps. */
-const CASES_BEFORE_A_PAUSE = 8;
 
 function decodeStatus(status: number): number | string {
   if (status < 1000) return status;
@@ -106,7 +104,8 @@ export class WarmRunner {
         for (let outcome = next(); outcome; outcome = next()) {
           if (outcomes.push(outcome) === inputs.length || endsEarly(outcomes, options)) return finish();
         }
-        if (outcomes.length > before && inputs.length - outcomes.length >= CASES_BEFORE_A_PAUSE) throttleReads();
+        // The case under way may be about to end, and the others are taken to be like the last.
+        if (outcomes.length > before) throttleReads((inputs.length - outcomes.length - 1) * (outcomes.at(-1)?.ms ?? 0));
         if (!this.alive || this.refusal !== undefined) finish();
         else if (this.output.complete.length === 0 && this.output.pending.length > outputLimit + ROOM_FOR_THE_MARK)
           breakOff(tooMuchOutput(outputLimit));
