@@ -18,11 +18,16 @@ export function paint<S extends string>(
 
 /** The cells under a box. Where the box reaches past the grid they are `outside`, so this also pads. */
 export function crop<S extends string>(grid: Grid<S>, box: Box, outside = 0): Grid<S> {
-  return paint(box, grid.symbols, (down, across) => {
-    const row = box.top + down;
-    const col = box.left + across;
-    return row < 0 || col < 0 || row >= grid.rows || col >= grid.cols ? outside : cellAt(grid, row, col);
-  });
+  const { top, left, rows, cols } = box;
+  const cropped = new Grid(rows, cols, grid.symbols);
+  if (outside !== 0) cropped.cells.fill(outside);
+  const [bottom, right] = [Math.min(grid.rows, top + rows), Math.min(grid.cols, left + cols)];
+  // Every grid with a border comes through here, and `paint` would take several times as long.
+  for (let row = Math.max(0, top); row < bottom; row++) {
+    for (let col = Math.max(0, left); col < right; col++)
+      cropped.cells[(row - top) * cols + col - left] = cellAt(grid, row, col);
+  }
+  return cropped;
 }
 
 const nextSymbol = (grid: Grid, index: number): number => (index + 1) % grid.symbols.length;

@@ -17,3 +17,24 @@ export function finishesWithin(ms: number, work: () => void): boolean {
     context.work = undefined;
   }
 }
+
+/** Each deadline costs a thread, so all items that start within this many milliseconds share one. */
+const SHARED_DEADLINE = 20;
+
+/** What `work` gives for each item, or nothing where it was stopped after `ms`. */
+export function mapWithin<Item, Result>(
+  ms: number,
+  items: readonly Item[],
+  work: (item: Item) => Result,
+): (Result | undefined)[] {
+  const results: (Result | undefined)[] = [];
+  while (results.length < items.length) {
+    const lastStart = performance.now() + SHARED_DEADLINE;
+    const hasFinished = finishesWithin(SHARED_DEADLINE + ms, () => {
+      do results.push(work(items[results.length]));
+      while (results.length < items.length && performance.now() < lastStart);
+    });
+    if (!hasFinished && results.length < items.length) results.push(undefined);
+  }
+  return results;
+}

@@ -18,8 +18,8 @@ const ASSET_FOLDERS = [
 const out = resolve('dist');
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-/** Every command loads these, and their many small modules would add a third to the start of `solve`. */
-const BUNDLED = ['@exodus/bytes', 'commander'];
+/** Every run loads these, and their many small modules would add a third to its start. */
+const BUNDLED = ['@exodus/bytes', 'commander', 'escape-html', 'fast-xml-builder', 'picocolors', 'signal-exit'];
 const EXTERNAL = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.includes(name));
 /** commander is CommonJS, and asks for Node's modules with `require`, which an ES module lacks. */
 const DEFINE_REQUIRE = `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`;

@@ -1,8 +1,8 @@
 /** Finds the known mistake that a subject behaves like, by comparing their answers on many inputs. */
-import { answerText } from '../../model/answer.ts';
-import { finishesWithin } from '../../model/deadline.ts';
+import { answerText, type Reply } from '../../model/answer.ts';
+import { mapWithin } from '../../model/deadline.ts';
 import type { Input, InputKind, Scale } from '../../model/input-kind.ts';
-import { distinct } from '../../model/lists.ts';
+import { distinct, range } from '../../model/lists.ts';
 import { isRight, type Mistake, type SeenAnswer } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import { Stopwatch } from '../clock.ts';
@@ -15,12 +15,12 @@ const CRASH = 'crash\n';
 const ORDINARY_INPUTS = 40;
 /** For each mistake, the subject gets this many inputs on which that mistake is wrong. */
 const WRONG_INPUTS = 16;
-const POOL: [Scale, number][] = [
-  ['tiny', 250],
-  ['small', 100],
-  ['medium', 30],
-  ['large', 12],
-  ['largest', 12],
+const POOL: readonly { scale: Scale; batches: number; size: number }[] = [
+  { scale: 'tiny', batches: 5, size: 50 },
+  { scale: 'small', batches: 4, size: 25 },
+  { scale: 'medium', batches: 6, size: 5 },
+  { scale: 'large', batches: 12, size: 1 },
+  { scale: 'largest', batches: 12, size: 1 },
 ];
 const MISTAKE_TIMEOUT = 2000;
 /** A subject that cannot answer the inputs in this time gets no hint. */
@@ -29,41 +29,53 @@ const BATCH = 8;
 /** A family is wide, so a few wrong answers could fit it by chance. */
 const LEAST_WRONG_ANSWERS = 5;
 
-/** Nothing, if the mistake does not end in time. */
-function answerOf(kind: InputKind, mistake: Mistake, input: Input): string | undefined {
-  let answer: string | undefined;
-  try {
-    finishesWithin(MISTAKE_TIMEOUT, () => {
-      answer = answerText(mistake.solve(kind.copy(input)));
-    });
-  } catch {
-    return CRASH;
+/** An answer for each input, or nothing where the mistake does not end in time. */
+const answersOf = (kind: InputKind, mistake: Mistake, inputs: readonly Input[]): (string | undefined)[] =>
+  mapWithin(MISTAKE_TIMEOUT, inputs, (input) => {
+    try {
+      return answerText(mistake.solve(kind.copy(input)));
+    } catch {
+      return CRASH;
+    }
+  });
+
+/** The same inputs in every run, small first. Those come several at a time, since asking costs more than answering. */
+function* inputPool(kind: InputKind): Generator<Input[]> {
+  const random = seededRandom(0);
+  for (const { scale, batches, size } of POOL) {
+    for (let made = 0; made < batches; made++) yield range(size).map(() => kind.generate(scale, random));
   }
-  return answer;
+  for (const { input } of kind.corners()) yield [input];
 }
 
-/** The same inputs in every run, small first. */
-function* inputPool(kind: InputKind): Generator<Input> {
-  const random = seededRandom(0);
-  for (const [scale, count] of POOL) {
-    for (let made = 0; made < count; made++) yield kind.generate(scale, random);
+/** The inputs of the pool that the subject may get, each with the right answer and with that of each mistake. */
+async function* answeredPool(
+  run: Run,
+  mistakes: readonly Mistake[],
+  failure: Failure,
+): AsyncGenerator<{ input: Input; expected: Reply; answers: string[] }> {
+  const { problem, oracle, plan } = run;
+  const kind = problem.kind.limitedTo(Math.max(plan.maxSize, problem.kind.longestSide(failure.case.input)));
+  for (const batch of inputPool(kind)) {
+    const inputs = await validInputs(
+      run,
+      batch.filter((input) => failure.case.doubtful || !problem.doubtful?.(input)),
+    );
+    const replies = await oracle(inputs);
+    const byMistake = mistakes.map((mistake) => answersOf(kind, mistake, inputs));
+    for (const [place, expected] of replies.entries())
+      yield { input: inputs[place], expected, answers: byMistake.map((answers) => answers[place] ?? '') };
   }
-  for (const { input } of kind.corners()) yield input;
 }
 
 /** Some ordinary inputs and, for each mistake, inputs on which it is wrong or differs from another mistake. */
 async function distinguishingInputs(run: Run, mistakes: readonly Mistake[], failure: Failure): Promise<Input[]> {
-  const { problem, oracle, plan } = run;
-  const kind = problem.kind.limitedTo(Math.max(plan.maxSize, problem.kind.longestSide(failure.case.input)));
+  const { problem } = run;
   const allPairs = (mistakes.length * (mistakes.length - 1)) / 2;
   const wrongCounts = mistakes.map(() => 0);
   const differingPairs = new Set<string>();
   const inputs: Input[] = [];
-  for (const input of inputPool(kind)) {
-    if (!failure.case.doubtful && problem.doubtful?.(input)) continue;
-    const [expected] = await oracle(await validInputs(run, [input]));
-    if (!expected) continue;
-    const answers = mistakes.map((mistake) => answerOf(kind, mistake, input) ?? '');
+  for await (const { input, expected, answers } of answeredPool(run, mistakes, failure)) {
     const pairsBefore = differingPairs.size;
     let isNeeded = inputs.length < ORDINARY_INPUTS;
     for (const [index, answer] of answers.entries()) {
@@ -78,12 +90,12 @@ async function distinguishingInputs(run: Run, mistakes: readonly Mistake[], fail
     const hasAllWrong = wrongCounts.every((count) => count >= WRONG_INPUTS);
     if (inputs.length >= ORDINARY_INPUTS && differingPairs.size === allPairs && hasAllWrong) break;
   }
-  return distinct(inputs, kind.key);
+  return distinct(inputs, problem.kind.key);
 }
 
 /** Whether a mistake gives these very answers. */
 const givesAnswers = (kind: InputKind, mistake: Mistake, seen: readonly SeenAnswer[]): boolean =>
-  seen.every(({ input, actual }) => answerOf(kind, mistake, input) === actual);
+  seen.every(({ input, actual }) => answersOf(kind, mistake, [input])[0] === actual);
 
 function fitsFamily(kind: InputKind, { fits }: Mistake, seen: readonly SeenAnswer[]): boolean {
   if (!fits || seen.some(({ actual }) => actual.endsWith('\n'))) return false;
