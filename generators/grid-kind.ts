@@ -15,7 +15,7 @@ import {
 } from '../grid/space.ts';
 import { flip } from '../grid/transform.ts';
 import { writeGrid } from '../grid/write.ts';
-import type { InputDisplay, InputKind, InputList } from '../model/input-kind.ts';
+import type { InputDisplay, InputKind, InputList, NamedInput } from '../model/input-kind.ts';
 import { packPicture } from '../model/picture.ts';
 import { cornerCases, largeCornerCases } from './listed/corners.ts';
 import { domainsOf } from './listed/domains.ts';
@@ -82,6 +82,9 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
       return grid && obeysRule(space, grid) ? grid : undefined;
     },
   });
+  // Several phases of a run ask for the same limit, and for its corner cases.
+  const limited = new Map<number, InputKind<Grid>>();
+  let corners: readonly NamedInput<Grid>[] | undefined;
   return {
     ...gridDisplay(problem),
     ...gridOrder(space),
@@ -90,7 +93,11 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
     mostValues: area(greatestSize(space)),
     notes: sizesLeftOut(problem, maxSide),
     longestSide,
-    limitedTo: (side) => gridKind(problem, side),
+    limitedTo(side) {
+      const kind = limited.get(side) ?? gridKind(problem, side);
+      limited.set(side, kind);
+      return kind;
+    },
 
     key: keyOf,
     copy: (grid) => grid.copy(),
@@ -108,7 +115,10 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
       return generateGrid(hasRule(space) ? space : { ...space, heights: [rows], widths: [cols] }, 'largest', random);
     },
     mutate: (grid, random, toGreatest) => mutateGrid(space, grid, random, toGreatest),
-    corners: () => cornerCases(space),
+    corners() {
+      corners ??= cornerCases(space);
+      return corners;
+    },
     largeCorners: () => largeCornerCases(space),
     sweeps: (seed) => sweepsOf(space, seed).map(legalOnly),
     domains: (deep) => domainsOf(problem, maxSide, deep).map(legalOnly),

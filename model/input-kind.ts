@@ -94,7 +94,7 @@ export interface InputSources<I> {
    */
   mutate?(input: I, random: Random, toGreatest: boolean): I | undefined;
   /** The inputs at the limits that are not large, which every run covers. The simplest come first. */
-  corners(): NamedInput<I>[];
+  corners(): readonly NamedInput<I>[];
   /** The large ones, the most telling first. */
   largeCorners(): InputList<NamedInput<I> | undefined>;
   sweeps(seed: number): SweepList<I>[];

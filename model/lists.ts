@@ -17,7 +17,12 @@ export function distinct<T>(items: readonly T[], key: (item: T) => unknown): T[]
 }
 
 /** 0, 1, … up to, not including, `count`. */
-export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export function range(count: number): number[] {
+  // The generators call this for every input, and `Array.from` takes ten times as long.
+  const numbers: number[] = [];
+  for (let number = 0; number + 1 <= count; number++) numbers.push(number);
+  return numbers;
+}
 
 /** The next `count` items of an iterator, or as many as are left. */
 export function take<T>(items: Iterator<T>, count: number): T[] {

@@ -69,7 +69,7 @@ function typedSources(inner: InputKind<Values>, rules: TypedRules, parts: Parts)
         'the definition is faulty: `legal` rejects nearly every input, or `make` gives none that fits the fields. Loosen the rule, or give `make`',
       ),
   );
-  const unlessMadeOnly = <T>(list: () => T[]): T[] => (rules.isMadeOnly ? [] : list());
+  const unlessMadeOnly = <T>(list: () => readonly T[]): readonly T[] => (rules.isMadeOnly ? [] : list());
   const largeCorners: InputSources<TypedValues>['largeCorners'] = () => {
     const { count, inputAt } = inner.largeCorners();
     return {
