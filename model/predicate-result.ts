@@ -1,4 +1,4 @@
-import { isPromise } from 'node:util/types';
+import { isPromise } from './is-promise.ts';
 
 /**
  * What is wrong with the result of a user's yes-or-no function, such as `check` or `holds`, if anything. A promise

@@ -1,6 +1,6 @@
-import { isPromise } from 'node:util/types';
 import { toReply } from '../model/answer.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
+import { isPromise } from '../model/is-promise.ts';
 import type { Law, LawInputs } from '../model/law.ts';
 import type { SolverFunction } from '../model/problem.ts';
 import { endsEarly, type Outcome, type RunOptions, type Subject } from '../model/subject.ts';

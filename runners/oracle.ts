@@ -1,11 +1,11 @@
 /** Oracles from functions and programs. Whatever goes wrong in one is the oracle's fault, never the subject's. */
 
-import { isPromise } from 'node:util/types';
 import { isSameAnswer, type Reply, toReply } from '../model/answer.ts';
 import { finishesWithin } from '../model/deadline.ts';
 import { cutToDifference } from '../model/difference.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
+import { isPromise } from '../model/is-promise.ts';
 import { checkPredicateResult } from '../model/predicate-result.ts';
 import { type Solver, showInput } from '../model/problem.ts';
 import type { Verdict } from '../model/report.ts';

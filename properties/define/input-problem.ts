@@ -1,5 +1,5 @@
 /** A problem whose input is a record, and how its functions are fitted to the engine's inputs. */
-import { isPromise } from 'node:util/types';
+
 import type { Description } from '../../input/description/describe.ts';
 import type { TypedInput } from '../../input/fields/typed-input.ts';
 import type { InputModel } from '../../input/model.ts';
@@ -8,6 +8,7 @@ import type { Values } from '../../input/values.ts';
 import { type Answer, answerText } from '../../model/answer.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import type { Input, Scale } from '../../model/input-kind.ts';
+import { isPromise } from '../../model/is-promise.ts';
 import { type Law, MATCHES_ORACLE } from '../../model/law.ts';
 import type { Problem, ProblemParts, SolverFunction } from '../../model/problem.ts';
 import type { Random } from '../../model/random.ts';

@@ -1,7 +1,8 @@
 /** Wraps the functions of a definition, so that what they throw is the definition's fault, never the subject's. */
-import { isPromise } from 'node:util/types';
+
 import { Grid, sizeName } from '../../grid/grid.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
+import { isPromise } from '../../model/is-promise.ts';
 import { checkPredicateResult } from '../../model/predicate-result.ts';
 
 type Callback<Args extends unknown[], Result> = (...args: Args) => Result;
