@@ -98,6 +98,8 @@ export interface Subject {
   readonly kind: 'function' | 'worker' | 'program';
   /** How often it has really run. */
   readonly executions: number;
+  /** For a program: how many inputs it can work on at once. */
+  readonly jobs?: number;
   /** The milliseconds that its compiler took. */
   readonly buildTime?: number;
   /** The milliseconds that it may need for the least case, if its process has to start first. */

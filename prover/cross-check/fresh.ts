@@ -11,7 +11,7 @@ import { findFailure } from '../execute/find-failure.ts';
 import { mismatch } from '../execute/run-batch.ts';
 import type { Failure } from '../failure/failure.ts';
 import { processFailure } from '../failure/process-failure.ts';
-import { findOracleLaw } from '../plan.ts';
+import { findOracleLaw, type PlannedLaw } from '../plan.ts';
 
 /** Under --time, no case is begun that would take the sample past this part of the time. */
 const TIME_PART = 0.1;
@@ -70,6 +70,21 @@ export async function checkMeasured(run: Run): Promise<void> {
   }
 }
 
+/** Runs the first case alone, and then a case for each job at a time, as long as they fit in `allowance` at the pace so far. */
+async function runSample(run: Run, law: PlannedLaw, sample: readonly Case[], allowance: number): Promise<void> {
+  const wanted = (failure: Failure): boolean => !run.state.hasSeen(failure);
+  const stopwatch = new Stopwatch(run.clock);
+  for (let done = 0, size = 1; done < sample.length && size > 0; ) {
+    const batch = sample.slice(done, done + size);
+    const { failure, stoppedAtLimit } = await findFailure(run, law, batch, { fresh: true, wanted });
+    if (stoppedAtLimit) return;
+    if (failure) return processFreshFailure(run, failure);
+    done += size;
+    const fitting = Math.floor((done * allowance) / (stopwatch.elapsed || 1)) - done;
+    size = Math.min(run.subject.jobs ?? 1, fitting);
+  }
+}
+
 /** Runs the sample, as far as its part of the time allows. */
 export async function checkFresh(run: Run): Promise<void> {
   const { state, plan } = run;
@@ -84,13 +99,5 @@ export async function checkFresh(run: Run): Promise<void> {
   // A case that alone takes longer than the whole sample may is left out of it, unless all of them do.
   const cursors = [Math.max(allowance, QUICK_CASE), left].map(within).find(({ length }) => length > 0);
   if (!cursors) return state.addLeftOut('the sample in fresh processes');
-  const wanted = (failure: Failure): boolean => !state.hasSeen(failure);
-  const stopwatch = new Stopwatch(run.clock);
-  for (const [done, one] of chooseSample(run, cursors).slice(0, count).entries()) {
-    const expectedEnd = done === 0 ? 0 : (stopwatch.elapsed * (done + 1)) / done;
-    if (expectedEnd > allowance) return;
-    const { failure, stoppedAtLimit } = await findFailure(run, law, [one], { fresh: true, wanted });
-    if (stoppedAtLimit) return;
-    if (failure) return processFreshFailure(run, failure);
-  }
+  await runSample(run, law, chooseSample(run, cursors).slice(0, count), allowance);
 }

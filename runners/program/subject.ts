@@ -58,6 +58,7 @@ export function subjectOf(
     name,
     kind: 'program',
     notes: program.notes,
+    jobs: program.settings.jobs,
     get executions() {
       return program.executions;
     },

@@ -3,9 +3,10 @@ import { proveSubject } from '../../prover/run.ts';
 import { digitsRun, total } from '../support/digits.ts';
 
 /** A program whose warm runner is always right, and whose fresh processes answer with `solve` and take `freshMs`. */
-function warmRun(solve, { freshMs = 0, ...options } = {}) {
+function warmRun(solve, { freshMs = 0, jobs, ...options } = {}) {
   const fresh = [];
-  const subject = { name: 'program', kind: 'program', notes: [], executions: 0, isWarm: true };
+  const batches = [];
+  const subject = { name: 'program', kind: 'program', notes: [], executions: 0, isWarm: true, jobs };
   subject.disableWarmRunner = () => {
     subject.isWarm = false;
     return true;
@@ -14,10 +15,11 @@ function warmRun(solve, { freshMs = 0, ...options } = {}) {
     const isFresh = !subject.isWarm || how?.fresh;
     subject.executions += inputs.length;
     if (isFresh) fresh.push(...inputs);
+    if (isFresh) batches.push(inputs.length);
     return inputs.map((input) => ({ output: String((isFresh ? solve : total)(input)) }));
   };
   const clock = () => subject.executions + freshMs * fresh.length;
-  return { run: digitsRun(total, { ...options, target: { subject, clock } }), fresh };
+  return { run: digitsRun(total, { ...options, target: { subject, clock } }), fresh, batches };
 }
 
 test('a passing run also runs fresh its largest case, and some of each domain and label', async () => {
@@ -45,8 +47,23 @@ test('after a warning that only fresh processes show, the run goes on fresh and 
   expect(new Set(fresh.filter(({ digits }) => digits.length <= 4).map(({ digits }) => digits.join(''))).size).toBe(120);
 });
 
-test.each([20, 100, 400])('at %i ms a fresh case, the sample takes at most 15% of the time', async (freshMs) => {
-  const { run, fresh } = warmRun(total, { time: 3000, freshMs });
+test('several jobs run the same sample, a case for each at a time', async () => {
+  const [one, four] = [1, 4].map((jobs) => warmRun(total, { runs: 3000, jobs }));
+  for (const { run } of [one, four]) await proveSubject(run, []);
+  expect(four.fresh).toEqual(one.fresh);
+  expect(Math.max(...one.batches)).toBe(1);
+  expect(four.batches.slice(0, 3)).toEqual([1, 4, 4]);
+});
+
+// The clock counts each case in full, as it would with more jobs than cores.
+test.each([
+  [20, 1],
+  [100, 1],
+  [400, 1],
+  [20, 64],
+  [100, 64],
+])('at %i ms a fresh case and %i jobs, the sample takes at most 15% of the time', async (freshMs, jobs) => {
+  const { run, fresh } = warmRun(total, { time: 3000, freshMs, jobs });
   await proveSubject(run, []);
   expect(fresh.length).toBeGreaterThan(0);
   expect(fresh.length * freshMs).toBeLessThanOrEqual(450);
