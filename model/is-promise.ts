@@ -1,5 +1,5 @@
 import { types } from 'node:util';
 
-/** Also for a promise from another context, as under Jest. Every answer is asked about, so Node is asked only about objects. */
+/** Unlike `instanceof`, it knows a promise from another context too. The call to Node is slow, so only objects get it. */
 export const isPromise = (value: unknown): value is Promise<unknown> =>
   typeof value === 'object' && types.isPromise(value);

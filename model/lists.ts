@@ -20,7 +20,7 @@ export function distinct<T>(items: readonly T[], key: (item: T) => unknown): T[]
 export function range(count: number): number[] {
   // The generators call this for every input, and `Array.from` takes ten times as long.
   const numbers: number[] = [];
-  for (let number = 0; number + 1 <= count; number++) numbers.push(number);
+  for (let number = 0; number < Math.floor(count); number++) numbers.push(number);
   return numbers;
 }
 
