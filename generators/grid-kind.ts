@@ -21,6 +21,7 @@ import { cornerCases, largeCornerCases } from './listed/corners.ts';
 import { domainsOf } from './listed/domains.ts';
 import { sweepsOf } from './listed/sweeps.ts';
 import { mutateGrid } from './mutate/grid.ts';
+import { oncePerSide } from './once-per-side.ts';
 import { checkRule, generateGrid } from './random/generate-grid.ts';
 import { sideRanges } from './random/sizes.ts';
 import { gridOrder } from './shrink/order.ts';
@@ -82,8 +83,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
       return grid && obeysRule(space, grid) ? grid : undefined;
     },
   });
-  // Several phases of a run ask for the same limit, and for its corner cases.
-  const limited = new Map<number, InputKind<Grid>>();
+  // Several phases of a run ask for the corner cases.
   let corners: readonly NamedInput<Grid>[] | undefined;
   return {
     ...gridDisplay(problem),
@@ -93,11 +93,7 @@ export function gridKind(problem: GridProblem, maxSide = Infinity): InputKind<Gr
     mostValues: area(greatestSize(space)),
     notes: sizesLeftOut(problem, maxSide),
     longestSide,
-    limitedTo(side) {
-      const kind = limited.get(side) ?? gridKind(problem, side);
-      limited.set(side, kind);
-      return kind;
-    },
+    limitedTo: oncePerSide((side) => gridKind(problem, side)),
 
     key: keyOf,
     copy: (grid) => grid.copy(),

@@ -18,7 +18,7 @@ const ASSET_FOLDERS = [
 const out = resolve('dist');
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-/** Every run loads these, and their many small modules would add a third to its start. */
+/** Every run loads these, and their many small modules would slow its start. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'escape-html', 'fast-xml-builder', 'picocolors', 'signal-exit'];
 const EXTERNAL = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.includes(name));
 /** commander is CommonJS, and asks for Node's modules with `require`, which an ES module lacks. */

@@ -13,6 +13,7 @@ import { type Random, seededRandom } from '../../model/random.ts';
 import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
 import { HOPELESS_AREA } from '../listed/domains.ts';
 import { mutateCase } from '../mutate/record.ts';
+import { oncePerSide } from '../once-per-side.ts';
 import { runPasses } from '../shrink/pass.ts';
 import { MOST_VALUES } from './build.ts';
 import { cornersOf, greatestVolume } from './corners.ts';
@@ -66,7 +67,6 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
     rank: (values: Values): number[] =>
       ranks.get(values) ?? (ranks.set(values, rankCase(model, values)).get(values) as number[]),
   };
-  const limited = new Map<number, InputKind<Values>>();
   let listed: { sizes: SmallSize[] | undefined } | undefined;
   const sizes = (): SmallSize[] | undefined => {
     listed ??= { sizes: smallSizes(model) };
@@ -114,11 +114,7 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
         : [],
     longestSide: (values) =>
       Math.max(1, ...boardsOf(model).flatMap((board) => Object.values(shapeOf(board, environmentOf(values))))),
-    limitedTo(side) {
-      if (!limited.has(side))
-        limited.set(side, limitedTo(whole, side) === model ? kind : recordKind(whole, rules, side));
-      return limited.get(side) as InputKind<Values>;
-    },
+    limitedTo: oncePerSide((side) => (limitedTo(whole, side) === model ? kind : recordKind(whole, rules, side))),
 
     // Values are never changed, and the user's functions get records that are made for them.
     copy: (values) => values,

@@ -11,6 +11,7 @@ import { type Random, seededRandom } from '../../model/random.ts';
 import { cut, inWords } from '../../model/wording.ts';
 import { LARGE_PROBES, legalGenerator } from '../legal-generator.ts';
 import { mutateFields } from '../mutate/typed.ts';
+import { oncePerSide } from '../once-per-side.ts';
 import { cropAll, cropAndShrink } from './joint-passes.ts';
 import { combinations, type UsualChoices } from './usual-choices.ts';
 
@@ -159,17 +160,13 @@ export function typedKind(inner: InputKind<Values>, rules: TypedRules): InputKin
   const parts = typedParts(inner, rules);
   const { input } = rules;
   const key = ({ values, choices }: TypedValues): string => `${choices.map(({ json }) => json)} ${inner.key(values)}`;
-  const limited = new Map<number, InputKind<TypedValues>>();
   const { noun, sizeLimits, sizeRanges, leastSide, generateUpTo, mostValues, notes } = inner;
   return {
     ...{ noun, sizeLimits, sizeRanges, leastSide, generateUpTo, mostValues, notes },
     ...typedSources(inner, rules, parts),
     ...typedShrinking(inner, rules, parts),
     longestSide: ({ values }) => inner.longestSide(values),
-    limitedTo(side) {
-      if (!limited.has(side)) limited.set(side, typedKind(inner.limitedTo(side), rules));
-      return limited.get(side) as InputKind<TypedValues>;
-    },
+    limitedTo: oncePerSide((side) => typedKind(inner.limitedTo(side), rules)),
 
     key,
     copy: (one) => one,
