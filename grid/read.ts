@@ -1,4 +1,4 @@
-import { decodeText } from '../model/decode-text.ts';
+import { decodeData, notText, placeOf, withoutEndMark } from '../model/decode-text.ts';
 import { GridproofError, LineTooLong } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
 import { brokenCount, countSymbol } from './counts.ts';
@@ -39,8 +39,7 @@ export function tooLarge(source: string): GridproofError {
  */
 export function readGrid(problem: Readable, input: string | Uint8Array, source = 'input'): Grid {
   if (typeof problem === 'string') throw new GridproofError('the problem comes first: readGrid(problem, text)');
-  if (input.length > MAX_INPUT_BYTES) throw tooLarge(source);
-  const text = tidy(typeof input === 'string' ? input : decodeText(input));
+  const text = inputText(input, source);
   try {
     return parse(problem, text);
   } catch (fault) {
@@ -52,30 +51,14 @@ export function readGrid(problem: Readable, input: string | Uint8Array, source =
   }
 }
 
-/**
- * Characters that nobody sees are no part of a grid. Web pages bring zero-width spaces and typographic minus signs,
- * and DOS ends a file with Ctrl-Z. NUL is half of each character of UTF-16 without a byte-order mark, and U+FFFD is
- * what the no-break space of a Windows code page decodes to.
- */
-export function tidy(text: string): string {
-  return text
-    .replace(/^\ufeff/, '')
-    .replaceAll('\0', '')
-    .replace(/[\u200b\ufffd]/g, ' ')
-    .replaceAll('\x1a', ' ')
+/** The text of an input, as a person sees it. Web pages bring zero-width spaces and typographic minus signs. */
+export function inputText(input: string | Uint8Array, source: string): string {
+  if (input.length > MAX_INPUT_BYTES) throw tooLarge(source);
+  const text = typeof input === 'string' ? input : decodeData(input, source);
+  if (text.includes('\0')) throw notText(source, text, text.indexOf('\0'));
+  return withoutEndMark(text)
+    .replace(/^\ufeff|\u200b/g, '')
     .replaceAll('−', '-');
-}
-
-function placeOf(text: string, at: number): { line: number; column: number } {
-  let line = 1;
-  let start = 0;
-  for (let index = 0; index < at; index++) {
-    if (text[index] === '\n' || (text[index] === '\r' && text[index + 1] !== '\n')) {
-      line++;
-      start = index + 1;
-    }
-  }
-  return { line, column: at - start + 1 };
 }
 
 function* piecesOf({ text, at }: Piece, pattern: RegExp): Generator<Piece, undefined> {
@@ -199,4 +182,4 @@ function take<T>(items: Iterable<T>, count: number): T[] {
   return taken;
 }
 
-const quote = (text: string): string => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
+export const quote = (text: string): string => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);

@@ -1,13 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { inputText } from '../grid/read.ts';
 import { normalize } from '../model/answer.ts';
-import { decodeText } from '../model/decode-text.ts';
+import { decodeData, LINE_END, withoutEndMark } from '../model/decode-text.ts';
 import { fileError, GridproofError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { type CaseFiles, caseInFile, casesInFolder, isFolder, namesIn } from './case-files.ts';
-import { readInputFile, readLimited } from './read-file.ts';
+import { checkFitsLayout } from './fit-layout.ts';
+import { readLimited } from './read-file.ts';
 
 const SAMPLE_ADVICE = "If this is the judge's own sample, the description or the oracle is wrong.";
 
@@ -19,18 +21,23 @@ export const inputsIn = (folder: string): string[] =>
 
 export const beside = (input: string, ending: string): string => input.replace(/\.in$/, ending);
 
-function readInput(problem: Problem, file: string, advice: string | undefined): Input {
+function readInput({ kind }: Problem, file: string, advice: string | undefined, mustFit: boolean): Input {
   try {
-    return readInputFile(problem, file);
+    const bytes = readLimited(file);
+    const input = kind.read(bytes, file);
+    if (mustFit) checkFitsLayout(inputText(bytes, file), kind.write(input), file);
+    return input;
   } catch (thrown) {
     throw thrown instanceof GridproofError && advice ? new GridproofError(`${thrown.message}\n${advice}`) : thrown;
   }
 }
 
-function readFiles(problem: Problem, { input: file, answer }: CaseFiles, advice: string | undefined): StoredCase {
-  const stored = { file, input: readInput(problem, file, advice), advice };
+function readFiles(problem: Problem, files: CaseFiles, advice: string | undefined, mustFit = false): StoredCase {
+  const { input: file, answer } = files;
+  const stored = { file, input: readInput(problem, file, advice, mustFit), advice };
   if (answer === undefined) return stored;
-  return { ...stored, answer: { file: answer, text: normalize(decodeText(readLimited(answer))) } };
+  const lines = withoutEndMark(decodeData(readLimited(answer), answer)).split(LINE_END);
+  return { ...stored, answer: { file: answer, text: normalize(lines.join('\n')) } };
 }
 
 /** A case in the layout of a regression. `advice` says what to do if it does not fit the problem. */
@@ -56,9 +63,13 @@ function casesAt(path: string): CaseFiles[] {
 
 /**
  * The cases of `--cases PATH`, for each problem: those in `PATH/<problem>/` and, when there is only one problem,
- * those in PATH itself, which may also be a single file.
+ * those in PATH itself, which may also be a single file. Those of a problem that is not `builtIn` must fit its layout.
  */
-export function readCaseFolder(problems: readonly Problem[], path: string): Map<Problem, StoredCase[]> {
+export function readCaseFolder(
+  problems: readonly Problem[],
+  path: string,
+  builtIn: readonly Problem[] = [],
+): Map<Problem, StoredCase[]> {
   const loose = casesAt(path);
   if (loose.length > 0 && problems.length > 1) {
     const otherWay = isFolder(path) ? `, or move them to ${join(path, '<problem>')}` : '';
@@ -69,7 +80,9 @@ export function readCaseFolder(problems: readonly Problem[], path: string): Map<
       .map((name) => join(path, name))
       .filter(isFolder)
       .flatMap(casesInFolder);
-    const read = [...loose, ...own].map((files) => readFiles(problem, files, problem.description && SAMPLE_ADVICE));
+    const mustFit = !builtIn.includes(problem) && !problem.call;
+    const advice = problem.description && SAMPLE_ADVICE;
+    const read = [...loose, ...own].map((files) => readFiles(problem, files, advice, mustFit));
     return [problem, smallestFirst(problem, read)];
   });
   if (cases.some(([, found]) => found.length > 0)) return new Map(cases);

@@ -1,6 +1,5 @@
 /** Reads an input as people post it: on one line, or without its size line. It never picks between two readings. */
-import { tidy } from '../grid/read.ts';
-import { decodeText } from '../model/decode-text.ts';
+import { inputText } from '../grid/read.ts';
 import { GridproofError, LineTooLong } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import { distinct, range } from '../model/lists.ts';
@@ -97,7 +96,7 @@ export function readPasted(kind: InputKind, bytes: Uint8Array, source: string): 
     return { input: kind.read(bytes, source) };
   } catch (thrown) {
     if (!(thrown instanceof GridproofError) || bytes.length > LONGEST_POST) throw thrown;
-    const lines = tidy(decodeText(bytes))
+    const lines = inputText(bytes, source)
       .trim()
       .split(/\s*[\r\n]\s*/);
     if (!/^[^[{]/.test(lines[0])) throw thrown;

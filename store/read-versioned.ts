@@ -1,4 +1,4 @@
-import { decodeText } from '../model/decode-text.ts';
+import { decodeData } from '../model/decode-text.ts';
 import { GridproofError, messageOf } from '../model/error.ts';
 import { readLimited } from './read-file.ts';
 
@@ -6,7 +6,7 @@ export const damaged = (file: string, why: string): GridproofError => new Gridpr
 
 /** A JSON file of gridproof's, unless a later release wrote it. The caller checks its fields. */
 export function readVersioned(file: string, latest: number): Record<string, unknown> {
-  const text = decodeText(readLimited(file));
+  const text = decodeData(readLimited(file), file);
   let content: Record<string, unknown>;
   try {
     content = JSON.parse(text) ?? {};

@@ -28,10 +28,12 @@ export interface Stored {
 
 /** The cases of `--cases`, and a note on the files there that only look like cases. */
 function readOwnCases(
-  problems: readonly Problem[],
+  specs: readonly TargetSpec[],
   folder: string,
 ): { own: Map<Problem, StoredCase[]>; notes: string[] } {
-  const own = readCaseFolder(problems, folder);
+  const problems = [...new Set(specs.map(({ problem }) => problem))];
+  const builtIn = specs.filter(({ isBuiltIn }) => isBuiltIn).map(({ problem }) => problem);
+  const own = readCaseFolder(problems, folder, builtIn);
   const read = [...own.values()].flat().map(({ file }) => file);
   const others = builtInProblems
     .filter((other) => !problems.some(({ name }) => name === other.name))
@@ -46,8 +48,7 @@ export function readStoredCases(
   options: Options & CaseHooks,
 ): { stored: Stored[]; notes: string[] } {
   if (options.input || specs.length === 0) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
-  const problems = [...new Set(specs.map(({ problem }) => problem))];
-  const cases = options.cases === undefined ? undefined : readOwnCases(problems, options.cases);
+  const cases = options.cases === undefined ? undefined : readOwnCases(specs, options.cases);
   const stored = specs.map((spec) => {
     const first = options.first?.(spec) ?? [];
     const own = cases?.own.get(spec.problem) ?? [];

@@ -91,7 +91,7 @@ function toleranceOf({ statement, origin }: ParsedLine<Extract<Setting, { is: 't
 
 /** The comment that a description starts with. */
 export const titleOf = (text: string): string | undefined =>
-  /^\s*\/\/\s*(\S.*?)\s*$/m.exec(splitLines(text).find((line) => line.trim() !== '') ?? '')?.[1];
+  /^\s*\/\/\s*([^\s\ufffd][^\ufffd]*?)\s*$/m.exec(splitLines(text).find((line) => line.trim() !== '') ?? '')?.[1];
 
 function build(text: string, source: string): Description {
   const lines = parseDescription(text, source);

@@ -1,6 +1,7 @@
 /** Turns the text of a description into statements, line by line. */
 
 import type peggy from 'peggy';
+import { LINE_END, NOT_TEXT, withoutEndMark } from '../../model/decode-text.ts';
 import { GridproofError } from '../../model/error.ts';
 import { figure } from '../../model/wording.ts';
 import type { Operator, Origin } from '../expression.ts';
@@ -91,18 +92,20 @@ function parseLine(line: string, origin: Origin): Statement | null {
   }
 }
 
-/** The lines of a description, with what a web page or an editor adds to them made plain. No character moves. */
+/** The lines of a description, with what a web page or an editor adds to them made plain. */
 export const splitLines = (text: string): string[] =>
-  text
-    .replace(/^\ufeff|\0/g, '')
-    .split(/\r\n?|\n/)
+  withoutEndMark(text)
+    .replace(/^\ufeff|\u200b/g, '')
+    .split(LINE_END)
     .map((line) =>
       line
-        .replace(/[^\S\t]|[\u200b\ufffd]/g, ' ')
-        .replaceAll('\x1a', ' ')
+        .replace(/[^\S\t]/g, ' ')
         .replace(/[−–]/g, '-')
         .replace(/[“”]/g, '"'),
     );
+
+/** What stands before a line's first zero or undecodable byte, unless that is in a comment, where it does no harm. */
+const BEFORE_BAD_BYTE = /^(?:"[^"\0\ufffd]*"|(?!\/\/)[^"\0\ufffd])*(?:"[^"\0\ufffd]*)?(?=[\0\ufffd])/;
 
 export function parseDescription(text: string, source: string): ParsedLine[] {
   if (text.length > MAX_DESCRIPTION.characters)
@@ -112,6 +115,8 @@ export function parseDescription(text: string, source: string): ParsedLine[] {
   const parsed: ParsedLine[] = [];
   for (const [index, line] of splitLines(text).entries()) {
     const origin = { line: index + 1, column: line.search(/\S|$/) + 1, text: line.replace(/\s+\/\/.*/, '').trim() };
+    const before = BEFORE_BAD_BYTE.exec(line);
+    if (before) throw new DescriptionError(NOT_TEXT, origin, before[0].length);
     const statement = parseLine(line, origin);
     if (statement) parsed.push({ statement, origin });
     if (parsed.length > MAX_DESCRIPTION.lines)

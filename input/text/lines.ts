@@ -1,5 +1,5 @@
-import { MAX_INPUT_BYTES, tidy, tooLarge } from '../../grid/read.ts';
-import { decodeText } from '../../model/decode-text.ts';
+import { inputText } from '../../grid/read.ts';
+import { LINE_END } from '../../model/decode-text.ts';
 import { GridproofError, LineTooLong } from '../../model/error.ts';
 
 /** Hands out the lines of an input that are not blank, and makes errors that say where the reader is. */
@@ -10,9 +10,8 @@ export class Lines {
   private taken = 0;
 
   constructor(input: string | Uint8Array, source: string) {
-    if (input.length > MAX_INPUT_BYTES) throw tooLarge(source);
     this.source = source;
-    this.lines = tidy(typeof input === 'string' ? input : decodeText(input)).split(/\r\n?|\n/);
+    this.lines = inputText(input, source).split(LINE_END);
     if (this.peek() === undefined) throw new GridproofError(`${source}: the input is empty`);
   }
 
@@ -64,5 +63,3 @@ export class Lines {
     );
   }
 }
-
-export const quote = (text: string): string => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);

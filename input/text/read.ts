@@ -1,5 +1,6 @@
 /** Reads an input by its layout. Line ends, encodings, blank lines and spacing are forgiven. */
 import { MAX_AREA } from '../../grid/define-space.ts';
+import { quote } from '../../grid/read.ts';
 import { figure } from '../../model/wording.ts';
 import { type CellSet, contains } from '../cell-set.ts';
 import { type Environment, evaluateCount, variablesIn } from '../expression.ts';
@@ -15,7 +16,7 @@ import {
   type Values,
   volumeOf,
 } from '../values.ts';
-import { type Lines, quote } from './lines.ts';
+import type { Lines } from './lines.ts';
 
 const INTEGER = /^[-+]?\d+$/;
 const CHARACTER = /\S/gu;

@@ -9,7 +9,7 @@ import { describeViolation, findViolation } from '../../input/legality.ts';
 import { toRecord } from '../../input/record.ts';
 import type { Values } from '../../input/values.ts';
 import { ExactAnswer } from '../../model/answer.ts';
-import { decodeText } from '../../model/decode-text.ts';
+import { decodeData } from '../../model/decode-text.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import type { InputKind } from '../../model/input-kind.ts';
 import { cut } from '../../model/wording.ts';
@@ -54,10 +54,11 @@ function typedInputKind({ legal, make }: InputProblem, fields: TypedInput): Inpu
     const refuse = (why: string): never => {
       throw new GridproofError(`${source}: ${why}`);
     };
+    const json = typeof text === 'string' ? text : decodeData(text, source);
     let record: object;
     let input: TypedValues;
     try {
-      record = JSON.parse((typeof text === 'string' ? text : decodeText(text)).trim());
+      record = JSON.parse(json.trim());
       input = fields.fromRecord(record);
     } catch (thrown) {
       return refuse(
