@@ -13,18 +13,18 @@ const WALLS = {
   'brute.py': 'n = int(input().split()[0])\nprint(n)\nprint(sum(input().count("W") for _ in range(n)))\n',
 };
 const prove = (files) =>
-  gridproof('prove p.grid --oracle brute.py --solver main.py --cases samples --max-size 1', {
+  gridproof('prove p.grid --oracle brute.py --solver main.py --cases samples --runs 5', {
     cwd: folder({ ...WALLS, ...files }),
   });
 
 describe.concurrent('a byte that is no text', () => {
   test.for([
     ['a bare grid', 'quadtree', bytes('2\n0\xff\xfe\xc31\n00\n'), 'line 2, column 2'],
-    ['a described input', '2178', bytes('2 2\r\n11\r\n1\xa01\r\n'), 'line 3, column 2'],
+    ['a described input', 'p.grid --oracle brute.py', bytes('2 2\r\nWW\r\nW\xa0W\r\n'), 'line 3, column 2'],
     ['UTF-16 without a mark', 'quadtree', Buffer.from('2\n01\n00\n', 'utf16le'), 'line 1, column 2'],
   ])('in %s is an error with its place', async ([, problem, input, place]) => {
     const { code, err } = await gridproof(`solve ${problem} 1.in`, {
-      cwd: folder({ '1.in': input }),
+      cwd: folder({ ...WALLS, '1.in': input }),
     });
     expect([code, err]).toEqual([2, expect.stringContaining(`1.in, ${place}: this byte is no text in UTF-8`)]);
   });
