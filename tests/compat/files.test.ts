@@ -70,7 +70,7 @@ test.each(['symmetries-keep-answer', 'a-row-bounds-answer'])(
     // This law derives or draws something else than the file holds, so it can see the stored case only by replay.
     const listener = law(name, 'Always true.', {
       ...(given ? { given: () => 'drawn anew' } : { related: (grid) => grid.copy() }),
-      holds(_answer, _related, { grid, related, given }) {
+      holds(_answer, _related, { input: grid, related, given }) {
         seen.push({ input: writeGrid(ones, grid), related: related.map((other) => writeGrid(ones, other)), given });
         return true;
       },

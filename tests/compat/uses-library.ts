@@ -1,11 +1,14 @@
-// A user's script for gridproof 0.1.0. Every line must keep compiling and running; library.test.ts does both.
+// A user's script. Every line must keep compiling and running; library.test.ts does both.
 // What the library returns is only read here, never built, so that later releases may add fields to it.
 import fc from 'fast-check';
 import {
   type Answer,
   assertProved,
+  type Box,
+  boxOf,
   type CellClass,
   CounterexampleError,
+  cellOf,
   cheese,
   cheeseOracle,
   chessboard,
@@ -19,12 +22,19 @@ import {
   GridproofError,
   type GridsOptions,
   grids,
+  type InputDefinition,
+  type InputProblem,
+  IntGrid,
+  type IntGridsOptions,
+  inputs,
   type Law,
   type LawResult,
   type LawRules,
   law,
+  listOf,
   type Mistake,
   monotone,
+  type Cell as Place,
   type Problem,
   type ProblemDefinition,
   type ProblemReport,
@@ -36,6 +46,7 @@ import {
   type Random,
   type Report,
   readGrid,
+  type Scale,
   type Size,
   type Solver,
   type Sweep,
@@ -115,7 +126,7 @@ const allRules: LawRules<bigint, { copies: number }, typeof internals> = {
   related: (grid: Grid, _random: Random, given) => Array.from({ length: given.copies }, () => grid.copy()),
   read: (answer: string, _grid: Grid) => BigInt(answer),
   holds(answer, related, evidence) {
-    typed<Grid>(evidence.grid, ...evidence.related);
+    typed<Grid>(evidence.input, ...evidence.related);
     typed<readonly bigint[]>(evidence.answers);
     return answer === related && evidence.answers.length === evidence.given.copies;
   },
@@ -269,7 +280,6 @@ same<(boolean | undefined)[]>(
   [false, true, false, true],
 );
 same<Grid[] | undefined>(walls.blanks?.({ rows: 1, cols: 1 }), [new Grid(1, 1, ['.', '#'])]);
-same<readonly string[] | undefined>(walls.ignoredFields, []);
 same<readonly CellClass[]>(walls.draw(wall).legend, legend);
 same<string | undefined>(walls.explain?.(wall, '2').frames[0].caption, 'not 2');
 typed<Drawing | undefined>(walls.draw(wall), walls.explain?.(wall));
@@ -406,5 +416,55 @@ const shrunk = fc.check(
   { seed: 1 },
 );
 same<Cell[][] | undefined>(shrunk.counterexample?.[0].toArrays(), [['#']]);
+
+// Typed fields and descriptions
+
+const numbers: IntGrid = IntGrid.from([[1, 2]]).with(0, 1, 5);
+same<[number, number, number | undefined, number[][]]>(
+  [numbers.rows, numbers.cols, numbers.at(0, 1), numbers.toArrays()],
+  [1, 2, 5, [[1, 5]]],
+);
+const costs: IntGridsOptions = { rows: 1, cols: [1, 2], values: [0, 1] };
+const fields = defineProblem({
+  name: 'fields',
+  input: {
+    map: grids({ rows: 1, cols: [1, 2], symbols: ['.', '#'], counts: { '#': [0, 1] } }),
+    costs: grids(costs),
+    start: cellOf('map', { holds: '.' }),
+    boxes: listOf(boxOf('costs'), [0, 1]),
+    flags: listOf(fc.boolean(), 1),
+  },
+  oracle(input) {
+    typed<{ map: Grid<Cell>; costs: IntGrid; start: Place; boxes: Box[]; flags: boolean[] }>(input);
+    return input.start.col;
+  },
+  legal: ({ flags }) => flags.length > 0,
+  targets: { column: ({ start }, answer: string) => start.col + Number(answer) },
+  laws: [
+    law('flags-do-not-matter', 'Another flag keeps the answer.', {
+      given: fc.boolean(),
+      related: (input, _, flag) => ({ ...input, flags: [flag] }),
+      holds: (before, after, { input }) => before === after && after === input.start.col,
+    }),
+  ],
+});
+passed(await assertProved(fields, ({ start }) => start.col, { ...few, runs: 60 }));
+// @ts-expect-error The record is inferred, so a mistyped field does not compile.
+typed(() => assertProved(fields, ({ goal }) => goal));
+fc.assert(
+  fc.property(inputs(fields), ({ map, start }) => map.at(start.row, start.col) === '.'),
+  RUNS,
+);
+
+const described: InputDefinition<{ N: number }> = {
+  name: 'described',
+  input: 'N\n1 <= N <= 9',
+  make: (random: Random, scale: Scale) => ({ N: scale === 'tiny' ? 1 : random.int(1, 9) }),
+};
+typed<string>(described.input);
+const twice: InputProblem = defineProblem({ name: 'twice', input: described.input, oracle: ({ N }) => 2 * N });
+passed(
+  await prove(twice, { ...few, runs: 60, solver: ({ N }) => Number(N) + Number(N), timeLimit: 1000, memoryLimit: 128 }),
+);
 
 console.log('done');
