@@ -99,7 +99,7 @@ async function checkTarget(
 /** Stores the counterexamples, unless the run could not check: its findings may then be the fault of anything. */
 function storeAll(report: Report, checked: readonly Checked[], options: Options & Hooks): Report {
   const due = checked.flatMap(({ spec, result }) => {
-    const folder = options.storeIn?.(spec) ?? optionsOf(spec, options).regressions;
+    const folder = options.storeIn?.(spec) ?? options.regressions;
     return folder !== undefined && result.findings.some(isWorthStoring) ? [{ spec, result, folder }] : [];
   });
   if (options.store === false || due.length === 0) return report;
@@ -114,7 +114,7 @@ function storeAll(report: Report, checked: readonly Checked[], options: Options 
     if (!(thrown instanceof GridproofError)) throw thrown;
     return { ...report, ok: false, error: thrown.message };
   }
-  for (const { spec, result, folder } of due) storeFindings(spec.problem, result, folder);
+  for (const { spec, result, folder } of due) storeFindings(spec, result, folder);
   return report;
 }
 

@@ -7,7 +7,7 @@ import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Finding } from '../model/report.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { namesIn } from './case-files.ts';
+import { isFolder, namesIn, parseCaseName } from './case-files.ts';
 import { beside, inputsIn, readCase, smallestFirst } from './cases.ts';
 import { readInputFile } from './read-file.ts';
 import { damaged, readVersioned } from './read-versioned.ts';
@@ -16,6 +16,8 @@ import { createFile } from './write-file.ts';
 const FORMAT_VERSION = 1;
 const STALE_ADVICE =
   'An earlier run stored this case. If the problem or its oracle has been corrected since, delete it.';
+const SHARED_ADVICE =
+  'It may belong to another problem of the same name. If so, give each problem a --regressions folder of its own.';
 
 /** What `<name>.json` holds. */
 interface LawFile {
@@ -49,17 +51,47 @@ function readLawFile(problem: Problem, file: string): StoredCase['law'] {
   return lawCaseOf(problem, file, { law, related, given });
 }
 
-/** A problem's regressions, the smallest first. A folder that is not there holds none. */
-export function readRegressions(problem: Problem, root: string): StoredCase[] {
-  const folder = join(root, problem.name);
-  if (!existsSync(root) || !namesIn(root).includes(problem.name)) return [];
-  const cases = inputsIn(folder).map((file) => {
-    const lawFile = beside(file, '.json');
-    const law = existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined;
+function regressionFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  const inputs = inputsIn(folder);
+  const misnamed = namesIn(folder)
+    .map((name) => join(folder, name))
+    .find((path) => parseCaseName(path)?.isInput && !inputs.includes(path) && !isFolder(path));
+  if (misnamed) throw new GridproofError(`${misnamed} cannot be replayed: name it NAME.in, and its answer NAME.ans`);
+  return inputs;
+}
+
+function lawBeside(problem: Problem, file: string): StoredCase['law'] {
+  const lawFile = beside(file, '.json');
+  return existsSync(lawFile) ? readLawFile(problem, lawFile) : undefined;
+}
+
+/** The regressions in one of a problem's folders, the smallest first. A folder that is not there holds none. */
+export function readRegressions(problem: Problem, folder: string): StoredCase[] {
+  const cases = regressionFiles(folder).map((file) => {
+    const law = lawBeside(problem, file);
     // A law's case has no answer if it was stored when the problem had no oracle.
     return { ...readCase(problem, file, STALE_ADVICE, !law), law };
   });
   return smallestFirst(problem, cases);
+}
+
+/**
+ * The cases that fit a problem, in a folder that may also hold those of another, and the files that do not fit. The
+ * answers are not read, since they may be the other problem's.
+ */
+export function readSharedRegressions(problem: Problem, folder: string): { cases: StoredCase[]; misfits: string[] } {
+  const cases: StoredCase[] = [];
+  const misfits: string[] = [];
+  for (const file of regressionFiles(folder)) {
+    try {
+      cases.push({ file, input: readInputFile(problem, file), law: lawBeside(problem, file), advice: SHARED_ADVICE });
+    } catch (thrown) {
+      if (!(thrown instanceof GridproofError)) throw thrown;
+      misfits.push(file);
+    }
+  }
+  return { cases, misfits };
 }
 
 /** A finding as a case to replay, without a file. */
@@ -75,9 +107,7 @@ export function toStoredCase(problem: Problem, { input, law, related = [], given
 /** The case in any one file, with the answer and the law's file that lie beside an `.in`. */
 export function readLoneCase(problem: Problem, file: string): StoredCase {
   if (!file.endsWith('.in')) return { file, input: readInputFile(problem, file) };
-  const lawFile = beside(file, '.json');
-  const stored = readCase(problem, file, undefined, false);
-  return existsSync(lawFile) ? { ...stored, law: readLawFile(problem, lawFile) } : stored;
+  return { ...readCase(problem, file, undefined, false), law: lawBeside(problem, file) };
 }
 
 export const CASE_ENDINGS = ['.in', '.ans', '.json'] as const;
@@ -98,7 +128,7 @@ export function caseTexts(finding: Finding): CaseTexts {
  * Stores a counterexample under a name made of its content, and returns the input's path. It refuses one that could
  * not be read back, since that would stop every later run.
  */
-export function storeRegression(root: string, problem: Problem, finding: Finding): string {
+export function storeRegression(folder: string, problem: Problem, finding: Finding): string {
   const { picture } = finding;
   const { '.in': input, '.ans': answer, '.json': json } = caseTexts(finding);
   if ([input, answer, json].some((text) => Buffer.byteLength(text) > MAX_INPUT_BYTES))
@@ -110,7 +140,7 @@ export function storeRegression(root: string, problem: Problem, finding: Finding
     .digest('hex')
     .slice(0, 12);
   const size = picture.rows > 0 ? `${picture.rows}x${picture.cols}` : 'input';
-  const file = join(root, problem.name, `${size}-${hash}.in`);
+  const file = join(folder, `${size}-${hash}.in`);
   // Readers look for the input, so it comes last: whoever sees it sees the whole case.
   if (answer) createFile(beside(file, '.ans'), answer);
   if (json) createFile(beside(file, '.json'), json);

@@ -114,7 +114,9 @@ export async function chooseCases(
   const notes: string[] = [];
   const kind = problem.kind.limitedTo(problem.kind.generateUpTo);
   kind.checkRules();
-  const stored = [...shippedCases(found), ...regressionsIn(problem, options.regressions)];
+  const regressions = regressionsIn(found, options.regressions);
+  notes.push(...regressions.notes);
+  const stored = [...shippedCases(found), ...regressions.cases];
   const sample = { name: 'sample', input: probeInputs(problem)[0] };
   const largeCorners = kind.largeCorners();
   // Of equal inputs the first is kept, so the more telling names come first.

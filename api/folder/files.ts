@@ -65,14 +65,27 @@ export interface Listing {
   readonly all: readonly string[];
 }
 
+/** The repository that holds a folder. Without one it is the current folder, or else the folder itself. */
+export const rootAround = (folder: string): string =>
+  findRepository(folder) ?? (isWithin(folder, process.cwd()) ? process.cwd() : resolve(folder));
+
+const listRoot = (root: string): string[] => listFiles(root, findRepository(root) ? Infinity : DEPTH_WITHOUT_GIT);
+
+/** The files beside one file, and those of the repository around it. */
+export function listAround(file: string): Listing {
+  const folder = dirname(resolve(file));
+  const root = rootAround(folder);
+  const own = listFiles(folder, 0);
+  return { folder, root, own, all: [...new Set([...own, ...listRoot(root)])] };
+}
+
 export function listFolder(path: string): Listing {
   const folder = resolve(path);
-  const repository = findRepository(folder);
-  const root = repository ?? (isWithin(folder, process.cwd()) ? process.cwd() : folder);
+  const root = rootAround(folder);
   const own = listFiles(folder, Infinity, (unread, thrown) => {
     throw fileError('read', relative('.', unread) || '.', thrown);
   });
-  const others = root === folder ? [] : listFiles(root, repository ? Infinity : DEPTH_WITHOUT_GIT);
+  const others = root === folder ? [] : listRoot(root);
   return { folder, root, own, all: [...new Set([...own, ...others])] };
 }
 

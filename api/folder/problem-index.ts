@@ -157,11 +157,4 @@ export class ProblemIndex {
     if (!own.some(isForAnother)) for (const file of own) all.set(file, named);
     return all;
   }
-
-  /** Whether another description has the same file name, and so would share this one's regressions. */
-  hasNamesake({ path }: KnownProblem): boolean {
-    return this.own.some(
-      (other) => path && other.path && other.path !== path && basename(other.path) === basename(path),
-    );
-  }
 }

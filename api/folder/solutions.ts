@@ -110,9 +110,6 @@ export class SolutionFolder {
       const program = this.findProgram(role, known, solution);
       if (program) own[role] = program;
     }
-    const { regressions } = this.options;
-    if (regressions !== undefined && known.path && this.index.hasNamesake(known))
-      own.regressions = join(regressions, relative(this.listing.root, dirname(known.path)));
     return own;
   }
 

@@ -5,10 +5,10 @@ import type { Problem } from '../../model/problem.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import { problems as builtInProblems } from '../../properties/problems.ts';
 import { readCaseFolder } from '../../store/cases.ts';
-import { noteSkippedCases } from '../../store/skipped-cases.ts';
+import { findStrayCases } from '../../store/stray-cases.ts';
 import type { Options } from '../options.ts';
 import { catalogueNames } from './catalogue.ts';
-import { isOwnSolver, optionsOf, type TargetSpec } from './spec.ts';
+import { isOwnSolver, type TargetSpec } from './spec.ts';
 import { regressionsIn, shippedCases } from './stored-cases.ts';
 
 export interface CaseHooks {
@@ -39,7 +39,9 @@ function readOwnCases(
     .filter((other) => !problems.some(({ name }) => name === other.name))
     .flatMap(({ name, aliases }) => [name, ...aliases])
     .concat(catalogueNames().filter((other) => !problems.some(({ name }) => name === other)));
-  return { own, notes: noteSkippedCases(problems, folder, read, others) };
+  const { cases, notes } = findStrayCases(problems, folder, read, others);
+  for (const [problem, strays] of cases) own.set(problem, [...(own.get(problem) ?? []), ...strays]);
+  return { own, notes };
 }
 
 /** Every file is read before anything runs, so that a damaged one is named at once. */
@@ -49,15 +51,17 @@ export function readStoredCases(
 ): { stored: Stored[]; notes: string[] } {
   if (options.input || specs.length === 0) return { stored: specs.map(() => ({ all: [], own: [] })), notes: [] };
   const cases = options.cases === undefined ? undefined : readOwnCases(specs, options.cases);
+  const notes = new Set(cases?.notes);
   const stored = specs.map((spec) => {
     const first = options.first?.(spec) ?? [];
     const own = cases?.own.get(spec.problem) ?? [];
-    const kept = regressionsIn(spec.problem, optionsOf(spec, options).regressions);
+    const { cases: kept, notes: misfits } = regressionsIn(spec, options.regressions);
+    for (const note of misfits) notes.add(note);
     const shipped = shippedCases(spec);
     // The shipped regressions are the built-in solver's. For any other subject they are only more cases.
     const count = kept.length + (isOwnSolver(spec) ? shipped.length : 0);
     const regressions = options.regressions === undefined && count === 0 ? undefined : count;
     return { own, regressions, all: [...first, ...kept, ...own, ...shipped] };
   });
-  return { stored, notes: cases?.notes ?? [] };
+  return { stored, notes: [...notes] };
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gridKind } from '../../generators/grid-kind.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -19,6 +20,11 @@ export interface FoundProblem {
   /** Runs a module's code again, which gives its functions a fresh state. */
   readonly reload?: () => Promise<Problem>;
   readonly isBuiltIn?: boolean;
+}
+
+/** The absolute path of the user's description or module, if the problem comes from one. */
+export function problemFile({ reference = '', code }: FoundProblem): string | undefined {
+  return code !== undefined || DESCRIPTION_ENDING.test(reference) ? resolve(reference) : undefined;
 }
 
 type Named = Pick<Problem, 'name' | 'aliases'>;

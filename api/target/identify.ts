@@ -6,7 +6,7 @@ import { hasChangedSince, readSource, splitExport } from '../../runners/language
 import { wordsOf } from '../../runners/program/missing-script.ts';
 import { isCheckout, modulePath, sourcePath } from '../installation.ts';
 import type { Options } from '../options.ts';
-import { DESCRIPTION_ENDING } from './catalogue.ts';
+import { problemFile } from './find-problem.ts';
 import { isOwnSolver, optionsOf, type TargetSpec } from './spec.ts';
 
 const LARGEST_HASHED = 64 * 1024 * 1024;
@@ -61,9 +61,8 @@ function programsOf(spec: TargetSpec, options: Options): (string | undefined)[] 
 
 /** The user's files that make a problem: its description or module, its oracle and its helpers. */
 export function problemFiles(spec: TargetSpec, options: Options): string[] {
-  const { reference = '', code, imported = [] } = spec;
-  const own = code !== undefined || DESCRIPTION_ENDING.test(reference) ? reference : undefined;
-  return [own, ...imported, ...programsOf(spec, options)].flatMap((file) => (file === undefined ? [] : resolve(file)));
+  const files = [problemFile(spec), ...(spec.imported ?? []), ...programsOf(spec, options)];
+  return files.flatMap((file) => (file === undefined ? [] : resolve(file)));
 }
 
 /** The texts that decide which inputs a problem has, and which answers are right. */

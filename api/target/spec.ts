@@ -11,7 +11,7 @@ export interface TargetSpec extends FoundProblem {
   /** The user named only a folder that holds it. */
   readonly isFromFolder?: boolean;
   /** Options of this target alone, such as the oracle that was found beside it. */
-  readonly options?: Pick<Options, 'oracle' | 'checker' | 'validator' | 'regressions'>;
+  readonly options?: Pick<Options, 'oracle' | 'checker' | 'validator'>;
 }
 
 export interface SelectOptions extends Options {

@@ -1,20 +1,40 @@
-import { relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import type { Oracle } from '../../model/subject.ts';
-import { readRegressions, storeRegression } from '../../store/regressions.ts';
+import { counted } from '../../model/wording.ts';
+import { smallestFirst } from '../../store/cases.ts';
+import { readRegressions, readSharedRegressions, storeRegression } from '../../store/regressions.ts';
 import { SHIPPED_REGRESSIONS } from '../installation.ts';
 import type { FoundProblem } from './find-problem.ts';
+import { claimFolder, regressionFolders } from './regression-folders.ts';
 
 export const shippedFolder = (): string => relative('.', SHIPPED_REGRESSIONS) || '.';
 
 export const shippedCases = ({ problem, isBuiltIn }: FoundProblem): StoredCase[] =>
-  isBuiltIn ? readRegressions(problem, shippedFolder()) : [];
+  isBuiltIn ? readRegressions(problem, join(shippedFolder(), problem.name)) : [];
 
-export const regressionsIn = (problem: Problem, folder: string | undefined): StoredCase[] =>
-  folder === undefined ? [] : readRegressions(problem, folder);
+/** A problem's regressions, and a note for each shared folder with cases that do not fit it. */
+export function regressionsIn(found: FoundProblem, root: string | undefined): { cases: StoredCase[]; notes: string[] } {
+  if (root === undefined || !existsSync(root)) return { cases: [], notes: [] };
+  const { problem, reference } = found;
+  const { own, shared } = regressionFolders(found, root);
+  let cases = own.flatMap((folder) => readRegressions(problem, folder));
+  const notes: string[] = [];
+  for (const folder of shared) {
+    const { cases: fitting, misfits } = readSharedRegressions(problem, folder);
+    cases = cases.concat(fitting);
+    if (misfits.length > 0)
+      notes.push(
+        `Not replayed for ${reference}: ${counted(misfits.length, 'case')} in ${folder} with another form of input. ` +
+          'That folder is shared with another problem of the same name.',
+      );
+  }
+  return { cases: smallestFirst(problem, cases), notes };
+}
 
 /**
  * An oracle that gives the answer on file for a case of --cases that is too large for the real one. A judge's sample is
@@ -51,10 +71,12 @@ export const isWorthStoring = ({ verdict, severity, onlyWhiteSpace, beyondOracle
   !beyondOracle;
 
 /** Stores a subject's counterexamples. A folder that cannot be written costs a note, never the finding. */
-export function storeFindings(problem: Problem, result: ProblemReport, folder: string): void {
+export function storeFindings(found: FoundProblem, result: ProblemReport, root: string): void {
   for (const finding of result.findings.filter(isWorthStoring)) {
     try {
-      finding.stored = storeRegression(folder, problem, finding);
+      const [folder] = regressionFolders(found, root).own;
+      finding.stored = storeRegression(folder, found.problem, finding);
+      claimFolder(found, folder);
     } catch (thrown) {
       if (!(thrown instanceof GridproofError)) throw thrown;
       result.notes.push(`The counterexample was not stored: ${thrown.message}.`);

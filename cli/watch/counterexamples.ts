@@ -1,5 +1,5 @@
 import { problemTexts } from '../../api/target/identify.ts';
-import { optionsOf, type TargetSpec } from '../../api/target/spec.ts';
+import type { TargetSpec } from '../../api/target/spec.ts';
 import { isWorthStoring, storeFindings } from '../../api/target/stored-cases.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -67,8 +67,7 @@ export class Counterexamples {
   /** Stores them as regressions, and returns lines that say where, or why not. */
   store(): string[] {
     const due = this.found.filter(({ mayBeStored }) => mayBeStored);
-    for (const { spec, result } of due)
-      storeFindings(spec.problem, result, regressionsFolder(optionsOf(spec, this.flags)));
+    for (const { spec, result } of due) storeFindings(spec, result, regressionsFolder(this.flags));
     const lines = due.flatMap(({ result }) => [
       ...result.findings.flatMap(({ stored }) => (stored ? `stored ${stored}` : [])),
       ...result.notes,

@@ -53,10 +53,11 @@ test.concurrent.each([
   expect(existsSync(join(cwd, '.gridproof'))).toBe(false);
 });
 
-test('files in --cases that look like cases and are skipped get a note', async () => {
-  const skipped = ['big.txt', 'deep/2.IN', 'deep/3.in', 'input.txt', 'lonely.ans'];
+test('files in --cases that are named like cases and are none get a note', async () => {
+  const skipped = ['deep/2.IN', 'deep/3.in', 'input.txt', 'lonely.ans'];
   const cases = folder({
-    ...Object.fromEntries([...skipped, '1.in', '._1.in', 'cheese/1.in'].map((name) => [name, '1 1\n1\n'])),
+    ...Object.fromEntries(skipped.map((name) => [name, 'no grid\n'])),
+    ...Object.fromEntries(['big.txt', 'deep/4.in', '1.in', '._1.in', 'cheese/1.in'].map((name) => [name, '1 1\n1\n'])),
     '1.out': '1\n',
     'README.txt': 'Cases.',
     'main.c': '',
@@ -74,7 +75,7 @@ test.each([
   const [result] = (await prove(ones, { ...FEW, solver: wrong })).problems;
   result.findings[0][field] = text();
   const regressions = folder();
-  storeFindings(forEngine(ones), result, regressions);
+  storeFindings({ problem: forEngine(ones) }, result, regressions);
   expect(result.findings).toMatchObject([{ stored: null }]);
   expect(result.notes).toEqual([expect.stringMatching(`was not stored: .*${why}`)]);
   expect(readdirSync(regressions)).toEqual([]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { prove } from '../../index.ts';
 import { forEngine } from '../../properties/define/for-engine.ts';
 import { readCaseFolder } from '../../store/cases.ts';
-import { noteSkippedCases } from '../../store/skipped-cases.ts';
+import { findStrayCases } from '../../store/stray-cases.ts';
 import { ones } from '../support/ones.ts';
 import { folder } from '../support/run.ts';
 
@@ -41,7 +41,7 @@ test.each([
   const home = folder(filesFor(pairs));
   expect(pairsIn(home)).toEqual(pairs);
   const inputs = pairs.map((pair) => join(home, pair.split(' → ')[0]));
-  expect(noteSkippedCases([problem], home, inputs, [])).toEqual([]);
+  expect(findStrayCases([problem], home, inputs, [])).toEqual({ cases: new Map([[problem, []]]), notes: [] });
 });
 
 test("a program's own files beside the cases are not taken for a case or an answer", () => {
