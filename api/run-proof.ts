@@ -32,7 +32,7 @@ import { uncheckedSubject } from './target/unchecked.ts';
 import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
-export interface Hooks extends CaseHooks, Pick<SelectOptions, 'savedSince'> {
+export interface Hooks extends CaseHooks, Pick<SelectOptions, 'savedSince' | 'skipsOracleCopies'> {
   /** Where a target's counterexamples go, if not to `regressions`. */
   storeIn?: (spec: TargetSpec) => string | undefined;
   /** Runs before any counterexample is stored. If it throws, the run could not check, and stores none. */

@@ -49,17 +49,21 @@ const isUsable = (finding: Finding, { strict }: Options): boolean =>
 const caseName = (file: string): string => ['catches', ...(stemOf(file).match(/\w+/g) ?? ['solution'])].join('-');
 
 /** Searches each solution as `prove` does, under the oracle's law alone, since a test set has only answers. */
-export async function searchSolutions(reference: string, options: Options & Hooks): Promise<Searched> {
-  const report = await runProof([reference], { ...options, laws: [MATCHES_ORACLE], store: false });
+export async function searchSolutions(reference: string, given: Options & Hooks): Promise<Searched> {
+  const options = { ...given, skipsOracleCopies: true };
+  const searched = await runProof([reference], { ...options, laws: [MATCHES_ORACLE], store: false });
   stopIfAborted(options.signal);
-  if (report.problems.length === 0) throw new GridproofError(`nothing was written: ${report.error}`);
-  const { specs } = await selectTargets([reference], options);
+  const { specs, copies, unchecked } = await selectTargets([reference], options);
+  // A copy of the oracle is right by definition, and needs no case.
+  const hasOnlyCopies = copies.length > 0 && specs.length + unchecked.length === 0;
+  const report = hasOnlyCopies ? { ...searched, error: null } : searched;
+  if (report.problems.length === 0 && !hasOnlyCopies) throw new GridproofError(`nothing was written: ${report.error}`);
   const counterexamples = report.problems.flatMap(({ subject, findings }) =>
     findings
       .filter((finding) => isUsable(finding, options))
       .map(({ input }) => ({ name: caseName(subject), input: specs[0].problem.kind.read(input, subject) })),
   );
-  return { specs, report, counterexamples };
+  return { specs: [...specs, ...copies], report, counterexamples };
 }
 
 async function firstCatch(run: Run, inputs: readonly NamedInput[]): Promise<Result | undefined> {

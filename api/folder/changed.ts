@@ -1,19 +1,59 @@
 /** Keeps the solutions that a change bears on: one to the file, to what it loads, or to its problem's files. */
 
-import { dirname, resolve } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
+import { GridproofError } from '../../model/error.ts';
 import { hasChangedSince, splitExport } from '../../runners/languages/source-file.ts';
 import type { Options } from '../options.ts';
 import { problemFiles } from '../target/identify.ts';
-import type { Entry } from './entry.ts';
-import { isWithin, type Listing } from './files.ts';
+import { type Entry, hasProblem } from './entry.ts';
+import { isWithin, type Listing, stemOf, textOf } from './files.ts';
 import type { Changes } from './git.ts';
-import { importFinder } from './imports.ts';
-import { isCode, roleOf } from './roles.ts';
+import { familyOf, hasComputedImport, importFinder } from './imports.ts';
+import { phrasesIn } from './path-words.ts';
+import { isCode, nameWithoutRole, type Role, roleOf } from './roles.ts';
 
 export const savesSince = (time: number): Changes => ({
   has: (file) => hasChangedSince(file, time),
   deleted: [],
 });
+
+const QUOTED_FILE = /["'`]([^"'`\n]+\.\w+)["'`]/g;
+/** A program reads these in place of standard input, on its author's machine. */
+const SCRATCH_FILE = /(^|\/)(in|out)(put)?\.txt$/i;
+const PROBLEM_ROLES: readonly Role[] = ['description', 'oracle', 'checker', 'validator'];
+
+/** Gives a function that lists a source and every file that it may load or read. */
+function dependencyFinder(files: readonly string[], solutions: ReadonlySet<string>): (source: string) => string[] {
+  const sources = files.filter(isCode);
+  const importsOf = importFinder(sources);
+  const known = new Set(files);
+  const quotedIn = (source: string): string[] =>
+    [...(textOf(source) ?? '').matchAll(QUOTED_FILE)]
+      .filter(([, name]) => !SCRATCH_FILE.test(name))
+      .map(([, name]) => resolve(dirname(source), name))
+      .filter((file) => known.has(file) && !solutions.has(file));
+  const computedIn = (source: string): string[] =>
+    hasComputedImport(source)
+      ? sources.filter((file) => familyOf(file) === familyOf(source) && !solutions.has(file))
+      : [];
+  return (source) => importsOf(source).flatMap((file) => [file, ...quotedIn(file), ...computedIn(file)]);
+}
+
+/** Whether a deleted description or program may have served a solution. */
+function mayHaveServed(lost: string, solution: string, root: string): boolean {
+  const name = nameWithoutRole(lost);
+  if (name === '') return isWithin(solution, dirname(lost));
+  if (phrasesIn(relative(root, solution)).some((phrase) => phrase === name || name.split(/\D+/).includes(phrase)))
+    return true;
+  return roleOf(lost, root) === 'description' && dirname(lost) === dirname(solution);
+}
+
+function lostError(file: string, lost: string, reason: string): Entry {
+  const error = new GridproofError(
+    `${relative('.', lost)} was deleted, and now ${reason}. Restore it, or move ${file} away`,
+  );
+  return { is: 'faulty', file, problem: stemOf(lost), error };
+}
 
 export function keepChanged(
   entries: readonly Entry[],
@@ -21,16 +61,23 @@ export function keepChanged(
   changes: Changes,
   options: Options,
 ): Entry[] {
-  const deleted = changes.deleted.filter(isCode);
-  const importsOf = importFinder([...all.filter(isCode), ...deleted]);
-  const lost = deleted.filter((file) => ['oracle', 'description'].includes(roleOf(file, root)));
-  return entries.filter((entry) => {
-    const path = resolve(splitExport(entry.file).path);
+  const pathOf = ({ file }: Entry): string => resolve(splitExport(file).path);
+  const dependenciesOf = dependencyFinder(
+    [...all, ...changes.deleted],
+    new Set(entries.filter(hasProblem).map(pathOf)),
+  );
+  const deleted = changes.deleted.filter((file) => isCode(file) && PROBLEM_ROLES.includes(roleOf(file, root)));
+  return entries.flatMap((entry) => {
+    const path = pathOf(entry);
+    const lost = entry.is === 'other' ? [] : deleted.filter((file) => mayHaveServed(file, path, root));
+    if (entry.is === 'lacking' || entry.is === 'unknown') {
+      // A solution that could be checked before this change must not be skipped because of it.
+      const needed = lost.find((file) => roleOf(file, root) === (entry.is === 'lacking' ? 'oracle' : 'description'));
+      if (needed) return lostError(entry.file, needed, entry.reason);
+    }
     const files = [path];
     if (entry.is === 'solution') files.push(...problemFiles(entry.spec, options));
-    if (entry.is === 'faulty') files.push(entry.description);
-    // Without its oracle or its description, a solution is skipped or gets another one. That is a change too.
-    if (entry.is !== 'other' && lost.some((file) => isWithin(path, dirname(file)))) return true;
-    return files.flatMap(importsOf).some(changes.has);
+    if (entry.is === 'faulty' && entry.description) files.push(entry.description);
+    return lost.length > 0 || files.flatMap(dependenciesOf).some(changes.has) ? entry : [];
   });
 }

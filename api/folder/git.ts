@@ -1,8 +1,8 @@
 /** What git knows about a folder of solutions. */
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 
 /** A folder's absolute path, and then each folder above it. */
@@ -42,28 +42,73 @@ export interface Changes {
   readonly deleted: readonly string[];
 }
 
-/** The files in the repository of `folder` that differ from a commit as they are on disk, committed or not. */
+/** Runs git for `--changed`, and ends the run if git fails. */
+function demand(ref: string, folder: string, ...args: string[]): string {
+  const { output, complaint } = git(folder, ...args);
+  if (output === undefined) throw new GridproofError(`--changed ${ref}: ${complaint}`);
+  return output;
+}
+
+const FETCH_HISTORY = 'Fetch the whole history first: `git fetch --unshallow`, or `fetch-depth: 0` in a workflow';
+
+/** The commit at which the checked-out branch left `ref`. What happened on `ref` since is not the branch's doing. */
+function mergeBase(ref: string, root: string): string {
+  const found = git(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+  const commit = found.output?.trim();
+  if (!commit)
+    throw new GridproofError(`--changed ${ref}: ${found.complaint || `git knows no such commit. ${FETCH_HISTORY}`}`);
+  const base = git(root, 'merge-base', commit, 'HEAD').output?.trim();
+  if (base) return base;
+  const isShallow = demand(ref, root, 'rev-parse', '--is-shallow-repository').trim() === 'true';
+  throw new GridproofError(
+    isShallow
+      ? `--changed ${ref}: this clone is shallow, and lacks the commit at which HEAD left ${ref}. ${FETCH_HISTORY}`
+      : `--changed ${ref}: HEAD and ${ref} have no commit in common. Name the branch that yours started from`,
+  );
+}
+
+/** The files of a commit, and those that differ from it on disk. */
+interface Comparison {
+  readonly committed: readonly string[];
+  readonly differing: readonly string[];
+}
+
+/** A submodule is compared with the commit that `commit` records for it. */
+function compareWith(ref: string, root: string, commit: string): Comparison {
+  const diff = demand(ref, root, 'diff', '--name-only', '--no-renames', '--ignore-submodules', '-z', commit, '--');
+  const tree = [...demand(ref, root, 'ls-tree', '-r', '-z', commit).matchAll(/\d+ (\w+) (\w+)\t([^\0]+)\0/g)];
+  const submodules = tree
+    .filter(([, type, , name]) => type === 'commit' && existsSync(join(root, name, '.git')))
+    .map(([, , recorded, name]) => {
+      const folder = join(root, name);
+      if (git(folder, 'cat-file', '-e', recorded).output === undefined)
+        throw new GridproofError(
+          `--changed ${ref}: the submodule ${name} lacks its commit ${recorded}. ${FETCH_HISTORY}`,
+        );
+      return compareWith(ref, folder, recorded);
+    });
+  return {
+    committed: [...tree.map(([, , , name]) => join(root, name)), ...submodules.flatMap(({ committed }) => committed)],
+    differing: [...toPaths(root, diff), ...submodules.flatMap(({ differing }) => differing)],
+  };
+}
+
+/** The files in the repository of `folder` that its branch has changed since it left `ref`, committed or not. */
 export function changesSince(ref: string, folder: string): Changes {
   const root = findRepository(folder);
   if (!root) throw new GridproofError(`--changed needs a git repository, and ${folder} is in none`);
-  const found = git(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
-  const commit = found.output?.trim();
-  if (!commit) {
-    const why = found.complaint || 'git knows no such commit. In CI, fetch the history first (fetch-depth: 0)';
-    throw new GridproofError(`--changed ${ref}: ${why}`);
-  }
-  const list = (...args: string[]): string[] => {
-    const { output, complaint } = git(root, ...args);
-    if (output === undefined) throw new GridproofError(`--changed ${ref}: ${complaint}`);
-    return toPaths(root, output);
-  };
-  const differing = new Set(list('diff', '--name-only', '--no-renames', '-z', commit, '--'));
-  const committed = new Set(list('ls-tree', '-r', '--name-only', '-z', commit));
+  const comparison = compareWith(ref, root, mergeBase(ref, root));
+  const committed = new Set(comparison.committed);
+  const differing = new Set(comparison.differing);
+  const realRoot = realpathSync(root);
   const isNewOrEdited = (file: string): boolean =>
     foldersUpFrom(file).includes(root) && (differing.has(file) || !committed.has(file));
-  return {
-    // A link stays the same while the file behind it is edited.
-    has: (file) => isNewOrEdited(file) || (existsSync(file) && differing.has(realpathSync(file))),
-    deleted: [...differing].filter((file) => !existsSync(file)),
+  const has = (file: string): boolean => {
+    if (!existsSync(file)) return differing.has(file);
+    const real = join(root, relative(realRoot, realpathSync(file)));
+    // A link stays the same while the file behind it is edited, and the other way round.
+    const links = foldersUpFrom(file).filter((path) => lstatSync(path).isSymbolicLink() && path !== root);
+    return [real, ...links].some(isNewOrEdited);
   };
+  return { has, deleted: [...differing].filter((file) => !existsSync(file)) };
 }

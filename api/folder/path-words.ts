@@ -1,11 +1,44 @@
-/** What the words in a path say about a judge and a problem's number. */
+/** What the words in one name of a path say about a judge and a problem's number. */
 
 const BAEKJOON = ['boj', 'baekjoon', '백준'];
 
-/** These number their problems too: 1926 of SWEA has nothing to do with Baekjoon's 1926. */
-const OTHER_JUDGES = [
-  ...['swea', 'programmers', '프로그래머스', 'leetcode', 'codeforces', 'atcoder', 'codeup', '코드업', 'jungol', '정올'],
-  ...['softeer', 'codetree', 'goorm', 'cses', 'uva', 'poj', 'kattis', 'hackerrank'],
+/** The words for each judge. Each numbers its own problems: 1926 of SWEA has nothing to do with Baekjoon's 1926. */
+const JUDGES: Record<string, readonly string[]> = {
+  baekjoon: BAEKJOON,
+  leetcode: ['leetcode', 'leethub'],
+  programmers: ['programmers', '프로그래머스'],
+  other: [
+    ...['swea', 'codeforces', 'atcoder', 'codeup', '코드업', 'jungol', '정올', 'softeer', 'codetree', 'goorm'],
+    ...['cses', 'uva', 'poj', 'kattis', 'hackerrank'],
+  ],
+};
+
+/** A number after one of these is a problem's: `boj1992`, `Main1992`. */
+const NUMBER_PREFIXES = [
+  ...BAEKJOON,
+  ...['bj', 'b', 'p', 'q', 'no', 'prob', 'problem', '문제', '번', 'main', 'sol', 'solution'],
+];
+
+/** These say what kind of attempt a file is, so they are no part of a problem's title. */
+const ATTEMPT_WORDS = [
+  ...NUMBER_PREFIXES,
+  ...['my', 'mine', 'solve', 'solver', 'solutions', 'attempt', 'attempts', 'try', 'v', 'old', 'new', 'final', 'copy'],
+  ...['right', 'wrong', 'ok', 'bad', 'bug', 'buggy', 'fix', 'fixed', 'ac', 'wa', 'tle', 'fast', 'slow', 'week', 'hw'],
+  ...[
+    'bfs',
+    'dfs',
+    'dp',
+    'recursive',
+    'iterative',
+    'brute',
+    'force',
+    'bruteforce',
+    'naive',
+    'oracle',
+    'c',
+    'cpp',
+    'py',
+  ],
 ];
 
 /** `Boj2638_bruteForce` has the words boj, 2638, brute and force. */
@@ -19,18 +52,50 @@ export const isJudgeNumber = (word: string): boolean => /^[1-9]\d{3,4}$/.test(wo
 
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
+const withoutPadding = (word: string): string => word.replace(/^0+(?=\d{4})/, '');
+
 /** The words of a name, and each run of them joined, so that `quad_tree` names quadtree and `ballot` no ball. */
 export function phrasesIn(name: string): string[] {
-  const words = wordsIn(name).map((word) => word.replace(/^0+(?=\d{4})/, ''));
+  const words = wordsIn(name).map(withoutPadding);
   const runs = words.flatMap((_, first) => words.slice(first).map((_, more) => words.slice(first, first + more + 1)));
   // The date 10_18 is not the number 1018.
   return runs.filter((run) => run.length === 1 || !run.every(isNumber)).map((run) => run.join(''));
 }
 
-/** Of the parts of a path, from the file upwards, the first that names a judge decides. */
-export function isOfOtherJudge(parts: readonly string[]): boolean {
-  const judges = parts
-    .map((part) => phrasesIn(part).filter((phrase) => [...BAEKJOON, ...OTHER_JUDGES].includes(phrase)))
-    .find((found) => found.length > 0);
-  return judges?.every((judge) => OTHER_JUDGES.includes(judge)) ?? false;
+/** The judge's numbers in a name, without one that only ends a word, as in `member9731`. */
+export function numbersIn(name: string): string[] {
+  const apart = name
+    .normalize()
+    .replace(/(\p{L}+)\d+/gu, (whole, letters) =>
+      NUMBER_PREFIXES.includes(wordsIn(letters).at(-1) as string) ? whole : letters,
+    );
+  return wordsIn(apart).map(withoutPadding).filter(isJudgeNumber);
+}
+
+/** Whether a name starts with a problem's number, as `1992_alice` and `boj_1992` do. */
+export const startsWithNumber = (name: string): boolean =>
+  isNumber(wordsIn(name).find((word) => !NUMBER_PREFIXES.includes(word)) ?? '');
+
+/** The words of a name that may belong to an English title. */
+export const titleWordsIn = (name: string): string[] =>
+  wordsIn(name).filter((word) => /^[a-z]+$/.test(word) && !ATTEMPT_WORDS.includes(word));
+
+/** Whether a name holds only numbers and words such as `boj` or `wrong`. */
+export const isOnlyNumbers = (name: string): boolean =>
+  wordsIn(name).every((word) => isNumber(word) || ATTEMPT_WORDS.includes(word));
+
+/** Of the names in a path, from the file upwards, the first that holds a judge's word decides. */
+export function judgeNamedIn(names: readonly string[]): string | undefined {
+  for (const phrases of names.map(phrasesIn)) {
+    const judge = Object.keys(JUDGES).find((one) => JUDGES[one].some((word) => phrases.includes(word)));
+    if (judge) return judge;
+  }
+  return undefined;
+}
+
+/** LeetHub writes `0427-construct-quad-tree/0427-construct-quad-tree.py`, and pads each number to four digits. */
+export function isLeetHubName(name: string, names: readonly string[]): boolean {
+  if (!/^\d{4}(-[a-z0-9]+)+$/.test(name)) return false;
+  const isRepeated = names.indexOf(name) !== names.lastIndexOf(name);
+  return titleWordsIn(name).length >= 2 && (name.startsWith('0') || isRepeated);
 }

@@ -2,11 +2,22 @@
 
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { problems } from '../../properties/problems.ts';
-import { catalogueNames } from '../target/catalogue.ts';
+import { catalogueNames, cataloguePath } from '../target/catalogue.ts';
 import type { FoundProblem } from '../target/find-problem.ts';
 import { isWithin, nearest, stemOf, textOf } from './files.ts';
-import { foldersUpFrom } from './git.ts';
-import { isJudgeNumber, isNumber, isOfOtherJudge, phrasesIn, wordsIn } from './path-words.ts';
+import { findRepository, foldersUpFrom } from './git.ts';
+import {
+  isJudgeNumber,
+  isLeetHubName,
+  isNumber,
+  isOnlyNumbers,
+  judgeNamedIn,
+  numbersIn,
+  phrasesIn,
+  startsWithNumber,
+  titleWordsIn,
+  wordsIn,
+} from './path-words.ts';
 
 /** A problem that a path may name. */
 export interface KnownProblem {
@@ -18,23 +29,38 @@ export interface KnownProblem {
   readonly path?: string;
   /** The judge's number in the first line of that file. */
   readonly titleNumber?: string;
+  /** Of a problem that ships: the judge whose number it has, and its title. */
+  readonly judge?: string;
+  readonly title?: string;
 }
 
-/** A file's problem, or why its path does not tell one. */
-export type Told = KnownProblem | 'no-name' | 'several-names' | 'unknown-number' | 'other-judge';
+/** A file's problem, or why its path does not tell one. An `unclear` path can be read in two ways. */
+export type Told = KnownProblem | 'no-name' | 'unknown-number' | 'other-judge' | 'unclear';
+
+/** The judge of a path that names none. */
+const USUAL_JUDGE = 'baekjoon';
+/** So many words after a number are a title, and not the name of an author or a method. */
+const TITLE_LENGTH = 4;
 
 /** A description of such a name says nothing about its problem, so only its place counts. */
 const GENERAL_NAMES = ['problem', 'description', 'statement', 'input', 'main', 'index', 'grid', 'solution'];
 
+const titleOf = (path: string): string => /^\s*\/\/.*/.exec(textOf(path) ?? '')?.[0] ?? '';
+
 function fromFile(path: string): KnownProblem {
   const words = wordsIn(stemOf(path));
   const names = [words.join(''), ...words.filter(isJudgeNumber)].filter((name) => !GENERAL_NAMES.includes(name));
-  const titleNumber = wordsIn(/^\s*\/\/.*/.exec(textOf(path) ?? '')?.[0] ?? '').find(isJudgeNumber);
+  const titleNumber = wordsIn(titleOf(path)).find(isJudgeNumber);
   return { source: relative('.', path), names, path, titleNumber };
 }
 
 const joinedNames = ({ name, aliases }: { name: string; aliases: readonly string[] }): string[] =>
   [name, ...aliases].map((one) => wordsIn(one).join(''));
+
+const sharesTitleWord = (part: string, { title = '' }: KnownProblem): boolean =>
+  titleWordsIn(title).some((word) => word.length > 3 && phrasesIn(part).includes(word));
+
+const theOne = (found: readonly KnownProblem[]): Told => (found.length === 1 ? found[0] : 'unclear');
 
 export class ProblemIndex {
   /** The problems that the user has named. */
@@ -43,6 +69,7 @@ export class ProblemIndex {
   private readonly shipped: KnownProblem[];
   private readonly ofFolder = new Map<string, KnownProblem | undefined>();
   private readonly root: string;
+  private readonly isRepository: boolean;
   private readonly solutions: readonly string[];
 
   constructor(
@@ -52,11 +79,15 @@ export class ProblemIndex {
     named: readonly FoundProblem[],
   ) {
     this.root = root;
+    this.isRepository = findRepository(root) !== undefined;
     this.solutions = solutions;
     const isNamed = (reference: string): FoundProblem | undefined => named.find((one) => one.reference === reference);
-    this.shipped = [...problems, ...catalogueNames().map((name) => ({ name, aliases: [] }))].map((one) => ({
+    const catalogue = catalogueNames().map((name) => ({ name, aliases: [], title: titleOf(cataloguePath(name)) }));
+    this.shipped = [...problems, ...catalogue].map((one) => ({
       source: isNamed(one.name) ?? one.name,
       names: joinedNames(one),
+      judge: USUAL_JUDGE,
+      title: one.title,
     }));
     const namedShipped = this.shipped.filter(({ source }) => typeof source !== 'string');
     const namedOwn = named
@@ -96,48 +127,105 @@ export class ProblemIndex {
     );
   }
 
-  /** Whether the path from `folder` down to a file names some problem, known or not, that the folder's name does not. */
-  namesProblemBelow(folder: string, file: string): boolean {
+  /** Whether the path from `folder` down to a file names some problem, known or not, other than `except`. */
+  namesProblemBelow(folder: string, file: string, except?: KnownProblem): boolean {
     const inFolder = wordsIn(basename(folder));
     return relative(folder, file)
       .split(sep)
-      .some(
-        (part) =>
-          wordsIn(part).some((word) => isJudgeNumber(word) && !inFolder.includes(word)) ||
-          this.ownNamedIn(part, file).length + this.shippedNamedIn(part, false).length > 0,
-      );
+      .some((part) => {
+        const own = this.ownNamedIn(part, file);
+        if (own.length > 0) return own.some((one) => one !== except);
+        const numbers = [
+          ...numbersIn(part),
+          ...this.shippedNamedIn(part, true).flatMap(({ names }) => names.filter(isNumber)),
+        ];
+        return numbers.some((number) => !inFolder.includes(number)) || this.shippedNamedIn(part, false).length > 0;
+      });
   }
 
-  /** A folder's only description is for all its solutions, unless those are named after their problems. */
-  private describedIn(folder: string): KnownProblem | undefined {
+  /** A folder's only description is for all its solutions, unless those are named after other problems. */
+  private describedIn(folder: string, file: string): KnownProblem | undefined {
+    const here = this.own.filter(({ path }) => path !== undefined && dirname(path) === folder);
+    if (here.length !== 1) return undefined;
+    const [only] = here;
+    // One that is called problem.grid can be meant for nothing but the files beside it.
+    if (only.names.length === 0 && dirname(file) === folder && !this.namesProblemBelow(folder, file)) return only;
     if (!this.ofFolder.has(folder)) {
-      const here = this.own.filter(({ path }) => path !== undefined && dirname(path) === folder);
-      const isForAll =
-        here.length === 1 &&
-        !this.solutions.some((file) => isWithin(file, folder) && this.namesProblemBelow(folder, file));
-      this.ofFolder.set(folder, isForAll ? here[0] : undefined);
+      const isForAll = !this.solutions.some(
+        (one) => isWithin(one, folder) && this.namesProblemBelow(folder, one, only),
+      );
+      this.ofFolder.set(folder, isForAll ? only : undefined);
     }
     return this.ofFolder.get(folder);
   }
 
+  /** The judge that a path names by a word or by its layout. */
+  private judgeOf(parts: readonly string[]): string | undefined {
+    const isOfLeetHub = (part: string): boolean =>
+      isLeetHubName(part, parts) && !this.shippedNamedIn(part, true).some((one) => sharesTitleWord(part, one));
+    return judgeNamedIn(parts) ?? (parts.some(isOfLeetHub) ? 'leetcode' : undefined);
+  }
+
+  /** The problem of the number in one part of a path. `above` is what the folders above that part tell. */
+  private byNumber(part: string, judge: string | undefined, above: () => Told): Told | undefined {
+    const numbered = this.shippedNamedIn(part, true);
+    if (numbered.length === 0 && numbersIn(part).length === 0) return undefined;
+    const found = numbered.filter((one) => one.judge === (judge ?? USUAL_JUDGE));
+    if (found.length === 0 && (judge ?? USUAL_JUDGE) !== USUAL_JUDGE) return 'other-judge';
+    const told = found.length === 0 ? 'unknown-number' : theOne(found);
+    if (isOnlyNumbers(part)) return told;
+    if (typeof told === 'object' && startsWithNumber(part)) {
+      const hasOtherTitle = titleWordsIn(part).length >= TITLE_LENGTH && !sharesTitleWord(part, told);
+      return hasOtherTitle && judge === undefined ? 'unclear' : told;
+    }
+    // In 1992/alice_9731.py the second number may be a student's or a problem's.
+    const ofFolder = above();
+    return typeof ofFolder === 'object' && ofFolder !== told ? 'unclear' : told;
+  }
+
+  /** The shipped problem whose name a path holds. Among other words, as in `construct-quad-tree`, it may be another's. */
+  private byName(parts: readonly string[], judge: string | undefined): Told {
+    const naming = parts.filter((part) => this.shippedNamedIn(part, false).length > 0);
+    if (naming.length === 0) return 'no-name';
+    const told = theOne(this.shippedNamedIn(naming[0], false));
+    if (typeof told === 'string') return told;
+    if (told.judge !== (judge ?? USUAL_JUDGE)) return 'other-judge';
+    if (this.named.includes(told) || naming.some((part) => told.names.includes(titleWordsIn(part).join(''))))
+      return told;
+    return /^\d{3}/.test(naming[0]) ? 'unknown-number' : 'unclear';
+  }
+
+  /** The folders whose names count for a file, upwards. Without git, so do those on the way from the current one. */
+  private foldersOf(file: string): string[] {
+    const isOnTheWay = (folder: string): boolean => !this.isRepository && !isWithin(process.cwd(), folder);
+    return foldersUpFrom(dirname(file)).filter((folder) => isWithin(folder, this.root) || isOnTheWay(folder));
+  }
+
   /** Reads a file's name and then its folders' names, upwards. The first that names a problem decides. */
   tell(file: string): Told {
-    const folders = foldersUpFrom(dirname(file)).filter((folder) => isWithin(folder, this.root));
+    const folders = this.foldersOf(file);
     const parts = [stemOf(file), ...folders.map((folder) => basename(folder))];
-    const theOne = (found: KnownProblem[]): Told => (found.length === 1 ? found[0] : 'several-names');
-    const theShipped = (found: KnownProblem[]): Told => (isOfOtherJudge(parts) ? 'other-judge' : theOne(found));
-    for (const [level, part] of parts.entries()) {
-      const described = level > 0 && this.describedIn(folders[level - 1]);
-      if (described) return described;
-      const own = this.ownNamedIn(part, file);
-      if (own.length > 0) return theOne(own);
-      const shipped = this.shippedNamedIn(part, true);
-      if (shipped.length > 0) return theShipped(shipped);
-      if (wordsIn(part).some(isJudgeNumber)) return 'unknown-number';
-    }
-    // Numbers come first, since problems share names: 2636 is called Cheese, as 2638 is.
-    const byWord = parts.map((part) => this.shippedNamedIn(part, false)).find((found) => found.length > 0);
-    return byWord ? theShipped(byWord) : 'no-name';
+    const judge = this.judgeOf(parts);
+    const tellFrom = (start: number): Told => {
+      for (let level = start; level < parts.length; level++) {
+        const described = level > 0 && this.describedIn(folders[level - 1], file);
+        if (described) return described;
+        const own = this.ownNamedIn(parts[level], file);
+        if (own.length > 0) return theOne(own);
+        const numbered = this.byNumber(parts[level], judge, () => tellFrom(level + 1));
+        if (numbered) return numbered;
+      }
+      // Numbers come first, since problems share names: 2636 is called Cheese, as 2638 is.
+      return this.byName(parts.slice(start), judge);
+    };
+    const told = tellFrom(0);
+    if (told !== 'no-name' || this.isRepository) return told;
+    // Without git nothing marks the top of the user's files, and the command may be typed in 2638/src.
+    const above = foldersUpFrom(dirname(this.root)).map((folder) => basename(folder));
+    const isNameOf = (one: KnownProblem, part: string): boolean =>
+      one.names.includes(startsWithNumber(part) ? numbersIn(part)[0] : wordsIn(part).join(''));
+    const found = above.flatMap((part) => this.shipped.filter((one) => isNameOf(one, part)));
+    return found.find((one) => one.judge === (this.judgeOf([...parts, ...above]) ?? USUAL_JUDGE)) ?? told;
   }
 
   /**

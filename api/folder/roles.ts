@@ -9,6 +9,7 @@ import { readSource } from '../../runners/languages/source-file.ts';
 import { isScriptModule } from '../../runners/program/is-program.ts';
 import { DESCRIPTION_ENDING } from '../target/catalogue.ts';
 import { stemOf, textOf } from './files.ts';
+import { codeOf } from './imports.ts';
 import { wordsIn } from './path-words.ts';
 
 export type Role =
@@ -48,7 +49,22 @@ export function roleOf(path: string, top: string): Role {
     CONVENTIONS.find((one) => folders.some((name) => one.folder?.test(name))) ??
     {};
   if (role) return role;
-  return isScriptModule(path) && PROBLEM_MODULE.test(textOf(path) ?? '') ? 'description' : 'solution';
+  return isScriptModule(path) && PROBLEM_MODULE.test(codeOf(path)) ? 'description' : 'solution';
+}
+
+/** A file's name with its words joined, but for those of a role: `2206_brute.py` gives 2206. */
+export function nameWithoutRole(path: string): string {
+  const roleWords = ['force', ...CONVENTIONS.flatMap(({ words }) => words)];
+  return wordsIn(stemOf(path))
+    .filter((word) => !roleWords.includes(word) && !/^\d{1,3}$/.test(word))
+    .join('');
+}
+
+/** Whether a source is a program of its own, even if another one imports it. */
+export function hasOwnMain(path: string): boolean {
+  const code = codeOf(path);
+  if (!isScriptModule(path) && !/\.py\w*$/i.test(path)) return /\bmain\s*\(/.test(code);
+  return /\b(__name__|require\.main)\s*==/.test(code) && (outlineOf(readSource(path))?.readsInput ?? false);
 }
 
 /** Whether a source has nothing that could be run or called as a solution. In doubt it has. */

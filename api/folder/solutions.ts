@@ -1,6 +1,6 @@
 /** Finds the solutions in a folder, each with its problem and its oracle, and says why it skips the other sources. */
 
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import { lacksOracle } from '../../model/problem.ts';
 import { isSourceFile } from '../../runners/languages/index.ts';
@@ -9,9 +9,10 @@ import { type FoundProblem, findProblem } from '../target/find-problem.ts';
 import type { TargetSpec } from '../target/spec.ts';
 import type { Entry } from './entry.ts';
 import { isWithin, type Listing, listFolder, nearest, stemOf, textOf } from './files.ts';
-import { importFinder } from './imports.ts';
+import { hasComputedImport, importFinder } from './imports.ts';
+import { phrasesIn, startsWithNumber, wordsIn } from './path-words.ts';
 import { type KnownProblem, ProblemIndex, type Told } from './problem-index.ts';
-import { isCode, lacksEntry, ORACLE_WORDS, type Role, roleOf } from './roles.ts';
+import { hasOwnMain, isCode, lacksEntry, ORACLE_WORDS, type Role, roleOf } from './roles.ts';
 
 const NO_SOLUTION: Record<Exclude<Role, 'solution'>, string> = {
   description: "a problem's description",
@@ -24,12 +25,17 @@ const NO_SOLUTION: Record<Exclude<Role, 'solution'>, string> = {
   helper: 'a helper module',
 };
 
-const NO_PROBLEM: Record<Exclude<Told, KnownProblem>, string> = {
+const NO_PROBLEM: Record<Exclude<Told, KnownProblem | 'unclear'>, string> = {
   'no-name': 'its path names no problem',
-  'several-names': 'its path names several problems',
   'unknown-number': 'no description was found for its number',
   'other-judge': 'for another judge than Baekjoon, and no description was found',
 };
+
+const unclearPath = (file: string): GridproofError =>
+  new GridproofError(
+    'its path can be read in two ways. Name it after one problem alone, as in 2638.py or cheese/alice.py, ' +
+      `put its judge in the path, as in leetcode/, or check it with \`prove PROBLEM --solver ${file}\``,
+  );
 
 /** A script of one's own tests is often called a checker too. It takes no paths, and would accept every answer. */
 const READS_ARGUMENTS = /\bargv\b|\bargs\s*[[(]|\bparse_args\b/;
@@ -113,6 +119,15 @@ export class SolutionFolder {
     return own;
   }
 
+  /** A file that is named after a problem or its folder is meant as a solution, so whatever it lacks is an error. */
+  private isNamedAsSolution(path: string): boolean {
+    const folder = basename(dirname(path));
+    const isFolderTitle = startsWithNumber(folder) && phrasesIn(folder).includes(wordsIn(stemOf(path)).join(''));
+    return (
+      isFolderTitle || this.index.namesProblemBelow(dirname(path), path) || /^(main|solution)$/i.test(stemOf(path))
+    );
+  }
+
   private async toEntry(path: string, isImported: boolean): Promise<Entry> {
     const file = this.shown(path);
     const other = (reason: string): Entry => ({ is: 'other', file, reason });
@@ -120,11 +135,14 @@ export class SolutionFolder {
     const role = this.roles.get(path) as Role;
     if (role !== 'solution') return other(NO_SOLUTION[role]);
     if (textOf(path)?.trim() === '') return other('empty');
-    // A file that is named after a problem is meant as a solution, so whatever it lacks is an error.
-    const mayBeHelper = !this.index.namesProblemBelow(dirname(path), path) && !/^(main|solution)$/i.test(stemOf(path));
-    if (mayBeHelper && isImported) return other(NO_SOLUTION.helper);
+    const mayBeHelper = !this.isNamedAsSolution(path);
+    if (mayBeHelper && isImported && !hasOwnMain(path)) return other(NO_SOLUTION.helper);
 
     const known = this.told.get(path) as Told;
+    if (known === 'unclear') {
+      if (!isSourceFile(path)) return lacking('in a language that needs --command');
+      return { is: 'faulty', file, problem: 'unclear', error: unclearPath(file) };
+    }
     if (typeof known === 'string') return { is: 'unknown', file, reason: NO_PROBLEM[known] };
     if (this.index.named.length > 0 && !this.index.named.includes(known)) return other('for another problem');
     if (!isSourceFile(path)) return lacking('in a language that needs --command');
@@ -148,7 +166,12 @@ export class SolutionFolder {
     const sources = this.listing.own.filter((file) => this.roles.has(file) && !file.toLowerCase().endsWith('.grid'));
     const importsOf = importFinder([...this.roles.keys()]);
     const solutions = sources.filter((file) => this.roles.get(file) === 'solution');
-    const imported = new Set(solutions.flatMap((file) => importsOf(file).slice(1)));
+    // `import heapq` does not load a heapq.py in another folder, unless the source tells Python where to look.
+    const canLoad = (source: string, file: string): boolean =>
+      !/\.py\w*$/i.test(source) || isWithin(file, dirname(source)) || hasComputedImport(source);
+    const imported = new Set(
+      solutions.flatMap((source) => importsOf(source).filter((file) => file !== source && canLoad(source, file))),
+    );
     const entries: Entry[] = [];
     for (const file of sources) entries.push(await this.toEntry(file, imported.has(file)));
     return entries;

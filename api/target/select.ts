@@ -16,7 +16,7 @@ import type { Gathered } from '../folder/gather.ts';
 import type { Options } from '../options.ts';
 import { describeProblems, type FoundProblem, findProblem } from './find-problem.ts';
 import { missingOracle } from './open-oracle.ts';
-import { problemNamedIn } from './problem-in-path.ts';
+import { copiedOracle, sameProgramError } from './oracle-copy.ts';
 import { isOwnSolver, optionsOf, type SelectOptions, type TargetSpec } from './spec.ts';
 import { uncheckedSubject } from './unchecked.ts';
 
@@ -76,7 +76,11 @@ async function gatherSubjects(
     if (file !== undefined && extname(file) === '' && !existsSync(file))
       throw new GridproofError(`cannot read ${file}: there is no such file or folder`);
     const path = file ?? subject.command ?? 'the function';
-    const spec = { ...subject, ...(found.length === 1 ? found[0] : await problemNamedIn(path, found, !areNamed)) };
+    const problem =
+      found.length === 1
+        ? found[0]
+        : await (await import('../folder/gather.ts')).problemOf(subject, areNamed ? found : []);
+    const spec = { ...subject, ...problem };
     if (file === undefined || changed === undefined)
       parts.push({ entries: [{ is: 'solution', file: path, spec }], unchanged: 0 });
     else parts.push((await import('../folder/gather.ts')).keepFileIfChanged({ ...spec, file }, options));
@@ -135,9 +139,11 @@ function refuseMisfitOptions(specs: readonly TargetSpec[], options: Options): vo
 /** What a run checks, and what it leaves out. */
 export interface Selection {
   readonly specs: TargetSpec[];
+  /** The solutions that were skipped as copies of their oracle. */
+  readonly copies: TargetSpec[];
   readonly notes: string[];
   readonly skipped: SkippedFile[];
-  /** The solutions of a folder whose description is faulty. */
+  /** The solutions of a folder whose description is faulty, or whose path is unclear. */
   readonly unchecked: UncheckedSubject[];
   /** Every solution whose problem is known was left out as unchanged. */
   readonly isUnchanged: boolean;
@@ -162,22 +168,28 @@ export async function selectTargets(
   if (paired.length > 0) refuseMisfitOptions(paired, options);
 
   const specs: TargetSpec[] = [];
+  const copies: TargetSpec[] = [];
   const notes: string[] = [];
   const skipped = entries.flatMap((entry) => ('reason' in entry ? { file: entry.file, reason: entry.reason } : []));
   for (const spec of paired) {
     const why = whyExcluded(spec.problem, options);
-    if (!why) specs.push(spec);
+    const oracle = copiedOracle(spec);
+    if (oracle !== undefined) {
+      if (!spec.isFromFolder && !options.skipsOracleCopies) throw sameProgramError(spec, oracle);
+      skipped.push({ file: spec.file as string, reason: `the same program as the oracle ${oracle}` });
+      copies.push(spec);
+    } else if (!why) specs.push(spec);
     else if (spec.isFromFolder)
       skipped.push({ file: spec.file as string, reason: `for ${spec.problem.name}, and ${why}` });
     else if (named.length === 0 && isOwnSolver(spec)) notes.push(`${spec.problem.name} was skipped: ${why}.`);
     else throw new GridproofError(`${spec.problem.name} cannot be checked: ${why}`);
   }
   if (!gathered && specs.length === 0) throw new GridproofError(`nothing was checked. ${notes.join(' ')}`);
-  const isUnchanged = unchanged > 0 && !entries.some(hasProblem);
+  const isUnchanged = unchanged > 0 && entries.filter(hasProblem).length === copies.length;
   if (unchanged > 0 && !isUnchanged)
     notes.push(`Left out, since nothing changed for them: ${counted(unchanged, 'solution')}.`);
   const unchecked = entries.flatMap((entry) =>
     entry.is === 'faulty' ? uncheckedSubject(entry.file, entry.file, entry.problem, entry.error) : [],
   );
-  return { specs, notes, skipped, unchecked, isUnchanged };
+  return { specs, copies, notes, skipped, unchecked, isUnchanged };
 }

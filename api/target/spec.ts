@@ -17,6 +17,8 @@ export interface TargetSpec extends FoundProblem {
 export interface SelectOptions extends Options {
   /** Keeps only those solutions of a folder on which a save after this time bears. */
   savedSince?: number;
+  /** Skips a copy of the oracle even if the user has named it. */
+  skipsOracleCopies?: boolean;
 }
 
 export const optionsOf = <O extends Options>(spec: TargetSpec, options: O): O => ({ ...options, ...spec.options });

@@ -12,8 +12,12 @@ const GRID = 'N\ngrid N x N of 0 1\n1 <= N <= 5\n';
 
 const TEXTS: Record<string, string> = { grid: GRID, py: PYTHON, js: 'console.log(1);\n' };
 
+/** Each Python file has a text of its own, since a copy of the oracle is skipped. */
+const textFor = (name: string): string =>
+  `${TEXTS[name.split('.').at(-1) as string] ?? 'int main() {}\n'}${name.endsWith('.py') ? `# ${name}\n` : ''}`;
+
 const filesNamed = (...names: string[]): Record<string, string> =>
-  Object.fromEntries(names.map((name) => [name, TEXTS[name.split('.').at(-1) as string] ?? 'int main() {}\n']));
+  Object.fromEntries(names.map((name) => [name, textFor(name)]));
 
 /** For each source file, its problem and the oracle that was found, or the reason to skip it. */
 async function chosenIn(root: string, options: Options = {}, named: string[] = []): Promise<Record<string, string>> {
@@ -47,7 +51,6 @@ describe('a folder', () => {
     expectChosen({
       'scratch.py': 'skipped: its path names no problem',
       '10_18.py': 'skipped: its path names no problem',
-      '2638_1018.py': 'skipped: its path names several problems',
       '25682_chessboard.py': 'skipped: no description was found for its number',
       '2636_cheese.py': 'skipped: no oracle was found for 2636, such as 2636_brute.py',
       'SWEA/D2/1992/main.py': 'skipped: for another judge than Baekjoon, and no description was found',
@@ -176,7 +179,7 @@ describe('--changed', () => {
     rmSync(join(root, 'robot/brute.py'));
     expect(await selectTargets([], { solver: root, changed: 'HEAD' })).toMatchObject({
       isUnchanged: false,
-      skipped: [{ file: join(root, 'robot/alice.py'), reason: expect.stringContaining('no oracle') }],
+      unchecked: [{ file: join(root, 'robot/alice.py'), error: expect.stringContaining('no oracle') }],
     });
   });
 

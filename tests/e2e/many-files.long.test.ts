@@ -14,7 +14,7 @@ cells = [int(cell) for _ in range(n) for cell in input().split()]
 print(sum(cells) + (${fault}))
 `;
 
-const PROBLEM = { 'sum/sum.grid': GRID, 'sum/brute.py': summing() };
+const PROBLEM = { 'sum/sum.grid': GRID, 'sum/brute.py': summing('0') };
 const FLAGS = '--seed 1 --runs 5 --max-size 4 --no-sanitize --out out';
 
 testWith(

@@ -11,12 +11,20 @@ export function writeFiles(root: string, files: Record<string, string>): void {
   }
 }
 
+export function git(cwd: string, ...args: string[]): void {
+  const author = ['-c', 'user.name=a', '-c', 'user.email=a@example.com', '-c', 'commit.gpgSign=false'];
+  execFileSync('git', [...author, ...args], { cwd, stdio: 'pipe' });
+}
+
 /** A git repository with one commit of these files. Its name is fixed, since a random one could hold a problem's number. */
 export function repository(files: Record<string, string>): string {
   const root = join(folder(), 'study');
   writeFiles(root, files);
-  const author = ['-c', 'user.name=a', '-c', 'user.email=a@example.com', '-c', 'commit.gpgSign=false'];
-  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Add solutions']])
-    execFileSync('git', args, { cwd: root, stdio: 'pipe' });
+  for (const args of [
+    ['init', '-b', 'main'],
+    ['add', '.'],
+    ['commit', '-m', 'Add solutions'],
+  ])
+    git(root, ...args);
   return root;
 }
