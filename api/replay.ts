@@ -31,7 +31,9 @@ export async function replay(
 ): Promise<Replayed> {
   const options: Options = { ...given, signal, fresh: true, jobs: 1 };
   checkOptions(options);
-  const { specs } = await selectTargets([named], options);
+  // A replay proves nothing, so it may run the oracle's own program.
+  const selection = await selectTargets([named], { ...options, skipsOracleCopies: true });
+  const specs = [...selection.specs, ...selection.copies];
   if (specs.length > 1) throw new GridproofError('replay runs one solution: give one --solver FILE, or --command');
   const [spec] = specs;
   const stored = readLoneCase(spec.problem, file);

@@ -43,12 +43,14 @@ function withRegressions(count: number): number {
   return timed(prove('cheese', inRepository('examples/cheese/right.cpp'), '--regressions', folder)).seconds;
 }
 
-/** A right program that sleeps in each case, as the solution and as its own oracle. */
+/** A right program that sleeps in each case, as the solution and, with a comment added, as the oracle. */
 function slowPass(): Row {
   const program = join(scratch, 'sleepy.py');
   const source = `import sys, time\ntime.sleep(${SLOW_CASE})\nprint(len(sys.stdin.read().split()))\n`;
   writeFileSync(program, source);
-  const command = prove('7576', program, '--oracle', program, '--time', `${SHORT_TIME}s`, '--time-limit', '5s');
+  const oracle = join(scratch, 'sleepy-oracle.py');
+  writeFileSync(oracle, `${source}# The oracle.\n`);
+  const command = prove('7576', program, '--oracle', oracle, '--time', `${SHORT_TIME}s`, '--time-limit', '5s');
   return {
     what: `A passing run with \`--time ${SHORT_TIME}s\`, where solution and oracle take ${SLOW_CASE} s a case`,
     samples: SEEDS.map((seed) => timed([...command, '--seed', String(seed)]).seconds),

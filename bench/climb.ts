@@ -1,5 +1,6 @@
 /** How near a default run comes to the worst case of programs that are slow only on a special shape. */
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { range } from '../model/lists.ts';
 import { GRIDPROOF, inRepository, type Row, ratioRow, scratch, timed } from './measure.ts';
 
@@ -53,10 +54,12 @@ function commandFor(source: string): string[] {
   return [built];
 }
 
-/** The program is its own oracle, so the oracle is as slow on the shape as a brute force would be. */
+/** The oracle is the same program but for a comment, so the oracle is as slow on the shape as a brute force would be. */
 function slowestFound(source: string): string {
   const problem = source.replace(/\.\w+$/, '.grid');
-  const flags = ['--oracle', source, '--solver', source, '--no-store', '--json'];
+  const oracle = join(scratch, `oracle${extname(source)}`);
+  writeFileSync(oracle, `${readFileSync(source, 'utf8')}${source.endsWith('.py') ? '#' : '//'} The oracle.\n`);
+  const flags = ['--oracle', oracle, '--solver', source, '--no-store', '--json'];
   return JSON.parse(timed([...GRIDPROOF, 'prove', problem, ...flags]).output).problems[0].worstCase.time.input;
 }
 

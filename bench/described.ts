@@ -40,7 +40,7 @@ export async function* described(): AsyncGenerator<Row> {
   caseRate('cheese', '--runs', '1');
   const pairs = await interleaved(
     ROUNDS,
-    () => caseRate(inRepository('bench/programs/cheese.grid')),
+    () => caseRate(inRepository('bench/programs/described-cheese.grid')),
     () => caseRate('cheese'),
   );
   yield ratioRow('Cheese as a description, against the built-in one', pairs, 'cases/s', { atLeast: 0.8 });

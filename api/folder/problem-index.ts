@@ -166,6 +166,22 @@ export class ProblemIndex {
     return judgeNamedIn(parts) ?? (parts.some(isOfLeetHub) ? 'leetcode' : undefined);
   }
 
+  /** The user's problem that one part of a path names, unless the rest of that part points to another. */
+  private byOwnName(part: string, file: string): Told | undefined {
+    const own = this.ownNamedIn(part, file);
+    if (own.length !== 1) return own.length === 0 ? undefined : 'unclear';
+    const [{ names, titleNumber }] = own;
+    const [first, ...rest] = wordsIn(part);
+    // robot.grid does not describe 0489-robot-room-cleaner.
+    const isWhole = [first, rest.join(''), first + rest.join('')].some((name) =>
+      [...names, titleNumber].includes(name),
+    );
+    if (!isWhole && isLeetHubName(part, [stemOf(file), ...dirname(file).split(sep)])) return undefined;
+    const hasOtherNumber =
+      titleNumber && this.shippedNamedIn(part, true).some((one) => !one.names.includes(titleNumber));
+    return hasOtherNumber && !names.some((name) => numbersIn(part).includes(name)) ? 'unclear' : own[0];
+  }
+
   /** The problem of the number in one part of a path. `above` is what the folders above that part tell. */
   private byNumber(part: string, judge: string | undefined, above: () => Told): Told | undefined {
     const numbered = this.shippedNamedIn(part, true);
@@ -210,8 +226,8 @@ export class ProblemIndex {
       for (let level = start; level < parts.length; level++) {
         const described = level > 0 && this.describedIn(folders[level - 1], file);
         if (described) return described;
-        const own = this.ownNamedIn(parts[level], file);
-        if (own.length > 0) return theOne(own);
+        const own = this.byOwnName(parts[level], file);
+        if (own) return own;
         const numbered = this.byNumber(parts[level], judge, () => tellFrom(level + 1));
         if (numbered) return numbered;
       }

@@ -105,7 +105,7 @@ inPy('an exported set is read back by --cases, and catches a wrong solution', as
 inPy('shards merge into a proof, and are known by their description and oracle', async () => {
   const tiny = BOARD.replace('<= 4', '<= 2');
   const shard = async (index, changed) => {
-    const files = { 'p.grid': tiny, 'brute.py': COUNT, 'main.py': COUNT, ...changed };
+    const files = { 'p.grid': tiny, 'brute.py': COUNT, 'main.py': `${COUNT}# The solution.`, ...changed };
     const { report } = await proveFiles(files, { shard: { index, count: 2 } });
     return folder({ 'report.json': JSON.stringify(report) });
   };
@@ -113,7 +113,7 @@ inPy('shards merge into a proof, and are known by their description and oracle',
   const merged = merge([first, await shard(2, { 'p.grid': tiny.replaceAll('\n', '\r\n') })]);
   expect(merged.problems[0].laws[0].proved.cases).toBe(2 + 4 + 4 + 16);
   const spec = async (changed) => {
-    const home = folder({ 'p.grid': tiny, 'brute.py': COUNT, 'main.py': COUNT, ...changed });
+    const home = folder({ 'p.grid': tiny, 'brute.py': COUNT, 'main.py': `${COUNT}# The solution.`, ...changed });
     const options = { solver: join(home, 'main.py'), oracle: join(home, 'brute.py') };
     return (await selectTargets([join(home, 'p.grid')], options)).specs[0];
   };

@@ -5,9 +5,9 @@ import { testWith } from '../support/run.ts';
 const inPy = testWith('python3');
 const TINY = BOARD.replace('<= 4', '<= 2');
 /** Both crash on a board without a one. */
-const FIRST = { 'p.grid': TINY, 'brute.py': onBoard('print(*ones[0])'), 'main.py': onBoard('print(*ones[0])') };
+const FIRST = { 'p.grid': TINY, 'brute.py': onBoard('print(*ones[0])'), 'main.py': onBoard('print(*min(ones))') };
 const LAST = { ...FIRST, 'p.grid': `${TINY}count(1) >= 1`, 'main.py': onBoard('print(*ones[-1])') };
-const COUNT = { 'brute.py': onBoard('print(len(ones))'), 'main.py': onBoard('print(len(ones))') };
+const COUNT = { 'brute.py': onBoard('print(len(ones))'), 'main.py': onBoard('print(sum(1 for _ in ones))') };
 const CHECKER = `import sys
 given, output, _ = [open(path).read().split() for path in sys.argv[1:]]
 row, col = map(int, output)

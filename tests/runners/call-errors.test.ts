@@ -148,7 +148,9 @@ describe('under a call line', () => {
 
   test('an oracle that returns nothing is refused', async () => {
     const file = fileWith('a.js', 'function f(n) {}');
-    expect(await errorOf(spaced, { solver: file, oracle: file })).toContain('returned nothing');
+    expect(await errorOf(spaced, { solver: fileWith('b.js', 'function f(m) {}'), oracle: file })).toContain(
+      'returned nothing',
+    );
   });
 
   test('a default export gets the arguments that an oracle in a file gets', async () => {

@@ -48,8 +48,11 @@ test('a program with exports is still run as a program, and a list matches its l
     'n.grid': 'N\n1 <= N <= 3',
     'a.js': 'module.exports = () => 0; console.log(+require("fs").readFileSync(0), 7)',
     'b.cjs': 'exports.default = ({ N }) => [N, 7]',
+    'brute.js': 'module.exports = () => 1; console.log(+require("fs").readFileSync(0), 7)',
   });
-  const { report } = await gridproofJson(`prove n.grid --oracle a.js --solver a.js --solver b.cjs ${QUICK}`, { cwd });
+  const { report } = await gridproofJson(`prove n.grid --oracle brute.js --solver a.js --solver b.cjs ${QUICK}`, {
+    cwd,
+  });
   expect(report.problems.map(({ findings }) => findings)).toEqual([[], []]);
 });
 

@@ -21,7 +21,12 @@ afterEach(() => vi.unstubAllEnvs());
 testWith('go')("a go.mod nearby and the user's settings change nothing, for a solution or an oracle", async () => {
   vi.stubEnv('GOOS', 'windows');
   vi.stubEnv('GOFLAGS', '-mod=vendor');
-  const cwd = folder({ ...ONES, 'go.mod': 'module mine\ngo 1.999\n', 'a_linux.go': inGo(), 'brute.go': inGo() });
+  const cwd = folder({
+    ...ONES,
+    'go.mod': 'module mine\ngo 1.999\n',
+    'a_linux.go': inGo(),
+    'brute.go': `${inGo()}// The oracle.\n`,
+  });
   const { code, problem } = await gridproofJson('prove ones.grid --oracle brute.go --solver a_linux.go --runs 1', {
     cwd,
   });
@@ -45,7 +50,7 @@ testWith('go')("a panic in deep recursion keeps its message, and names the user'
 
 testWith('go')('a validator that crashes has not said no', async () => {
   const cwd = folder({ ...ONES, 'a.go': inGo(), 'v.go': inGo('at(50, 7)') });
-  const { code, err } = await gridproof('prove ones.grid --oracle a.go --solver a.go --validator v.go', { cwd });
+  const { code, err } = await gridproof('prove ones.grid --oracle brute.py --solver a.go --validator v.go', { cwd });
   expect([code, err]).toEqual([2, expect.stringContaining('the validator v.go failed')]);
 });
 

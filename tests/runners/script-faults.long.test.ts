@@ -108,8 +108,9 @@ testWith('python3')('each input has its own output limit, of four times its answ
 });
 
 testWith('python3')('a command and an oracle that is a program may print long answers', async () => {
-  const file = join(folder({ 'a.py': printing('1 + 1_500_000 * k') }), 'a.py');
-  const command = `${process.env.PYTHON ?? 'python3'} ${file}`;
+  const home = folder({ 'a.py': printing('1 + 1_500_000 * k'), 'b.py': printing('1_500_000 * k + 1') });
+  const file = join(home, 'a.py');
+  const command = `${process.env.PYTHON ?? 'python3'} ${join(home, 'b.py')}`;
   const { ok } = await prove(defineProblem({ ...LONG, oracle: { file } }), { command, seed: 1, runs: 1, jobs: 1 });
   expect(ok).toBe(true);
 });

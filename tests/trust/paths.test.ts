@@ -71,6 +71,17 @@ test("a folder's description is not lost through the name of one solution", asyn
   });
 });
 
+test("a word of another problem's title does not pick your description", async () => {
+  const names = [
+    '0489-robot-room-cleaner/0489-robot-room-cleaner.py',
+    '7576_robot.py',
+    '14503_robot.py',
+    'robot_brute.py',
+  ];
+  const root = repository({ ...files(...names), 'grids/robot.grid': `// Baekjoon 14503\n${GRID}` });
+  expect(await chosenIn(root)).toMatchObject({ [names[0]]: 'skipped', [names[1]]: 'refused', [names[2]]: 'robot' });
+});
+
 const JAVA = 'class Main { public static void main(String[] args) { BODY } }\n';
 
 test.each([
