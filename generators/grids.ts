@@ -1,3 +1,4 @@
+import { isAsyncFunction } from 'node:util/types';
 import type { Arbitrary } from 'fast-check';
 import { defineSizes, defineSpace, type SizeLimits, type SpaceDefinition } from '../grid/define-space.ts';
 import { Grid, keyOf } from '../grid/grid.ts';
@@ -9,6 +10,7 @@ import { modelOf } from '../input/fields/model-of.ts';
 import { fromRecord, toRecord } from '../input/record.ts';
 import type { Values } from '../input/values.ts';
 import { GridproofError } from '../model/error.ts';
+import { refuseUnknown } from '../model/option-names.ts';
 import { KindArbitrary } from './kind-arbitrary.ts';
 import { generateGrid, type Source } from './random/generate-grid.ts';
 import { gridOrder } from './shrink/order.ts';
@@ -20,6 +22,25 @@ export type GridsOptions<S extends string = string> = SpaceDefinition<S> & { fam
 
 /** The legal grids of integers. Shrinking moves each towards 0. */
 export type IntGridsOptions = SizeLimits & Pick<IntSpace, 'values' | 'legal'> & { powersOf?: number };
+
+const SIZE_OPTIONS = ['rows', 'cols', 'side', 'powersOf'];
+const OPTIONS = [...SIZE_OPTIONS, 'symbols', 'values', 'border', 'counts', 'legal', 'blanks', 'families'];
+
+function checkOptions(options: IntGridsOptions | GridsOptions | GridProblem): void {
+  if (isGridProblem(options)) {
+    const added = [...SIZE_OPTIONS, 'border', 'counts'].find((name) => name in options);
+    if (added)
+      throw new GridproofError(
+        `grids(problem) cannot change \`${added}\`: give it defineProblem({ ...problem, ${added} })`,
+      );
+  } else if (!('name' in options)) {
+    // A problem's definition, which has a name and other fields, may be given as it is.
+    refuseUnknown(options, OPTIONS, 'grids(…)');
+  }
+  const { legal } = options;
+  if (legal && (typeof legal !== 'function' || isAsyncFunction(legal)))
+    throw new GridproofError('`legal` in grids(…) must be a function that is not async');
+}
 
 function symbolGrids(space: Source): Arbitrary<Grid> {
   return new KindArbitrary<Grid, Grid>({
@@ -68,10 +89,11 @@ export function grids<const S extends string>(options: GridsOptions<S> | GridPro
 export function grids(options: IntGridsOptions | GridsOptions | GridProblem): Arbitrary<unknown> {
   if (typeof options !== 'object' || options === null)
     throw new GridproofError('write grids({ rows, cols, symbols }) or grids({ rows, cols, values })');
+  checkOptions(options);
   if ('values' in options) return integerGrids(options);
   const space = isGridProblem(options)
     ? limitedTo(options, options.generateUpTo)
     : { ...defineSpace(options), families: options.families ?? {} };
-  const ignored = isGridProblem(options) ? [] : ['families', 'blanks'].filter((name) => name in options);
+  const ignored = isGridProblem(options) ? [] : ['blanks'].filter((name) => name in options);
   return Object.assign(symbolGrids(space), { space, ignored } satisfies GridsField);
 }

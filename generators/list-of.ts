@@ -1,5 +1,5 @@
 import { type Arbitrary, array } from 'fast-check';
-import type { Range } from '../grid/define-space.ts';
+import { boundsOf, type Range } from '../grid/define-space.ts';
 import { Grid } from '../grid/grid.ts';
 import { IntGrid } from '../grid/int-grid.ts';
 import { type BoxField, type CellField, isGridsField, type JsonForm, type PlaceList } from '../input/fields/fields.ts';
@@ -30,7 +30,7 @@ const eachWith =
 export function listOf<Item extends CellField | BoxField>(item: Item, length: Range): PlaceList<NoInfer<Item>>;
 export function listOf<Item>(item: Arbitrary<Item>, length: Range): Arbitrary<Item[]>;
 export function listOf(item: CellField | BoxField | Arbitrary<unknown>, length: Range): PlaceList | Arbitrary<unknown> {
-  const [least, most] = Array.isArray(length) ? length : [length, length];
+  const [least, most] = boundsOf(length);
   if (!(Number.isInteger(least) && Number.isInteger(most) && least >= 0 && least <= most))
     throw new GridproofError('the length in listOf(field, length) must be a whole number or [min, max], from 0');
   if (isArbitrary(item)) {

@@ -1,5 +1,6 @@
 import { GridproofError } from '../model/error.ts';
 import type { Size } from '../model/picture.ts';
+import { hasNoClass } from '../model/value-text.ts';
 import { figure } from '../model/wording.ts';
 import { defineCounts } from './counts.ts';
 import type { Grid } from './grid.ts';
@@ -7,6 +8,12 @@ import type { Space } from './space.ts';
 
 /** One side, or the least and the greatest. */
 export type Range = number | readonly [min: number, max: number];
+
+/** The least and the greatest of a range. A list of more or fewer than two numbers has none. */
+export function boundsOf(range: Range): readonly number[] {
+  if (!Array.isArray(range)) return [range as number, range as number];
+  return range.length === 2 ? range : [];
+}
 
 /** Size limits: `rows` and `cols`, or `side` for square grids. */
 export type SizeLimits = { rows: Range; cols: Range; side?: never } | { side: Range; rows?: never; cols?: never };
@@ -34,6 +41,12 @@ const MAX_SYMBOLS = 256;
 export function defineSpace<S extends string>(definition: SpaceDefinition<S>): Space & { symbols: readonly S[] } {
   const { symbols, border, counts, legal, blanks } = definition;
   checkSymbols(symbols);
+  if (typeof (border ?? false) !== 'boolean')
+    throw new GridproofError(
+      `\`border\` must be true or false, found ${JSON.stringify(border)}. The border holds the first of \`symbols\`, so put its symbol first`,
+    );
+  if (counts && !(hasNoClass(counts) && Object.values(counts).every((count) => boundsOf(count as Range).length === 2)))
+    throw new GridproofError("`counts` must give each symbol a number or [min, max], such as { S: 1, '*': [0, 3] }");
   const sizes = defineSizes(definition);
   const [rows, cols] = [sizes.heights, sizes.widths].map((sides) => sides[sides.length - 1]);
   if (border && Math.min(sizes.heights[0], sizes.widths[0]) < 3)
@@ -55,6 +68,8 @@ export function defineSizes({ side, rows, cols, powersOf: base }: SizeLimits & {
     throw new GridproofError('`powersOf` must be a whole number of at least 2');
   }
   const square = side !== undefined;
+  if (square && (rows ?? cols) !== undefined)
+    throw new GridproofError('give `side`, or `rows` and `cols`, but not both');
   const heights = sidesOf(square ? 'side' : 'rows', side ?? rows, base);
   const widths = square ? heights : sidesOf('cols', cols, base);
   if ((heights.at(-1) as number) * (widths.at(-1) as number) > MAX_AREA)
@@ -72,7 +87,7 @@ function checkSymbols(symbols: readonly string[]): void {
 }
 
 function sidesOf(name: string, range: Range | undefined, base: number | undefined): number[] {
-  const [min, max] = Array.isArray(range) ? range : [range, range];
+  const [min, max] = boundsOf(range as Range);
   if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_AREA)) {
     throw new GridproofError(`\`${name}\` must be a whole number or [min, max], from 1 to ${figure(MAX_AREA)}`);
   }

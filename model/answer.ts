@@ -1,5 +1,5 @@
 /** What solvers and oracles answer, as text and as a structure. */
-import { isMap, isSet } from 'node:util/types';
+import { itemsOf, writeValue } from './value-text.ts';
 
 /**
  * What a solver or an oracle returns. Against a program, a list is one line for each item, and a table or a grid is
@@ -47,36 +47,6 @@ export class ExactAnswer {
 
 const isScalar = (value: unknown): boolean => ['string', 'number', 'bigint', 'boolean'].includes(typeof value);
 
-/** The items of an array or a typed array, or the rows of a grid. */
-function itemsOf(value: unknown): readonly unknown[] | undefined {
-  if (Array.isArray(value)) return value;
-  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
-  return (value as { toArrays?(): unknown[][] } | null | undefined)?.toArrays?.();
-}
-
-/** A value written out in full. The order of an object's keys, a map's and a set's is of no account. */
-function writeValue(value: unknown, parents: readonly unknown[] = []): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (parents.includes(value)) return '(itself)';
-  const write = (inner: unknown): string => writeValue(inner, [...parents, value]);
-  const items = itemsOf(value);
-  if (items) return `[${Array.from(items, write).join(', ')}]`;
-  // Under Jest, a set or a map that Node itself made fails `instanceof`, and would be written as an empty object.
-  if (isSet(value)) return `Set {${[...value].map(write).sort().join(', ')}}`;
-  if (isMap(value))
-    return `Map {${[...value]
-      .map((entry) => entry.map(write).join(': '))
-      .sort()
-      .join(', ')}}`;
-  if ('toJSON' in value && typeof value.toJSON === 'function') return write(value.toJSON());
-  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-  return `{${fields
-    .map(([name, field]) => `${JSON.stringify(name)}: ${write(field)}`)
-    .sort()
-    .join(', ')}}`;
-}
-
 function whyNumberHasNoText(value: unknown): string | undefined {
   if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return undefined;
   return Number.isFinite(value)
@@ -102,9 +72,10 @@ function tableReply(rows: readonly (readonly unknown[])[], isFlat: boolean): Rep
 
 function exactReply({ value }: ExactAnswer): Reply {
   const reply = toReply(value);
-  return { ...reply, output: typeof value === 'string' ? value : reply.output, structure: writeValue(value) };
+  return { ...reply, output: typeof value === 'string' ? value : reply.output, structure: writeValue(value, true) };
 }
 
+/** @throws IncomparableAnswer if the answer's content cannot be read. */
 export function toReply(answer: unknown): Reply {
   if (answer instanceof ExactAnswer) return exactReply(answer);
   if (typeof answer === 'number') return { output: String(answer), whyNoText: whyNumberHasNoText(answer) };
@@ -116,9 +87,8 @@ export function toReply(answer: unknown): Reply {
   if (areScalars(items)) return tableReply([items], true);
   const rows = items && Array.from(items as unknown[], itemsOf);
   if (rows?.every(areScalars)) return tableReply(rows, false);
-  const output = writeValue(answer);
   const whyNoText = 'no program prints such a value: return a number, a string, a list of lines or a table';
-  return { output, structure: output, whyNoText };
+  return { output: writeValue(answer, false), structure: writeValue(answer, true), whyNoText };
 }
 
 export const answerText = (answer: Answer): string => toReply(answer).output;

@@ -5,6 +5,7 @@
 import type { Arbitrary, Random as FastCheckRandom, Value } from 'fast-check';
 import { GridproofError, messageOf } from './error.ts';
 import { seededRandom } from './random.ts';
+import { hasNoClass } from './value-text.ts';
 
 /** A value, and how to make it again. It is plain data, which fast-check's own state for shrinking is not. */
 export interface Choice {
@@ -57,18 +58,21 @@ function fastCheckRandom(seed: number, skipped = 0): FastCheckRandom {
   return methods as FastCheckRandom;
 }
 
-/** Under Jest there are two `Object.prototype`s, so this asks for the end of a chain of prototypes instead. */
-const hasNoClass = (value: object): boolean => Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
-
-/** JSON would turn NaN into null and a Map into {} in silence, and the stored input would then be another one. */
-function refuseLoss(this: Record<string, unknown>, key: string, written: unknown): unknown {
-  const value = this[key];
-  const isPlain =
-    typeof value === 'object'
-      ? value === null || Array.isArray(value) || hasNoClass(value)
-      : typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
-  if (isPlain || (value === undefined && key !== '' && !Array.isArray(this))) return written;
-  const shown = typeof value === 'object' ? `a ${value?.constructor.name}` : `the ${typeof value} ${String(value)}`;
+/**
+ * A value as JSON that reads back as the same value. `JSON.stringify` would turn -0 into 0, NaN into null and a Map
+ * into {} in silence, and the stored input would then be another one.
+ * @throws Error that says what cannot be written.
+ */
+export function exactJson(value: unknown): string {
+  if (Object.is(value, -0)) return '-0';
+  if (value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value))
+    return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${Array.from(value, exactJson)}]`;
+  if (typeof value === 'object' && hasNoClass(value)) {
+    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+    return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${exactJson(field)}`)}}`;
+  }
+  const shown = typeof value === 'object' ? `a ${value.constructor.name}` : `the ${typeof value} ${String(value)}`;
   throw new Error(
     `it gives ${value === undefined ? 'undefined' : shown}, which does not survive JSON${adviceOn(value)}`,
   );
@@ -93,7 +97,11 @@ export class Choices {
 
   /** @throws GridproofError if the value does not survive JSON. */
   of(value: unknown): Choice {
-    const json = this.write(value);
+    const exact = this.write(value);
+    // To negate an integer's 0 gives -0, which an arbitrary of integers does not have.
+    const unsigned = JSON.stringify(value);
+    const isOwn = (text: string): boolean => this.arbitrary.canShrinkWithoutContext(JSON.parse(text));
+    const json = exact !== unsigned && !isOwn(exact) && isOwn(unsigned) ? unsigned : exact;
     return { json, start: json, path: [], steps: 0 };
   }
 
@@ -141,7 +149,7 @@ export class Choices {
   }
 
   private write(value: unknown): string {
-    return this.guard(() => JSON.stringify(value, refuseLoss));
+    return this.guard(() => exactJson(value));
   }
 
   private guard<T>(use: () => T): T {

@@ -12,8 +12,6 @@ export interface LawInputs<I = Input> {
 
 /** What `holds` may look at besides the first two answers. */
 export interface Evidence<I, A, G> extends LawInputs<I> {
-  /** Another name for `input`. */
-  readonly grid: I;
   readonly given: G;
   /** The answers for `related`, in order. */
   readonly answers: readonly A[];
@@ -44,6 +42,12 @@ export interface LawRules<I, A, G, N> {
 export interface Law<I = Input> extends LawRules<I, unknown, unknown, unknown> {
   readonly name: string;
   readonly statement: string;
+}
+
+/** How a law without `read` reads an answer. */
+export function readNumber(answer: string): number {
+  if (!/^-?(\d+(\.\d+)?([eE][-+]?\d+)?|Infinity)$/.test(answer)) throw new Error('it is no number');
+  return Number(answer);
 }
 
 export const inputsOf = ({ input, related }: LawInputs): Input[] => [input, ...related];

@@ -4,6 +4,7 @@ import { isPromise } from '../model/is-promise.ts';
 import type { Law, LawInputs } from '../model/law.ts';
 import type { SolverFunction } from '../model/problem.ts';
 import { endsEarly, type Outcome, type RunOptions, type Subject } from '../model/subject.ts';
+import { IncomparableAnswer } from '../model/value-text.ts';
 
 interface FunctionOptions {
   internals?: unknown;
@@ -45,6 +46,7 @@ export function functionSubject(
         outcomes.push(reply);
       }
     } catch (thrown) {
+      if (thrown instanceof IncomparableAnswer) throw thrown;
       outcomes.push(thrownBy(thrown));
     }
     return outcomes;

@@ -1,7 +1,6 @@
 /** Typed fields as a kind of input: the kind of their grids, cells and boxes, with a choice for each other field. */
 
 import type { TypedInput, TypedValues } from '../../input/fields/typed-input.ts';
-import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
 import type { Choice } from '../../model/choice.ts';
 import { GridproofError } from '../../model/error.ts';
@@ -21,6 +20,8 @@ export interface TypedRules {
   readonly usual: readonly UsualChoices[];
   legal?(input: TypedValues): boolean;
   make?(random: Random, scale: Scale): TypedValues;
+  /** Draws the grids anew from their fields' own families, if any has some. The result may break a rule. */
+  redraw?(values: Values, random: Random): Values;
   /** There is `make` and no `legal`. Nothing can then tell whether another input is legal, so only made ones are run. */
   readonly isMadeOnly: boolean;
   read(text: string | Uint8Array, source: string): TypedValues;
@@ -30,11 +31,13 @@ export interface TypedRules {
 const MOST_COMBINATIONS = 6;
 /** Where only made inputs are run, shrinking can only try this many small ones. */
 const FRESH_INPUTS = 100;
+/** A family knows nothing of what the cells of `cellOf` must hold, so its grid is tried with this many inputs. */
+const FAMILY_TRIES = 8;
 /** Stands for the smaller inputs that cannot be listed. It is endless, so it is never finished. */
 const OTHER_CHOICES: Domain<TypedValues> = { name: 'other choices', count: Infinity, inputAt: () => undefined };
 
 /** The parts that the sources and the shrinking share. */
-function typedParts(inner: InputKind<Values>, { input, usual, legal, make, isMadeOnly }: TypedRules) {
+function typedParts(inner: InputKind<Values>, { input, usual, legal, make, redraw, isMadeOnly }: TypedRules) {
   const isLegal = (one: TypedValues): boolean =>
     inner.isLegal(one.values) &&
     usual.every(({ allows }, index) => allows(one.choices[index])) &&
@@ -43,10 +46,18 @@ function typedParts(inner: InputKind<Values>, { input, usual, legal, make, isMad
   /** The values of the model are legal already. */
   const join = (values: Values | undefined, choices: readonly Choice[]): TypedValues | undefined =>
     values && (legal?.({ values, choices }) ?? true) ? { values, choices } : undefined;
+  function generateValues(scale: Scale, random: Random): Values | undefined {
+    for (let tries = redraw && random.chance(0.5) ? FAMILY_TRIES : 0; tries > 0; tries--) {
+      const values = inner.generate(scale, random);
+      const redrawn = values && redraw?.(values, random);
+      if (redrawn && inner.isLegal(redrawn)) return redrawn;
+    }
+    return inner.generate(scale, random);
+  }
   const tryOnce = (scale: Scale, random: Random): TypedValues | undefined =>
     make && (isMadeOnly || random.chance(0.5))
       ? [make(random, scale)].find(isLegal)
-      : join(inner.generate(scale, random), draw(random));
+      : join(generateValues(scale, random), draw(random));
   const { each, lists } = combinations(usual, MOST_COMBINATIONS);
   const withEachChoice = (domain: Domain<Values>): Domain<TypedValues> => ({
     name: domain.name,
@@ -174,7 +185,7 @@ export function typedKind(inner: InputKind<Values>, rules: TypedRules): InputKin
     fromValue: (value) => value as TypedValues,
     isLegal: parts.isLegal,
     read: rules.read,
-    write: (one) => `${toJson(input.toRecord(one))}\n`,
+    write: (one) => `{${input.toJsonFields(one).map(([name, json]) => `${JSON.stringify(name)}:${json}`)}}\n`,
 
     sizeRangeOf: ({ values }) => inner.sizeRangeOf(values),
     sizeName: ({ values }) => inner.sizeName(values),
@@ -183,9 +194,10 @@ export function typedKind(inner: InputKind<Values>, rules: TypedRules): InputKin
     picture: ({ values }) => inner.picture(values),
     parts: (one) => ({
       pictures: inner.parts?.(one.values).pictures ?? [],
-      values: Object.entries(input.toRecord(one))
+      values: input
+        .toJsonFields(one)
         .filter(([name]) => !(name in input.grids))
-        .map(([name, value]) => ({ name, text: cut(toJson(value), 200) })),
+        .map(([name, json]) => ({ name, text: cut(json, 200) })),
     }),
     flips: ({ values, choices }) =>
       ((rules.isMadeOnly ? undefined : inner.flips?.(values)) ?? []).map(({ cell, input: flipped }) => ({

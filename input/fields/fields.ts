@@ -3,7 +3,10 @@ import type { Arbitrary } from 'fast-check';
 import type { Sizes } from '../../grid/define-space.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { IntGrid } from '../../grid/int-grid.ts';
+import type { Family } from '../../grid/problem.ts';
 import type { Space } from '../../grid/space.ts';
+import { GridproofError } from '../../model/error.ts';
+import { refuseUnknown } from '../../model/option-names.ts';
 import type { Box } from '../../model/picture.ts';
 
 /** Rows and columns count from 0. */
@@ -20,7 +23,7 @@ export interface IntSpace extends Sizes {
 
 /** What `grids` adds to its arbitrary, so that as a field it is generated together with its points. */
 export interface GridsField {
-  readonly space: Space | IntSpace;
+  readonly space: (Space & { readonly families?: Readonly<Record<string, Family>> }) | IntSpace;
   /** The names of the options that it was given and that have no effect on a field. Each run notes them. */
   readonly ignored: readonly string[];
 }
@@ -82,12 +85,21 @@ export type RecordOf<F> = { -readonly [Name in keyof F]: ValueOf<F[Name]> };
  */
 export function cellOf<const Name extends string>(
   grid: Name,
-  { holds }: { holds?: string | number | readonly (string | number)[] } = {},
+  options: { holds?: string | number | readonly (string | number)[] } = {},
 ): CellField<NoInfer<Name>> {
+  if (typeof options !== 'object' || options === null || Array.isArray(options))
+    throw new GridproofError(`write cellOf('${grid}', { holds: ${JSON.stringify(options)} })`);
+  refuseUnknown(options, ['holds'], 'cellOf(…)');
+  const { holds } = options;
   return { is: 'cell', of: grid, holds: holds === undefined ? undefined : [holds].flat() };
 }
 
 /** A rectangle of at least one cell, within the grid in another field. */
-export const boxOf = <const Name extends string>(grid: Name): BoxField<NoInfer<Name>> => ({ is: 'box', of: grid });
+export function boxOf<const Name extends string>(grid: Name): BoxField<NoInfer<Name>>;
+export function boxOf(grid: string, options?: unknown): BoxField {
+  if (typeof options === 'object')
+    throw new GridproofError("boxOf(…) takes no options: state a rule in the problem's `legal`");
+  return { is: 'box', of: grid };
+}
 
 export const isGridsField = (field: unknown): field is GridsField => typeof (field as GridsField)?.space === 'object';

@@ -4,6 +4,7 @@ import { type Choice, Choices, isArbitrary } from '../../model/choice.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { InputModel } from '../model.ts';
 import { fromRecord, type InputRecord, toRecord } from '../record.ts';
+import { toJson } from '../text/json.ts';
 import type { Values } from '../values.ts';
 import { type Field, type GridsField, isGridsField, type JsonForm, type PlaceField } from './fields.ts';
 import { modelOf, PARTS } from './model-of.ts';
@@ -97,6 +98,12 @@ export class TypedInput {
     for (const [name, field] of Object.entries(this.places)) flat[name] = placeFrom(name, field, flat);
     for (const [index, { name, revive }] of this.plain.entries()) flat[name] = revive(JSON.parse(choices[index].json));
     return Object.fromEntries(this.names.map((name) => [name, flat[name]]));
+  }
+
+  /** Each field's name and its value as JSON. */
+  toJsonFields(input: TypedValues): [name: string, json: string][] {
+    const chosen = new Map(this.plain.map(({ name }, index) => [name, input.choices[index].json]));
+    return Object.entries(this.toRecord(input)).map(([name, value]) => [name, chosen.get(name) ?? toJson(value)]);
   }
 
   /**

@@ -43,7 +43,7 @@ export const cheeseLaws: GridLaw[] = [
   law('solid-block-follows-formula', 'A solid a×b block (a, b ≥ 2) takes ceil(a/2) + ceil(b/2) − 1 hours.', {
     grids: (draw, random) => withSolidBlock(draw(), random),
     applies: (grid) => solidBlockOf(grid) !== undefined,
-    holds(hours, _, { grid }) {
+    holds(hours, _, { input: grid }) {
       const { rows, cols } = solidBlockOf(grid) as Box;
       return hours === Math.ceil(rows / 2) + Math.ceil(cols / 2) - 1;
     },
@@ -60,6 +60,6 @@ export const cheeseLaws: GridLaw[] = [
       const grid = draw();
       return random.chance(0.1) ? new Grid(grid.rows, grid.cols, grid.symbols) : grid;
     },
-    holds: (hours, _, { grid }) => (hours === 0) === !hasCheese(grid),
+    holds: (hours, _, { input: grid }) => (hours === 0) === !hasCheese(grid),
   }),
 ];

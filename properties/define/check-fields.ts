@@ -1,14 +1,16 @@
 /** Nothing checks the types of a module that the command line loads, so a definition's slips are caught here. */
 
+import { isAsyncFunction, isMap, isSet } from 'node:util/types';
 import type { GridLaw, GridProblem } from '../../grid/problem.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Law } from '../../model/law.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
+import { nearName, unknownName } from '../../model/option-names.ts';
 import type { CommonDefinition, InputDefinition, ProblemDefinition } from './definition.ts';
 import type { InputProblem } from './input-problem.ts';
 
 /** What a field must be, where another value would fail far from its cause. */
-type Kind = 'a function' | 'a list' | 'a positive number' | 'an object' | 'any';
+type Kind = 'a function' | 'a list' | 'a positive number' | 'an object' | 'true or false' | 'any';
 
 const COMMON_FIELDS: Record<keyof CommonDefinition<never>, Kind> = {
   name: 'any',
@@ -66,7 +68,7 @@ const INPUT_FIELDS: Record<keyof InputDefinition<never> | keyof InputProblem, Ki
   fields: 'any',
   ignoredFields: 'any',
 };
-const FORMAT_FIELDS: Record<keyof GridProblem['format'], Kind> = { header: 'any', spaced: 'any' };
+const FORMAT_FIELDS: Record<keyof GridProblem['format'], Kind> = { header: 'any', spaced: 'true or false' };
 
 const LAW_FIELDS: Record<keyof GridLaw | 'relatedValues', Kind> = {
   name: 'any',
@@ -81,21 +83,46 @@ const LAW_FIELDS: Record<keyof GridLaw | 'relatedValues', Kind> = {
   inspect: 'a function',
 };
 
+/** The fields that only a spread problem or a ready law has. No message offers them. */
+const SPREAD_FIELDS = [
+  ...['heights', 'widths', 'square', 'base', 'frame', 'symbolCounts', 'draw'],
+  ...['description', 'fields', 'ignoredFields', 'relatedValues'],
+];
+
+/** Names that have an effect elsewhere in the library, so that nobody uses one for a remark. */
+const MEANINGFUL = [
+  ...['input', 'rows', 'cols', 'side', 'powersOf', 'values', 'border', 'counts', 'format', 'generateUpTo'],
+  ...['header', 'spaced', 'checker', 'validator', 'generator', 'runs', 'seed', 'strict'],
+];
+
 const IS: Record<Kind, (value: unknown) => boolean> = {
   'a function': (value) => typeof value === 'function',
-
   'a list': Array.isArray,
-  'a positive number': (value) => Number(value) > 0,
-  'an object': (value) => typeof value === 'object',
+  'a positive number': (value) => typeof value === 'number' && value > 0,
+  'an object': (value) => typeof value === 'object' && !isMap(value) && !isSet(value),
+  'true or false': (value) => typeof value === 'boolean',
   any: () => true,
 };
 
-/** Refuses a field of the wrong kind, and returns the unknown ones. */
-function unknownIn(holder: object, kinds: Record<string, Kind>, where = ''): string[] {
+/** Whether a value is a function, such as a rule, or holds one, as a law and a list of laws do. */
+const holdsFunction = (value: unknown, depth = 2): boolean =>
+  typeof value === 'function' ||
+  (depth > 0 && typeof value === 'object' && Object.values(value ?? {}).some((part) => holdsFunction(part, depth - 1)));
+
+/** Refuses a field of the wrong kind, and an unknown one that may be meant to have an effect. Returns the other unknown ones. */
+function unknownIn(holder: object, kinds: Record<string, Kind>, place?: string): string[] {
+  const known = Object.keys(kinds).filter((field) => !SPREAD_FIELDS.includes(field));
   return Object.entries(holder).flatMap(([field, value]) => {
-    if (!Object.hasOwn(kinds, field)) return [`\`${field}\`${where}`];
-    if (value && !IS[kinds[field]](value)) throw new GridproofError(`\`${field}\`${where} must be ${kinds[field]}`);
-    return [];
+    const name = place ? `\`${field}\` in ${place}` : `\`${field}\``;
+    if (Object.hasOwn(kinds, field)) {
+      // `condition && value` leaves a field out.
+      if ((value ?? false) !== false && !IS[kinds[field]](value))
+        throw new GridproofError(`${name} must be ${kinds[field]}`);
+      return [];
+    }
+    if (nearName(field, known) || holdsFunction(value) || MEANINGFUL.includes(field))
+      throw unknownName(field, known, place ?? 'the definition');
+    return [name];
   });
 }
 
@@ -104,12 +131,14 @@ function unknownInLaw<I>(law: Law<I>, index: number): string[] {
     throw new GridproofError(`\`laws\` holds a function: call it, as ${(law as Law).name}(...)`);
   if (typeof law?.name !== 'string' || !(law.holds || law.inspect || law.name === MATCHES_ORACLE))
     throw new GridproofError(`\`laws[${index}]\` is no law: make one with law(name, statement, { holds })`);
-  return unknownIn(law, LAW_FIELDS, ` in the law ${law.name}`);
+  const waits = (['grids', 'applies', 'related', 'read'] as const).find((rule) => isAsyncFunction(law[rule]));
+  if (waits) throw new GridproofError(`\`${waits}\` in the law ${law.name} must not be async`);
+  return unknownIn(law, LAW_FIELDS, `the law ${law.name}`);
 }
 
 /**
- * Refuses fields of the wrong kind, and returns those that gridproof does not know. They may be the author's own,
- * so they are no error, but a misspelled `legal` or `check` would otherwise accuse a right program in silence.
+ * Refuses fields of the wrong kind, misspelled ones, and unknown ones that hold a function. Returns the other unknown
+ * ones, which are the author's own data, such as a `url`.
  */
 export function checkFields<I>(
   definition: Pick<CommonDefinition<I>, 'laws' | 'mistakes'> & { format?: object },
@@ -122,7 +151,7 @@ export function checkFields<I>(
   }
   return [
     ...unknown,
-    ...unknownIn(definition.format ?? {}, FORMAT_FIELDS, ' in `format`'),
+    ...unknownIn(definition.format ?? {}, FORMAT_FIELDS, '`format`'),
     ...(definition.laws || []).flatMap(unknownInLaw),
   ];
 }

@@ -1,7 +1,7 @@
 import { defineSpace } from '../../grid/define-space.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { sizeName } from '../../grid/grid.ts';
-import type { GridProblem, LawsProblem } from '../../grid/problem.ts';
+import type { GridProblem, LawsProblem, Sweep } from '../../grid/problem.ts';
 import { needsSpaces } from '../../grid/read.ts';
 import { greatestSide, isEmpty, limitedTo, type Space } from '../../grid/space.ts';
 import type { TextFormat } from '../../grid/write.ts';
@@ -41,10 +41,7 @@ export function defineGridProblem(given: ProblemDefinition): LawsProblem & Parti
 
     families: wrapUserCallbacks('family', definition.families),
     corners: wrapUserCallbacks('corner', definition.corners),
-    sweeps: mapValues(definition.sweeps, (sweep, key) => ({
-      ...sweep,
-      draw: wrapUserCallback(`sweep ${key}`, sweep.draw),
-    })),
+    sweeps: mapValues(definition.sweeps, checkedSweep),
 
     legal: space.legal && wrapUserPredicate('legal', space.legal, MAY_FIND_SYMBOL),
 
@@ -55,6 +52,16 @@ export function defineGridProblem(given: ProblemDefinition): LawsProblem & Parti
       frames: [{ caption: sizeName(grid), cells: grid.cells }],
     }),
   };
+}
+
+function checkedSweep(sweep: Sweep, key: string): Sweep {
+  const draw = wrapUserCallback(`sweep ${key}`, sweep?.draw);
+  const { extent, cost = 1 } = sweep;
+  demand(
+    Number.isInteger(extent) && extent > 0 && cost > 0,
+    `the sweep ${key} needs an \`extent\` of at least 1, and any \`cost\` above 0`,
+  );
+  return { ...sweep, draw };
 }
 
 function formatOf({ format }: ProblemDefinition, space: Space): TextFormat {

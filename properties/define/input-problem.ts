@@ -1,5 +1,6 @@
 /** A problem whose input is a record, and how its functions are fitted to the engine's inputs. */
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Description } from '../../input/description/describe.ts';
 import type { TypedInput } from '../../input/fields/typed-input.ts';
 import type { InputModel } from '../../input/model.ts';
@@ -12,6 +13,7 @@ import { isPromise } from '../../model/is-promise.ts';
 import { type Law, MATCHES_ORACLE } from '../../model/law.ts';
 import type { Problem, ProblemParts, SolverFunction } from '../../model/problem.ts';
 import type { Random } from '../../model/random.ts';
+import { refuseAllButJson } from '../../model/value-text.ts';
 import type { RelatedValues } from '../shared/laws.ts';
 import { mapValues } from './user-callbacks.ts';
 
@@ -58,8 +60,9 @@ export function returnedBy<T>(who: string, convert: () => T): T {
 }
 
 /** A function answers one case. The answers of several are printed one below the other. */
-function adaptSolver({ recordsOf, toCompared }: InputForm, solve: SolverFunction<InputRecord>): SolverFunction {
+function adaptSolver({ own, recordsOf, toCompared }: InputForm, solve: SolverFunction<InputRecord>): SolverFunction {
   function joined(answers: readonly Answer[]): Answer {
+    if (own.call) refuseAllButJson(answers);
     // A missing answer must not turn into the text "undefined", which would hide a faulty oracle.
     const missing = (answers as readonly unknown[]).indexOf(undefined);
     if (toCompared && missing < 0 && !Number.isNaN(answers[0])) return toCompared(answers[0]);
@@ -71,6 +74,27 @@ function adaptSolver({ recordsOf, toCompared }: InputForm, solve: SolverFunction
   };
 }
 
+/**
+ * A record that `related` made from `original`, such that none of its changes is lost: a law that compares an input
+ * with itself always holds. A list is in the record twice, by its own name and by those of its values.
+ */
+function withChanges(model: InputModel, original: InputRecord, related: InputRecord): InputRecord {
+  if (typeof related !== 'object' || related === null || related.toArrays) return related;
+  const unknown = Object.keys(related).find((name) => !(name in original));
+  if (unknown !== undefined)
+    throw new GridproofError(
+      `\`related\` returns \`${unknown}\`, but the input has only ${Object.keys(original).join(', ')}`,
+    );
+  const changed = { ...related };
+  const isKept = (name: string): boolean => isDeepStrictEqual(related[name], original[name]);
+  for (const { name, variables } of model.lists) {
+    if (name === undefined || related[name] === undefined || isKept(name)) continue;
+    if (variables.every((variable) => isKept(variable.name)))
+      for (const variable of variables) delete changed[variable.name];
+  }
+  return changed;
+}
+
 /** A law speaks of one case, so it applies to inputs that have only one. */
 function adaptLaw(form: InputForm, law: Law<InputRecord> & { relatedValues?: RelatedValues }): Law {
   const { model, casesOf, recordsOf, inputOf, withValues } = form;
@@ -78,7 +102,9 @@ function adaptLaw(form: InputForm, law: Law<InputRecord> & { relatedValues?: Rel
   const record = (input: Input): InputRecord => recordsOf(input)[0];
   const relatedInputs = (input: Input, random: Random, value: unknown): Input[] =>
     relatedValues?.(model, casesOf(input)[0], random).map((values) => withValues(input, values)) ??
-    [related?.(record(input), random, value) ?? []].flat().map((other) => inputOf(other, 'related'));
+    [related?.(record(input), random, value) ?? []]
+      .flat()
+      .map((other) => inputOf(withChanges(model, record(input), other), 'related'));
   return {
     name,
     statement,
@@ -97,10 +123,8 @@ function adaptLaw(form: InputForm, law: Law<InputRecord> & { relatedValues?: Rel
     read: read && ((answer, input) => read(answer, record(input))),
     holds:
       holds &&
-      ((answer, other, evidence) => {
-        const input = record(evidence.input);
-        return holds(answer, other, { ...evidence, input, grid: input, related: evidence.related.map(record) });
-      }),
+      ((answer, other, evidence) =>
+        holds(answer, other, { ...evidence, input: record(evidence.input), related: evidence.related.map(record) })),
     inspect: inspect && ((internals, input, value) => inspect(internals, record(input), value)),
   };
 }

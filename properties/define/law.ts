@@ -1,8 +1,9 @@
 import type { Arbitrary } from 'fast-check';
 import type { Grid } from '../../grid/grid.ts';
-import { isArbitrary } from '../../model/choice.ts';
-import { GridproofError } from '../../model/error.ts';
+import { exactJson, isArbitrary } from '../../model/choice.ts';
+import { GridproofError, messageOf } from '../../model/error.ts';
 import type { Law, LawRules } from '../../model/law.ts';
+import { checkPredicateResult } from '../../model/predicate-result.ts';
 import type { Random } from '../../model/random.ts';
 
 export const KEBAB_CASE = /^[a-z0-9]+(-[a-z0-9]+)*$/;
@@ -42,6 +43,23 @@ export function law(name: string, statement = '', rules?: LawDefinition<object, 
   if (typeof statement === 'object' && !rules)
     throw new GridproofError(`the law ${name} lacks its statement: law(name, statement, { holds })`);
   if (!rules?.holds && !rules?.inspect) throw new GridproofError(`the law ${name} checks nothing: give it \`holds\``);
+  const made = { ...rules, name, statement };
   const { given } = rules;
-  return { ...rules, ...(isArbitrary(given) && { given: () => given }), name, statement };
+  if (isArbitrary(given)) return { ...made, given: () => given };
+  return typeof given === 'function' ? { ...made, given: storable(given) } : made;
+}
+
+/** A value that is stored as another one would not show its failure again. */
+function storable<I>(given: Choose<I, unknown>): Choose<I, unknown> {
+  return (input, random) => {
+    const value = given(input, random);
+    const fault = checkPredicateResult(value, { allowsText: true });
+    if (fault) throw new Error(`\`given\` ${fault}`);
+    try {
+      if (value !== undefined && !isArbitrary(value)) exactJson(value);
+    } catch (thrown) {
+      throw new Error(`\`given\`: ${messageOf(thrown)}`);
+    }
+    return value;
+  };
 }

@@ -1,9 +1,11 @@
 /** The form of a problem whose input is typed fields. */
 
-import { typedKind } from '../../generators/typed/kind.ts';
+import { type TypedRules, typedKind } from '../../generators/typed/kind.ts';
 import { modelKind } from '../../generators/typed/model-kind.ts';
 import { type UsualChoices, usualChoices } from '../../generators/typed/usual-choices.ts';
+import { Grid } from '../../grid/grid.ts';
 import { MAX_INPUT_BYTES, tooLarge } from '../../grid/read.ts';
+import { crop } from '../../grid/transform.ts';
 import type { TypedInput, TypedValues } from '../../input/fields/typed-input.ts';
 import { describeViolation, findViolation } from '../../input/legality.ts';
 import { toRecord } from '../../input/record.ts';
@@ -15,7 +17,7 @@ import type { InputKind } from '../../model/input-kind.ts';
 import { cut } from '../../model/wording.ts';
 import { MAY_FIND_SYMBOL } from './common-parts.ts';
 import { type InputForm, type InputProblem, returnedBy } from './input-problem.ts';
-import { wrapUserPredicate } from './user-callbacks.ts';
+import { wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
 
 /** The rules that `grids` was given as `legal`, as one rule. Nothing, if there is none. */
 function gridsRule({ grids, model }: TypedInput): ((values: Values) => boolean) | undefined {
@@ -28,6 +30,28 @@ function gridsRule({ grids, model }: TypedInput): ((values: Values) => boolean) 
   return (values) => {
     const record = toRecord(model, values);
     return rules.every(({ name, legal }) => legal(record[name]));
+  };
+}
+
+/** Fills each grid that has `families` from one of them, at the size that it has. Nothing, if no grid has any. */
+function familyDrawer({ grids, model }: TypedInput): TypedRules['redraw'] {
+  const drawn = model.grids.flatMap(({ name }, index) => {
+    const { space } = grids[name];
+    if ('values' in space) return [];
+    const families = Object.values(wrapUserCallbacks('family', space.families));
+    return families.length > 0 ? [{ index, space, families }] : [];
+  });
+  if (drawn.length === 0) return undefined;
+  return (values, random) => {
+    const tables = [...values.tables];
+    for (const { index, space, families } of drawn) {
+      const { rows, cols, cells } = tables[index];
+      const canvas = new Grid(rows - 2 * space.frame, cols - 2 * space.frame, space.symbols);
+      random.pick(families)(canvas, random);
+      tables[index] = { ...tables[index], cells: cells.slice() };
+      tables[index].cells.set(crop(canvas, { top: -space.frame, left: -space.frame, rows, cols }, 0).cells);
+    }
+    return { ...values, tables };
   };
 }
 
@@ -73,6 +97,7 @@ function typedInputKind({ legal, make }: InputProblem, fields: TypedInput): Inpu
     usual,
     legal: legal && ((input) => legal(fields.toRecord(input))),
     make: make && ((random, scale) => returnedBy('make', () => fields.fromRecord(make(random, scale)))),
+    redraw: familyDrawer(fields),
     isMadeOnly: make !== undefined && !legal,
     read,
   });

@@ -1,5 +1,6 @@
 /** Wraps the functions of a definition, so that what they throw is the definition's fault, never the subject's. */
 
+import { isAsyncFunction } from 'node:util/types';
 import { Grid, sizeName } from '../../grid/grid.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import { isPromise } from '../../model/is-promise.ts';
@@ -65,5 +66,8 @@ export function wrapUserCallbacks<Args extends unknown[], Result>(
   what: string,
   callbacks: Record<string, Callback<Args, Result>> | undefined,
 ): Record<string, Callback<Args, Result>> {
-  return mapValues(callbacks, (callback, key) => wrapUserCallback(`${what} ${key}`, callback));
+  return mapValues(callbacks, (callback, key) => {
+    if (isAsyncFunction(callback)) throw new GridproofError(`\`${what} ${key}\` must not be async`);
+    return wrapUserCallback(`${what} ${key}`, callback);
+  });
 }

@@ -26,7 +26,7 @@ export const quadtreeLaws: GridLaw[] = [
     inspect: (solver: QuadtreeInternals, grid) =>
       solver.decode(solver.encode(grid), grid.rows).equals(grid) ? undefined : 'its code decodes to another image',
     read: (code, grid) => decode(code, grid.rows),
-    holds: (decoded, _, { grid }) => decoded.equals(grid),
+    holds: (decoded, _, { input }) => decoded.equals(input),
   }),
 
   law('encode-decode-round-trip', 'Encoding the image of a canonical code gives the code back.', {

@@ -7,7 +7,8 @@ import type { GridField, InputModel } from '../../input/model.ts';
 import { rearrange } from '../../input/rearrange.ts';
 import { cellSetOf, environmentOf, type Values } from '../../input/values.ts';
 import { GridproofError } from '../../model/error.ts';
-import type { Law } from '../../model/law.ts';
+import { type Law, readNumber } from '../../model/law.ts';
+import { refuseUnknown } from '../../model/option-names.ts';
 import type { Random } from '../../model/random.ts';
 import { law } from '../define/law.ts';
 
@@ -114,7 +115,11 @@ export function monotone(name: string, statement: string, change: Monotonicity):
   const { from, to, answer } = change;
   if (answer !== 'never-rises' && answer !== 'never-falls')
     throw new GridproofError(`\`answer\` in the law ${name} must be 'never-rises' or 'never-falls'`);
+  refuseUnknown(change, ['from', 'to', 'answer'], `the law ${name}`);
+  if (from === undefined || to === undefined || String(from) === String(to))
+    throw new GridproofError(`\`from\` and \`to\` in the law ${name} must be two different symbols`);
   const forGrids = law(name, statement, {
+    read: (text) => (/^-?\d+$/.test(text) ? BigInt(text) : readNumber(text)),
     related(grid, random) {
       const changed = grid.copy();
       return changeSome(

@@ -1,12 +1,7 @@
 import { isSkip, messageOf } from '../../model/error.ts';
-import { inputsOf, type Law } from '../../model/law.ts';
+import { inputsOf, type Law, readNumber } from '../../model/law.ts';
 import { checkPredicateResult } from '../../model/predicate-result.ts';
 import { type Case, faultyLaw } from '../cases/case.ts';
-
-function readNumber(answer: string): number {
-  if (!/^-?(\d+(\.\d+)?([eE][-+]?\d+)?|Infinity)$/.test(answer)) throw new Error('it is no number');
-  return Number(answer);
-}
 
 export interface LawCheck {
   readonly holds: boolean;
@@ -20,6 +15,16 @@ export interface LawCheck {
 export const RETURNED_NOTHING = '`holds` returned nothing';
 const SKIPPED: LawCheck = { holds: true, isSkipped: true };
 
+/** Beyond 2^53, two different integers may be read as one number, and a law would take them for equal. */
+function refuseLostDigits(law: Law, outputs: readonly string[]): void {
+  const integers = outputs.filter((output) => /^-?[1-9]\d{15,}$/.test(output));
+  if (new Set(integers.map(Number)).size < new Set(integers).size)
+    throw faultyLaw(
+      law,
+      `cannot tell the answers ${integers.join(' and ')} apart as numbers: give it \`read: BigInt\``,
+    );
+}
+
 /** Whether a law holds on the answers for a case's inputs. */
 export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCheck {
   const values: unknown[] = [];
@@ -28,11 +33,12 @@ export function applyLaw(law: Law, one: Case, outputs: readonly string[]): LawCh
   } catch (thrown) {
     return isSkip(thrown) ? SKIPPED : { holds: false, unreadable: values.length, why: messageOf(thrown) };
   }
+  if (!law.read) refuseLostDigits(law, outputs);
   const [answer, ...answers] = values;
   const { input, related, given } = one;
   let result: unknown;
   try {
-    result = law.holds?.(answer, answers[0], { input, grid: input, related, given, answers });
+    result = law.holds?.(answer, answers[0], { input, related, given, answers });
   } catch (thrown) {
     return isSkip(thrown) ? SKIPPED : { holds: false, why: messageOf(thrown) };
   }

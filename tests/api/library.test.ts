@@ -118,7 +118,6 @@ test.each([
   [{ laws: [law('a', '', { holds: () => 'too high' })] }, 'the law a returns a string'],
   [{ laws: [law('a', '', { holds: () => {} })] }, '`holds` returned nothing'],
   [{ laws: [law('a', '', { related: (grid) => grid.toArrays(), holds: () => true })] }, 'must return a Grid'],
-  [{ laws: [law('a', '', { relate: (grid) => grid, holds: (a, b) => a === b })] }, '`relate` in the law a is unknown'],
   [{ legal: () => {} }, 'rejects nearly every grid'],
   [{ families: { boom } }, /faulty.*boom/],
   [{ corners: { boom } }, /faulty.*boom/],
@@ -150,6 +149,7 @@ test.each([
   [{ corners: { full: '1' } }, '`corner full` must be a function'],
   [{ timeLimit: '2s' }, '`timeLimit` must be a positive number'],
   [{ format: 'rows cols' }, '`format` must be an object'],
+  [{ laws: [law('a', '', { relate: (grid) => grid, holds: (a, b) => a === b })] }, '`relate` in the law a is unknown'],
 ])('defineProblem refuses %j', (fields, message) => {
   expect(() => defineProblem({ ...ONES, ...fields })).toThrow(message);
 });
@@ -185,14 +185,14 @@ test('a ready law refuses a word that it does not know', () => {
   expect(() => monotone('a', '', { from: '0', to: '1', answer: 'rises' })).toThrow("must be 'never-rises' or");
 });
 
-test('unknown fields of a definition are noted, and no others', async () => {
+test('extra fields of a definition are noted, and no others', async () => {
   const notesOf = async (fields) =>
     (await prove(defineProblem({ ...ONES, ...fields }), { ...FEW, solver: ones.oracle })).problems[0].notes;
-  const laws = [law('a', '', { aplies: () => false, holds: () => true })];
-  expect(await notesOf({ legel: () => false, format: { space: false }, laws })).toEqual([
-    expect.stringContaining('`legel` is unknown'),
-    expect.stringContaining('`space` in `format` is unknown'),
-    expect.stringContaining('`aplies` in the law a is unknown'),
+  const laws = [law('a', '', { source: 'a book', holds: () => true })];
+  expect(await notesOf({ url: 'a page', format: { remark: 'plain' }, laws })).toEqual([
+    expect.stringContaining('`url` is unknown'),
+    expect.stringContaining('`remark` in `format` is unknown'),
+    expect.stringContaining('`source` in the law a is unknown'),
   ]);
   expect(await notesOf({ ...ones, laws: [symmetriesKeepAnswer()] })).toEqual([]);
 });

@@ -147,7 +147,7 @@ test('mistakes says which laws catch each, and exits 1 if one survives', async (
   const mistakes =
     "mistakes: [{ name: 'capped', advice: '', solve: (grid) => Math.min(2, count(grid)) }, { name: 'harmless', advice: '', solve: count }]";
   const laws =
-    "laws: [law('not-negative', '', { holds: (k) => k >= 0 }), law('full', '', { applies: (grid) => !grid.cells.includes(0), holds: (k, _, { grid }) => k === grid.cells.length })]";
+    "laws: [law('not-negative', '', { holds: (k) => k >= 0 }), law('full', '', { applies: (grid) => !grid.cells.includes(0), holds: (k, _, { input: grid }) => k === grid.cells.length })]";
   const cwd = folder({ 'p.ts': onesModule(`${mistakes}, ${laws}`) });
   const { code, report } = await gridproofJson('mistakes p.ts --seed 1', { cwd });
   expect([code, report]).toMatchObject([

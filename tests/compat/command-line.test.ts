@@ -24,7 +24,7 @@ const program = (end) =>
 
 const project = (files = {}) =>
   folder({
-    'ones.mjs': read(OLD, 'ones.mjs'),
+    'ones.mjs': read(OLD, '../ones.mjs'),
     // Its solver is wrong from three ones on, and one of its mistakes is none.
     'odd.mjs': `import { defineProblem } from 'gridproof';
 import { count, definition } from './ones.mjs';

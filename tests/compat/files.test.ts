@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { cheese, chessboard, defineProblem, law, prove, writeGrid } from 'gridproof';
 import { describe, expect, test } from 'vitest';
 import { folder, gridproof, gridproofJson, ROOT, read } from '../support/run.ts';
-import ones, { count, definition } from './version-1/ones.mjs';
+import ones, { count, definition } from './ones.mjs';
 
 const OLD = join(ROOT, 'tests/compat/version-1');
 const FEW = { seed: 1, runs: 1, jobs: 1 };
@@ -137,7 +137,7 @@ describe.each(['oj', 'icpc'])('the export in format %s', (format) => {
 
   test('is replaced by a new export', async () => {
     // Without spaces the inputs differ from the old ones, which only the old list of files can vouch for.
-    const cwd = folder({ 'ones.mjs': read(OLD, 'ones.mjs').replace('rows:', 'format: { spaced: false }, rows:') });
+    const cwd = folder({ 'ones.mjs': read(OLD, '../ones.mjs').replace('rows:', 'format: { spaced: false }, rows:') });
     const out = copyOf(`exports/${format}`);
     const run = (into) => gridproof(['export', 'ones.mjs', '--format', format, '--out', into], { cwd });
     expect(await Promise.all([run(out), run('new')])).toMatchObject([{ code: 0 }, { code: 0 }]);

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folder, ROOT, read, start } from '../support/run.ts';
 
-test('a script written for 0.1.0 compiles and runs against the built package', async () => {
+test('a script that follows the manual compiles and runs against the built package', async () => {
   const cwd = folder({
     'package.json': '{ "type": "module" }',
     'uses-library.ts': read(ROOT, 'tests/compat/uses-library.ts'),
-    'ones.mjs': read(ROOT, 'tests/compat/version-1/ones.mjs'),
+    'ones.mjs': read(ROOT, 'tests/compat/ones.mjs'),
     'one.cjs':
       "console.log(require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(2).filter(Number).length);",
     'cases/one.in': '1 1\n1\n',
