@@ -32,6 +32,8 @@ export interface Launch {
   readonly withHeap?: (megabytes: number) => readonly string[];
   /** The milliseconds that its runtime may need to start, where that is long. Short time-outs allow for it. */
   readonly startUpTime?: number;
+  /** It has no pointers, so a segmentation fault means that its stack is full. */
+  readonly isInterpreted?: boolean;
   /** What the user should know about how it was built. */
   readonly notes?: readonly string[];
   /** Why a language that has a warm runner cannot use it for this program. */

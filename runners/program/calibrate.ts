@@ -1,7 +1,8 @@
 /** Finds out from the probes how a program wants to be run. */
 import type { Outcome } from '../../model/subject.ts';
+import type { SourceFile } from '../languages/language.ts';
 import { textIfAny } from './dependencies.ts';
-import { inputFileNames } from './input-files.ts';
+import { inputFileNames, namedFiles } from './input-files.ts';
 import type { Probing } from './probing.ts';
 import type { Delivery } from './work-dir.ts';
 
@@ -31,18 +32,18 @@ export async function withLoadedModules(probing: Probing, source: string): Promi
 
 /**
  * Supplies the input under the file names that the source reads, if that helps. It is tried first, since some
- * programs take the presence of such a file as a sign to write their answer elsewhere.
+ * programs take the presence of such a file as a sign to write their answer elsewhere. A file that lies beside the source
+ * may be a table that the program needs, so a copy of it is tried too.
  */
-export async function chooseDelivery(probing: Probing, source: string): Promise<Delivery> {
+export async function chooseDelivery(probing: Probing, source: SourceFile): Promise<Delivery> {
   const { program, probes } = probing;
-  const fileNames = inputFileNames(source);
+  const fileNames = inputFileNames(source.text);
   const plain: Delivery = { fileNames: [], crlf: false };
   if (fileNames.length === 0) return plain;
-  const deliveries = [
-    plain,
-    { fileNames, crlf: false },
-    ...(source.includes('\\r\\n') ? [{ fileNames, crlf: true }] : []),
-  ];
+  const copies = Object.fromEntries(namedFiles(source, 'data').map(({ name, bytes }) => [name, bytes]));
+  const deliveries: Delivery[] = [plain, { fileNames, crlf: false }];
+  if (source.text.includes('\\r\\n')) deliveries.push({ fileNames, crlf: true });
+  if (Object.keys(copies).length > 0) deliveries.push({ ...plain, copies });
   const expected = await probing.expectedAnswers();
   let best = { delivery: deliveries[1], score: 0 };
   for (const delivery of deliveries) {
@@ -51,12 +52,16 @@ export async function chooseDelivery(probing: Probing, source: string): Promise<
     const right = answers.filter((answer, index) => answer === expected[index]).length;
     // Among deliveries that are equally wrong, the one that the answers depend on is the one that is read.
     const score = right * probes.length + new Set(answers.filter(Boolean)).size;
+    // If the answers do not depend on the input, the copy is an old input that the program reads in its place.
+    if (delivery.copies && new Set(answers).size < 2) continue;
     if (score > best.score) best = { delivery, score };
     if (right === probes.length) break;
   }
   probing.deliver(best.delivery);
   if (best.delivery.crlf) program.disableWarmRunner('it needs a file with CRLF');
-  if (best.delivery !== plain && best.score > 0) {
+  if (best.delivery.copies) {
+    program.notes.push(`It was given a copy of ${Object.keys(copies).join(', ')}. A judge would not have that.`);
+  } else if (best.delivery !== plain && best.score > 0) {
     const lineEnds = best.delivery.crlf ? ', with CRLF line ends' : '';
     program.notes.push(`The input was also supplied as ${fileNames.join(', ')}${lineEnds}. A judge would not do that.`);
   }

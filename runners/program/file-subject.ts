@@ -8,7 +8,7 @@ import type { Scope } from '../process/scope.ts';
 import { adviseOn } from './advice.ts';
 import { chooseDelivery, compareWarmWithFresh, passesProbes, withLoadedModules } from './calibrate.ts';
 import { forStackTrace, withCrashLines } from './crash-line.ts';
-import { namedSourceFiles } from './input-files.ts';
+import { namedFiles } from './input-files.ts';
 import { demandJson, refuseOnlyFunctions, refuseWithoutMain } from './is-program.ts';
 import { Probing } from './probing.ts';
 import { Program } from './program.ts';
@@ -22,7 +22,7 @@ interface Calibrated {
 
 /** A script may open a part of itself, such as a table in JSON, where its loader does not see that. */
 function withNamedFiles(launch: Launch, source: SourceFile): Launch {
-  const named = launch.loadLog ? namedSourceFiles(source) : [];
+  const named = launch.loadLog ? namedFiles(source, 'parts') : [];
   return {
     ...launch,
     files: { ...Object.fromEntries(named.map(({ name, bytes }) => [name, bytes])), ...launch.files },
@@ -44,7 +44,7 @@ async function calibrate(
   if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
   if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
   const probing = new Probing(program, probes, options.time);
-  const delivery = await chooseDelivery(probing, await withLoadedModules(probing, source.text));
+  const delivery = await chooseDelivery(probing, { ...source, text: await withLoadedModules(probing, source.text) });
   await compareWarmWithFresh(probing);
   return { probing, delivery };
 }

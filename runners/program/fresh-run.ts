@@ -7,12 +7,13 @@ import { type ExecutionError, stopIfAborted } from '../../model/subject.ts';
 import { showingPrints } from '../calls/driver.ts';
 import type { Launch } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
-import { withLimits } from '../process/limits.ts';
+import { smallStack, withLimits } from '../process/limits.ts';
 import { Meter } from '../process/meter.ts';
 import { killGroup, type Scope } from '../process/scope.ts';
 import type { Ceilings } from '../process/watchdog.ts';
 import { Watchdog } from '../process/watchdog.ts';
 import { follow, readBytes } from './follow-output.ts';
+import { hasLostThread, refuseMissingPackage } from './machine-faults.ts';
 import { type MeasuredOutcome, tooMuchOutput } from './output-limit.ts';
 import type { WorkDir } from './work-dir.ts';
 
@@ -60,14 +61,15 @@ export async function runFresh(
     return fstatSync(out).size > outputLimit ? tooMuchOutput(outputLimit) : undefined;
   };
   const { env } = onOutput ? showingPrints(launch) : launch;
-  const child = scope.spawn(withLimits(launch.command), { cwd: dir.cwd, env, stdio });
+  const child = scope.spawn(withLimits(launch.command), { cwd: dir.cwd, env: { ...dir.env, ...env }, stdio });
   let breach: ExecutionError | undefined;
   const onBreach = (found: ExecutionError): void => {
     breach = found;
     killGroup(child);
   };
   const watchdog = new Watchdog(child.pid ?? 0, ceilings, onBreach, checkOutput);
-  const meter = measured ? new Meter(child.pid ?? 0) : undefined;
+  // Under a small stack, the memory that a program has used may be the only sign of why it crashed.
+  const meter = measured || smallStack() !== undefined ? new Meter(child.pid ?? 0) : undefined;
   try {
     const exitStatus = await new Promise<number | string>((resolve, reject) => {
       child.once('exit', (code, signal) => resolve(signal ?? code ?? 0));
@@ -79,9 +81,12 @@ export async function runFresh(
     stopIfAborted(scope.signal);
     scope.checkRoom();
     const errorsEnd = fstatSync(err).size;
-    const stderr = exitStatus === 0 ? '' : readRange(err, Math.max(0, errorsEnd - KEPT_ERRORS), errorsEnd);
-    const error = launch.faultIn?.(stderr) ?? breach ?? checkOutput() ?? crashOf(exitStatus, stderr);
+    const stderr = readRange(err, Math.max(0, errorsEnd - KEPT_ERRORS), errorsEnd);
     const printedBytes = fstatSync(out).size;
+    if (!breach && (exitStatus !== 0 || printedBytes === 0 || hasLostThread(stderr)))
+      refuseMissingPackage(launch, stderr);
+    const fault = exitStatus === 0 ? undefined : launch.faultIn?.(stderr);
+    const error = fault ?? breach ?? checkOutput() ?? crashOf(exitStatus, stderr);
     return {
       output: normalize(readRange(out, 0, Math.min(printedBytes, outputLimit))),
       error,

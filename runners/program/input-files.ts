@@ -26,11 +26,14 @@ const LARGEST_COPY = 16 * 1024 * 1024;
 export const inputFileNames = (source: string): string[] =>
   fileNamesIn(source).filter((name) => !SOURCE_ENDING.test(name));
 
-/** The parts of a program that it names and that lie beside it. It may open them itself, so it gets copies. */
-export function namedSourceFiles(source: SourceFile): { name: string; path: string; bytes: Buffer }[] {
+/** The files that a source names and that lie beside it: the parts of the program, or else its data. */
+export function namedFiles(
+  source: SourceFile,
+  kind: 'parts' | 'data',
+): { name: string; path: string; bytes: Buffer }[] {
   return fileNamesIn(source.text).flatMap((name) => {
     const path = resolve(dirname(source.path), name);
-    if (!SOURCE_ENDING.test(name) || path === resolve(source.path)) return [];
+    if (SOURCE_ENDING.test(name) !== (kind === 'parts') || path === resolve(source.path)) return [];
     try {
       const stats = statSync(path);
       return stats.isFile() && stats.size <= LARGEST_COPY ? [{ name, path, bytes: readFileSync(path) }] : [];

@@ -7,6 +7,7 @@ import type { Ceilings } from '../process/watchdog.ts';
 import { Dependencies, textIfAny } from './dependencies.ts';
 import { runFresh } from './fresh-run.ts';
 import { HashSeeds } from './hash-seeds.ts';
+import { refuseSmallStack } from './machine-faults.ts';
 import type { MeasuredOutcome } from './output-limit.ts';
 import { WarmRunner } from './warm-runner.ts';
 import { type Delivery, WorkDir } from './work-dir.ts';
@@ -51,6 +52,8 @@ export class Program {
   outputCeiling: number;
   private warm: Launch['warm'];
   private deaths = 0;
+  /** The warm runner then gets one case at a time, so that its folder can be restored between them. */
+  private writesFiles = false;
   private delivery: Delivery = { fileNames: [], crlf: false };
   /** By their numbers. Those for cases that run aside are below 0. */
   private readonly slots = new Map<number, Slot>();
@@ -142,6 +145,8 @@ export class Program {
     const read = interpret ? outcomes.map((outcome) => ({ ...outcome, ...interpret(outcome) })) : outcomes;
     const failed = read.findIndex(({ error }) => error);
     if (failed < 0) return read;
+    // An oracle's crash never blames the solution.
+    if (!this.settings.isOracle) refuseSmallStack(this.launch, read[failed]);
     const { exitStatus, stderr = '' } = read[failed].error ?? {};
     const crash = exitStatus === undefined ? undefined : crashOf(exitStatus, cleanTrace(stderr));
     return [...read.slice(0, failed), crash ? { ...read[failed], error: crash } : read[failed]];
@@ -201,17 +206,19 @@ export class Program {
     while (unfinished()) {
       stopIfAborted(this.scope.signal);
       if (this.warm) {
+        slot.dir.restore();
         const runner = this.runnerIn(slot, this.warm, hashSeed);
-        const results = await runner.run(
-          inputs.slice(outcomes.length),
-          this.ceilings(options),
-          this.outputCeiling,
-          options,
-        );
+        const batch = inputs.slice(outcomes.length, this.writesFiles ? outcomes.length + 1 : undefined);
+        const results = await runner.run(batch, this.ceilings(options), this.outputCeiling, options);
         stopIfAborted(this.scope.signal);
+        if (batch.length > 1 && slot.dir.hasChanged()) {
+          // A case may have met the files of an earlier one, so the batch is run again.
+          this.writesFiles = true;
+          continue;
+        }
         this.executions += results.length;
         outcomes.push(...results);
-        if (!unfinished()) break;
+        if (results.length === batch.length || !unfinished()) continue;
         if (runner.refusal !== undefined) this.disableWarmRunner(runner.refusal);
         else if (++this.deaths >= MOST_DEATHS)
           this.disableWarmRunner('the program keeps ending the runner or leaving threads in it');

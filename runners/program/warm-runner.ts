@@ -55,7 +55,7 @@ export class WarmRunner {
     this.stderr = new CaseTexts(mark);
     this.child = scope.spawn(withLimits(command), {
       cwd: dir.cwd,
-      env: { ...launch.env, ...env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: dir.inputPath },
+      env: { ...dir.env, ...launch.env, ...env, GRIDPROOF_MARK: mark, GRIDPROOF_INPUT: dir.inputPath },
       stdio: requests === 0 ? ['pipe', 'pipe', 'pipe'] : [dir.inputFd, 'pipe', 'pipe', 'pipe'],
     });
     this.requests = this.child.stdio[requests] as Writable;

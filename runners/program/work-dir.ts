@@ -1,10 +1,14 @@
 import {
   closeSync,
   ftruncateSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   openSync,
+  readdirSync,
+  rmSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
   writeSync,
 } from 'node:fs';
@@ -16,7 +20,12 @@ import type { Scope } from '../process/scope.ts';
 export interface Delivery {
   readonly fileNames: readonly string[];
   readonly crlf: boolean;
+  /** The user's data files that the program reads, by the names that it has for them. */
+  readonly copies?: Launch['files'];
 }
+
+/** Each file and folder is dated to this second in the past, so that even a write in the same clock tick shows. */
+const UNTOUCHED = 1e9;
 
 /** The temporary folder in which one copy of a program runs, and the real file that holds its input. */
 export class WorkDir {
@@ -24,29 +33,51 @@ export class WorkDir {
   readonly cwd: string;
   readonly inputPath: string;
   readonly inputFd: number;
+  /** Leads a program's temporary files into this folder too. */
+  readonly env: Launch['env'];
   private readonly crlfPath: string | undefined;
+  private readonly files: NonNullable<Launch['files']>;
+  private readonly inputNames: readonly string[];
+  /** All that is put back between cases lies below `top`. The program starts in `own`, unless it has another folder. */
+  private readonly top: string;
+  private readonly own: string;
+  private readonly temporary: string;
+  private dated: string[] = [];
 
-  constructor(scope: Scope, launch: Launch, { fileNames, crlf }: Delivery) {
+  constructor(scope: Scope, launch: Launch, { fileNames, crlf, copies }: Delivery) {
     this.root = mkdtempSync(join(scope.folder, 'run-'));
+    this.top = join(this.root, 'files');
     // Nested, so that a name such as ../../input.txt stays inside.
-    const own = join(this.root, 'a', 'b', 'c');
-    mkdirSync(own, { recursive: true });
-    this.cwd = launch.folder ?? own;
+    this.own = join(this.top, 'a', 'b', 'c');
+    this.temporary = join(this.top, '.tmp');
+    this.cwd = launch.folder ?? this.own;
+    // A command may keep its tools' caches in the temporary folder.
+    this.env = launch.folder ? {} : { TMPDIR: this.temporary };
     this.inputPath = join(this.root, 'stdin');
     this.inputFd = openSync(this.inputPath, 'w+');
-    for (const [name, text] of Object.entries(launch.files ?? {})) this.write(resolve(own, name), text);
     this.crlfPath = crlf ? join(this.root, 'crlf') : undefined;
-    for (const name of fileNames) this.link(resolve(own, name));
+    this.files = { ...copies, ...launch.files };
+    this.inputNames = fileNames;
+    this.fill();
+  }
+
+  private fill(): void {
+    for (const folder of [this.own, this.temporary]) mkdirSync(folder, { recursive: true });
+    for (const [name, text] of Object.entries(this.files)) this.write(resolve(this.own, name), text);
+    for (const name of this.inputNames) this.link(resolve(this.own, name));
+    const below = readdirSync(this.top, { recursive: true, encoding: 'utf8' }).map((name) => join(this.top, name));
+    this.dated = [this.top, ...below].filter((path) => !lstatSync(path).isSymbolicLink());
+    for (const path of this.dated) utimesSync(path, UNTOUCHED, UNTOUCHED);
   }
 
   private write(path: string, text: string | Buffer): void {
-    if (!path.startsWith(this.root + sep)) return;
+    if (!path.startsWith(this.top + sep)) return;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
 
   private link(path: string): void {
-    if (!path.startsWith(this.root + sep)) return;
+    if (!path.startsWith(this.top + sep)) return;
     try {
       mkdirSync(dirname(path), { recursive: true });
       symlinkSync(this.crlfPath ?? this.inputPath, path);
@@ -55,7 +86,30 @@ export class WorkDir {
     }
   }
 
+  /** Keeps the folders that lead to `own`, since a warm runner stands in that. */
+  private empty(folder: string): void {
+    for (const name of readdirSync(folder)) {
+      const path = join(folder, name);
+      if ((this.own + sep).startsWith(path + sep) && lstatSync(path).isDirectory()) this.empty(path);
+      else rmSync(path, { recursive: true, force: true });
+    }
+  }
+
+  /** Whether a program has made, changed or removed a file. */
+  hasChanged(): boolean {
+    return this.dated.some((path) => lstatSync(path, { throwIfNoEntry: false })?.mtimeMs !== UNTOUCHED * 1000);
+  }
+
+  /** Undoes what earlier cases did to the files, since a judge starts each case in a clean folder. */
+  restore(): void {
+    if (!this.hasChanged()) return;
+    this.empty(this.top);
+    this.fill();
+  }
+
+  /** Makes the folder ready for a new process. */
   setInput(text: string): void {
+    this.restore();
     ftruncateSync(this.inputFd, writeSync(this.inputFd, text, 0));
     if (this.crlfPath) writeFileSync(this.crlfPath, text.replaceAll('\n', '\r\n'));
   }

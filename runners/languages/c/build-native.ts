@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { smallStack } from '../../process/limits.ts';
 import type { Scope } from '../../process/scope.ts';
 import { cachedCompilation, type Reading } from '../build-cache.ts';
 import type { Launch, SourceFile } from '../language.ts';
@@ -14,6 +15,7 @@ import { WARNING_FLAGS, warningsIn } from './warnings.ts';
 
 /** Searched after the system's headers, so its bits/stdc++.h serves only where there is none. */
 const SPARE_HEADERS = fileURLToPath(new URL('../cpp/include', import.meta.url));
+const STACK_GUARD = fileURLToPath(new URL('./stack-guard.c', import.meta.url));
 const SANITIZERS = [
   '-O1',
   '-g',
@@ -196,14 +198,16 @@ async function buildProgram(job: Job): Promise<Launch> {
   const compiling = [...flags, ...WARNING_FLAGS];
   const copy = copyOf(source);
   const serverKey = forkServer ? readFileSync(forkServer, 'base64') : '';
-  const { folder, dependencies } = await built(job, compiling, [...linkFlags, serverKey], async (cwd, input) => {
+  const guard = smallStack() === undefined ? [] : ['-x', 'c', STACK_GUARD, '-x', 'none'];
+  const linking = [...linkFlags, serverKey, guard.length > 0 ? readFileSync(STACK_GUARD, 'utf8') : ''];
+  const { folder, dependencies } = await built(job, compiling, linking, async (cwd, input) => {
     const run = (...args: string[]): Promise<ToolResult> => runTool(scope, [...compiler, ...args], { cwd, env });
     const compiled = await run(...compiling, '-c', ...input, '-o', 'program.o');
     if (!compiled.ok) throw new SourceRejected(compiled.said, cwd);
     writeFileSync(join(cwd, WARNINGS), compiled.said);
     const [linked] = await Promise.all([
-      run('program.o', ...linkFlags, '-o', 'program'),
-      forkServer && run(forkServer, 'program.o', ...linkFlags, '-o', 'warm'),
+      run(...guard, 'program.o', ...linkFlags, '-o', 'program'),
+      forkServer && run(...guard, forkServer, 'program.o', ...linkFlags, '-o', 'warm'),
     ]);
     if (!linked.ok) throw await explainError(job, linked.said, cwd, standard);
     rmSync(join(cwd, 'program.o'));

@@ -88,6 +88,7 @@ export async function launchScript(scope: Scope, source: SourceFile, script: Scr
     env: { ...ENV, GRIDPROOF_LOADER: JSON.stringify(settings) },
     files: { [main]: script.text },
     loadLog: settings.loadLog,
+    isInterpreted: true,
     cleanTrace: (errors) => withUsersPath(errors.replace(LOADER_FRAME, '')),
   };
   const asCommonJs = script.isModule ? await toCommonJs(script.text) : script.text;

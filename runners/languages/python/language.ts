@@ -69,6 +69,7 @@ export const python: Language = {
         GRIDPROOF_LOAD_LOG: loadLog,
       },
       loadLog,
+      isInterpreted: true,
       cleanTrace: namingSource(scope, source, [SCRIPT]),
       hashOrder: { variable: 'PYTHONHASHSEED', signs: SIGNS_OF_SETS },
       files: { [SCRIPT]: text },
