@@ -1,5 +1,6 @@
 /** Wraps a kind, for inputs that hold several cases. Their classic bug is state that is left from case to case. */
 import type { CaseRule } from '../input/model.ts';
+import { MOST_VALUES, type Room } from '../input/sizes.ts';
 import {
   type Candidate,
   type InputKind,
@@ -13,7 +14,6 @@ import { range, sum } from '../model/lists.ts';
 import type { Random } from '../model/random.ts';
 import { counted } from '../model/wording.ts';
 import { mutateCases } from './mutate/several-cases.ts';
-import { MOST_VALUES } from './record/build.ts';
 import { volumeRanges } from './record/display.ts';
 import { halvings } from './shrink/pass.ts';
 
@@ -51,6 +51,22 @@ function generateCases<I>(inner: InputKind<I>, least: number, most: number, scal
   return cases;
 }
 
+/** The cases that fit in `room` values. To keep `needed` of them, the smallest stands in for those that do not fit. */
+function withinRoom<I>(inner: InputKind<I>, cases: readonly I[], needed: number, room: number): I[] {
+  const sizes = new Map([...new Set(cases)].map((one) => [one, inner.countValues(one)]));
+  const [smallest, leastSize] = [...sizes].reduce((a, b) => (b[1] < a[1] ? b : a));
+  const kept: I[] = [];
+  let spare = room - needed * leastSize;
+  for (const one of cases) {
+    const extra = (sizes.get(one) ?? 0) - (kept.length < needed ? leastSize : 0);
+    if (extra <= spare) {
+      kept.push(one);
+      spare -= extra;
+    } else if (kept.length < needed) kept.push(smallest);
+  }
+  return kept;
+}
+
 /** Where the shrinking of one case goes on. The place -1 stands for all cases together. */
 interface Resume {
   readonly place: number;
@@ -83,17 +99,31 @@ export function severalCases<I>(
   inner: InputKind<I>,
   rule: CaseRule,
   text: Pick<InputValues<Cases<I>>, 'read' | 'write'>,
+  room: Room,
 ): InputKind<Cases<I>> {
   const { least } = rule;
-  const most = Number.isFinite(rule.most) ? Math.min(rule.most, MOST_VALUES / 16) : MOST_OPEN_CASES;
-  const repeated = (one: I, count = least): Cases<I> => ({ cases: range(count).map(() => one) });
+  const most = Math.max(least, Math.min(Number.isFinite(rule.most) ? rule.most : MOST_OPEN_CASES, room.cases));
+  /** How many times a case fits in an input. Each fits once. */
+  const timesFitting = (one: I): number => Math.max(1, Math.floor(room.values / inner.countValues(one)));
+  const fits = (one: I): boolean => timesFitting(one) >= least;
+  function generate(scale: Scale, random: Random): Cases<I> {
+    const cases = generateCases(inner, least, most, scale, random);
+    if (cases.length === 1 || sum(cases.map(inner.countValues)) <= room.values) return { cases };
+    // Either the number of cases gives way, or their sizes do.
+    const many = cases.reduce((count, one) => Math.max(count, timesFitting(one)), least);
+    return { cases: withinRoom(inner, cases, random.pick([least, Math.min(cases.length, many)]), room.values) };
+  }
+  const repeated = (one: I, count = least): Cases<I> => ({
+    cases: range(Math.max(least, Math.min(count, timesFitting(one)))).map(() => one),
+  });
   const eachAlone = <List extends InputList<I | undefined>>(
     list: List,
+    isUsed: (one: I) => boolean = () => true,
   ): Omit<List, 'inputAt'> & InputList<Cases<I> | undefined> => ({
     ...list,
     inputAt(index) {
       const one = list.inputAt(index);
-      return one && repeated(one);
+      return one && isUsed(one) ? repeated(one) : undefined;
     },
   });
   const total =
@@ -103,7 +133,7 @@ export function severalCases<I>(
   const key = ({ cases }: Cases<I>): string => cases.map(inner.key).join('\n');
   const twice = (one: I): Cases<I> => repeated(one, Math.min(most, Math.max(least, 2)));
   const mostValues = Math.min(MOST_VALUES, most * inner.mostValues);
-  const isCapped = rule.most !== Infinity && rule.most * inner.mostValues > MOST_VALUES * 1.05;
+  const isCapped = rule.most !== Infinity && (most < rule.most || most * inner.mostValues > room.values);
 
   return {
     ...volumeRanges(mostValues, total(inner.countValues)),
@@ -116,11 +146,13 @@ export function severalCases<I>(
     mostValues: inner.mostValues > LARGE_INPUT ? mostValues : Math.min(mostValues, LARGE_INPUT),
     notes: isCapped
       ? [
-          'The limits allow more than two million values in one input, so the number of cases and their sizes reach their greatest in turn, not all at once.',
+          most < rule.most
+            ? `An input has room for about two million values, so none has more than ${counted(most, 'case')}.`
+            : 'The limits allow more than two million values in one input, so the number of cases and their sizes reach their greatest in turn, not all at once.',
         ]
       : inner.notes,
     longestSide: ({ cases }) => cases.reduce((longest, one) => Math.max(longest, inner.longestSide(one)), 1),
-    limitedTo: (side) => severalCases(inner.limitedTo(side), rule, text),
+    limitedTo: (side) => severalCases(inner.limitedTo(side), rule, text, room),
 
     key,
     copy: (input) => input,
@@ -130,16 +162,16 @@ export function severalCases<I>(
       cases.length >= least && cases.length <= rule.most && [...new Set(cases)].every(inner.isLegal),
 
     checkRules: inner.checkRules,
-    generate: (scale, random) => ({ cases: generateCases(inner, least, most, scale, random) }),
-    generateGreatest: (random) => ({ cases: generateCases(inner, least, most, 'largest', random) }),
+    generate,
+    generateGreatest: (random) => generate('largest', random),
     mutate:
       inner.mutate &&
       ((input, random, toGreatest) => {
-        const cases = mutateCases(inner, input.cases, { least, most }, random, toGreatest);
+        const cases = mutateCases(inner, input.cases, { least, most, room: room.values }, random, toGreatest);
         return cases && [...new Set(cases)].every(inner.isLegal) ? { cases } : undefined;
       }),
     corners() {
-      const corners = inner.corners();
+      const corners = inner.corners().filter(({ input }) => fits(input));
       const many = corners
         .slice(0, 1)
         .map(({ input }) => ({ name: 'many-cases', input: repeated(input, Math.min(most, 1000)) }));
@@ -158,11 +190,13 @@ export function severalCases<I>(
       const { count, inputAt } = inner.largeCorners();
       return {
         count,
-        inputAt: (index) =>
-          [inputAt(index) ?? []].flat().map(({ name, input }) => ({ name, input: repeated(input) }))[0],
+        inputAt(index) {
+          const corner = inputAt(index);
+          return corner && fits(corner.input) ? { name: corner.name, input: repeated(corner.input) } : undefined;
+        },
       };
     },
-    sweeps: (seed) => inner.sweeps(seed).map(eachAlone),
+    sweeps: (seed) => inner.sweeps(seed).map((sweep) => eachAlone(sweep, fits)),
     domains: (deep) =>
       inner.domains(deep).map((domain) => ({
         ...eachAlone(domain),
@@ -177,7 +211,7 @@ export function severalCases<I>(
     smallerThan:
       inner.smallerThan &&
       (({ cases }) => {
-        const alone = (inner.smallerThan?.(cases[0]) ?? []).map(eachAlone);
+        const alone = (inner.smallerThan?.(cases[0]) ?? []).map((domain) => eachAlone(domain));
         // With two cases or more, every input of one case is smaller, and those cannot all be run.
         return cases.length === 1
           ? alone

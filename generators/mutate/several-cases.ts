@@ -2,14 +2,13 @@
 import type { InputKind } from '../../model/input-kind.ts';
 import { range, sum } from '../../model/lists.ts';
 import type { Random } from '../../model/random.ts';
-import { MOST_VALUES } from '../record/build.ts';
 import { CHANGES_SIZE, nearbySize } from './sizes.ts';
 
 /** One case is mutated. It then takes its own place, or that of every case, since the worst input repeats the worst case. */
 export function mutateCases<I>(
   inner: InputKind<I>,
   cases: readonly I[],
-  { least, most }: { least: number; most: number },
+  { least, most, room }: { least: number; most: number; room: number },
   random: Random,
   toGreatest: boolean,
 ): I[] | undefined {
@@ -20,9 +19,10 @@ export function mutateCases<I>(
   const child = inner.mutate?.(cases[place], random, toGreatest);
   if (child === undefined) return undefined;
   const values = inner.countValues(child);
-  const hasRoom = values + sum(cases.map(inner.countValues)) <= MOST_VALUES;
+  const hasRoom = values + sum(cases.map(inner.countValues)) <= room;
   if (!toGreatest && hasRoom && random.chance(0.7)) return cases.with(place, child);
   const nearby = random.chance(CHANGES_SIZE) ? nearbySize(cases.length, random) : cases.length;
-  const count = Math.min(toGreatest ? most : nearby, most, Math.floor(MOST_VALUES / values));
+  const count = Math.min(toGreatest ? most : nearby, most, Math.floor(room / values));
+  if (least > 1 && count < least) return undefined;
   return range(Math.max(least, count)).map(() => child);
 }

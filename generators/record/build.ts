@@ -3,11 +3,11 @@
  * shrunk case differ only in their wishes. A wish that the limits rule out gives way to the nearest value that fits.
  */
 import type { CellSet } from '../../input/cell-set.ts';
-import { atMost, constant, evaluateCount, type Limit, variablesIn } from '../../input/expression.ts';
+import { evaluateCount, type Limit, variablesIn } from '../../input/expression.ts';
 import type { GridField, InputModel, ListField, Variable } from '../../input/model.ts';
 import { bindingLimits } from '../../input/model-builder.ts';
 import type { Interval, Ranges } from '../../input/ranges.ts';
-import { shapeVariables, volumeExpression } from '../../input/sizes.ts';
+import { limitSize, limitText, MOST_VALUES, shapeVariables, volumeExpression } from '../../input/sizes.ts';
 import {
   cellSetOf,
   environmentOf,
@@ -20,9 +20,6 @@ import {
 } from '../../input/values.ts';
 import type { Random } from '../../model/random.ts';
 import { enforceCellRules } from './cell-rules.ts';
-
-/** About two million. Where the limits allow more values in a case, each size reaches its greatest in turn. */
-export const MOST_VALUES = 2 ** 21;
 
 export interface Wishes {
   /** These scalars get their wishes before the others, which then give way. */
@@ -68,19 +65,16 @@ function buildScalars(
   wishes: Wishes,
   columns: Value[][],
   random: Random,
-): { ranges: Ranges; volume: Limit } | undefined {
+): { ranges: Ranges; volume: Limit[] } | undefined {
   // Most limits are met by the model's ranges alone, and every choice narrows by the others.
-  const limits = [...bindingLimits(model, model.ranges), ...(wishes.limits ?? [])].filter(
-    (limit) => !model.ranges.alwaysHolds(limit),
-  );
+  const limits = [
+    ...bindingLimits(model, model.ranges),
+    ...limitText(model, 'narrowest'),
+    ...(wishes.limits ?? []),
+  ].filter((limit) => !model.ranges.alwaysHolds(limit));
   const scalars = model.variables.filter(({ role }) => role === 'scalar');
   const volume = volumeExpression(model);
-  const limitVolume = (ranges: Ranges): Limit =>
-    atMost(volume, constant(Math.max(MOST_VALUES, ranges.of(volume)[0])), {
-      line: 0,
-      column: 0,
-      text: 'at most two million values',
-    });
+  const limitVolume = (ranges: Ranges): Limit[] => limitSize(volume, MOST_VALUES, ranges);
   let ranges: Ranges | undefined = model.ranges.copy();
   if (!ranges.narrow(limits)) return undefined;
   for (const [place, variable] of [
@@ -92,7 +86,7 @@ function buildScalars(
     if (!ranges) return undefined;
     columns[index] = [fit(variable, wish, ranges.least[index])];
     // The first size may reach its greatest whatever the volume. The others then share what is left.
-    if (place === 0 && ranges.of(volume)[1] > MOST_VALUES) limits.push(limitVolume(ranges));
+    if (place === 0) limits.push(...limitVolume(ranges));
     if (place === 0 && !ranges.narrow(limits)) return undefined;
   }
   return { ranges, volume: limitVolume(ranges) };
@@ -142,14 +136,14 @@ function combination(variables: readonly Variable[], ranges: Ranges, number: num
 function buildList(
   list: ListField,
   scalars: Ranges,
-  volume: Limit,
+  volume: readonly Limit[],
   wishes: Wishes,
   columns: Value[][],
   random: Random,
 ): boolean {
   const length = evaluateCount(list.length, environmentOf({ columns }));
   const base = scalars.copy();
-  if (length > 0 && !base.narrow([...list.limits, volume])) return false;
+  if (length > 0 && !base.narrow([...list.limits, ...volume])) return false;
   const buildItem = itemBuilder(list, base, list.limits, random);
   const groups = list.distinct.map(({ variables }) => ({ variables, seen: new Set<string>() }));
   const keyIn = (item: readonly Value[], variables: readonly Variable[]): string =>

@@ -1,11 +1,11 @@
 /** The cases at the limits of a model. */
 import { type CellSet, simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
 import type { InputModel, Variable } from '../../input/model.ts';
-import { shapeVariables, volumeExpression } from '../../input/sizes.ts';
+import { limitText, MOST_VALUES, shapeVariables, volumeExpression } from '../../input/sizes.ts';
 import { newTable, type Shape, type Values, volumeOf } from '../../input/values.ts';
 import { LARGE_INPUT, type NamedInput } from '../../model/input-kind.ts';
 import { seededRandom } from '../../model/random.ts';
-import { buildCase, MOST_VALUES, type Wishes } from './build.ts';
+import { buildCase, type Wishes } from './build.ts';
 import { plentifulCells } from './generate.ts';
 
 export type IsLegal = (values: Values) => boolean;
@@ -91,12 +91,18 @@ export function cornersOf(model: InputModel, isLegal: IsLegal): Corner[] {
     ...(sizes.length > 1 ? sizes : []).map((size): [string, Variable[]] => [`greatest-${size.name}`, [size]]),
     ['least', []],
   ];
+  // Wide values at the greatest size may make too long a text. The second try takes the greatest size that fits.
+  const fitting = limitText(model, 'widest');
+  const tries = fitting.length > 0 ? [[], fitting] : [[]];
   return shapes.flatMap(([shape, greatest]) =>
     Object.entries(CONTENTS).map(([name, content]) => ({
       isLarge: volumeWith(model, greatest) > LARGE_INPUT,
       make() {
-        const input = buildCase(model, cornerWishes(model, greatest, content), seededRandom(0));
-        return input && isLegal(input) ? { name: `${shape}-${name}`, input } : undefined;
+        for (const limits of tries) {
+          const input = buildCase(model, { ...cornerWishes(model, greatest, content), limits }, seededRandom(0));
+          if (input && isLegal(input)) return { name: `${shape}-${name}`, input };
+        }
+        return undefined;
       },
     })),
   );

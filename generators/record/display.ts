@@ -2,12 +2,11 @@
 import { lowered, valueAt } from '../../input/cell-set.ts';
 import { boardsOf, type InputModel } from '../../input/model.ts';
 import { drawCase, NO_PICTURE } from '../../input/picture.ts';
-import { volumeExpression } from '../../input/sizes.ts';
+import { MOST_VALUES, volumeExpression } from '../../input/sizes.ts';
 import { cellSetOf, countCells, environmentOf, numberOf, shapeOf, type Values } from '../../input/values.ts';
 import type { InputDisplay } from '../../model/input-kind.ts';
 import { range, sum } from '../../model/lists.ts';
 import { counted, figure } from '../../model/wording.ts';
-import { MOST_VALUES } from './build.ts';
 import { greatestVolume } from './corners.ts';
 import { sizeOfCase } from './domains.ts';
 import { measureCells } from './order.ts';

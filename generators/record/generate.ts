@@ -4,7 +4,7 @@ import type { Limit } from '../../input/expression.ts';
 import { type GridField, type InputModel, rulesOf } from '../../input/model.ts';
 import { forEachNeighbour } from '../../input/paths.ts';
 import type { Ranges } from '../../input/ranges.ts';
-import { shapeVariables, sideVariables } from '../../input/sizes.ts';
+import { limitText, shapeVariables, sideVariables } from '../../input/sizes.ts';
 import { newTable, type Shape, type Table, type Values, volumeOf } from '../../input/values.ts';
 import type { Scale } from '../../model/input-kind.ts';
 import type { Size } from '../../model/picture.ts';
@@ -97,7 +97,7 @@ export function tryCase(
   scale: Scale,
   random: Random,
   isLegal: (values: Values) => boolean,
-  limits?: readonly Limit[],
+  limits: readonly Limit[] = [],
 ): Values | undefined {
   const sizes = shapeVariables(model);
   const leading = sizes.length > 0 ? random.pick([...sizes, ...sideVariables(model)]) : undefined;
@@ -113,7 +113,7 @@ export function tryCase(
     model,
     {
       first: leading && [leading],
-      limits,
+      limits: [...limits, ...limitText(model, 'widest')],
       value: valueWishes(model, scale, leading, random),
       table(grid, shape, set, ranges, columns) {
         const numbers = parameters.map(({ index }) => columns[index][0] as number);

@@ -3,7 +3,7 @@
 import { atMost, constant, type Limit } from '../../input/expression.ts';
 import { findViolation } from '../../input/legality.ts';
 import { boardsOf, type InputModel } from '../../input/model.ts';
-import { cellsExpression, limitedTo, sideLimits } from '../../input/sizes.ts';
+import { cellsExpression, limitedTo, MOST_VALUES, sideLimits } from '../../input/sizes.ts';
 import { countCells, environmentOf, keyOfValues, shapeOf, type Values } from '../../input/values.ts';
 import type { GridproofError } from '../../model/error.ts';
 import type { Domain, InputKind, InputValues, Scale } from '../../model/input-kind.ts';
@@ -15,7 +15,6 @@ import { HOPELESS_AREA } from '../listed/domains.ts';
 import { mutateCase } from '../mutate/record.ts';
 import { oncePerSide } from '../once-per-side.ts';
 import { runPasses } from '../shrink/pass.ts';
-import { MOST_VALUES } from './build.ts';
 import { cornersOf, greatestVolume } from './corners.ts';
 import { recordDisplay } from './display.ts';
 import { domainsOf, type SmallSize, sizeOfCase, smallerCases, smallSizes } from './domains.ts';
@@ -30,6 +29,8 @@ export interface RecordRules extends Pick<InputValues<Values>, 'read' | 'write'>
   /** The user's own further rule, and their own generator. */
   legal?(values: Values): boolean;
   make?(random: Random, scale: Scale): Values;
+  /** Whether a case's text is short enough to be read back. */
+  fits?(values: Values): boolean;
   /** The error for rules under which no case can be built. */
   unsatisfiable(model: InputModel): GridproofError;
 }
@@ -55,7 +56,8 @@ function caseGenerator(model: InputModel, rules: RecordRules, isLegal: (values: 
 
 export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infinity): InputKind<Values> {
   const model = limitedTo(whole, maxSide);
-  const isLegal = (values: Values): boolean => !findViolation(model, values) && (rules.legal?.(values) ?? true);
+  const isLegal = (values: Values): boolean =>
+    !findViolation(model, values) && (rules.fits?.(values) ?? true) && (rules.legal?.(values) ?? true);
   const legalOnly = (domain: Domain<Values>): Domain<Values> => ({
     ...domain,
     inputAt: (index) => [domain.inputAt(index)].find((values) => values && isLegal(values)),
@@ -109,7 +111,7 @@ export function recordKind(whole: InputModel, rules: RecordRules, maxSide = Infi
     notes:
       volume > MOST_VALUES * 1.05
         ? [
-            'The limits allow more than two million values in one input, so each size reaches its greatest in turn, not all at once.',
+            'The limits allow more than two million values in one input, so each size reaches its greatest in turn, not all at once, and only as far as the input stays within 16 MB.',
           ]
         : [],
     longestSide: (values) =>

@@ -4,13 +4,13 @@ import { cellAt } from '../../grid/transform.ts';
 import { simplestOf, sizeOf, valueAt } from '../../input/cell-set.ts';
 import { atMost, constant, variableAt } from '../../input/expression.ts';
 import type { InputModel, Variable } from '../../input/model.ts';
-import { shapeVariables, sideVariables } from '../../input/sizes.ts';
+import { MOST_VALUES, shapeVariables, sideVariables } from '../../input/sizes.ts';
 import { type Shape, type Values, volumeOf } from '../../input/values.ts';
 import type { SweepList } from '../../model/input-kind.ts';
 import { seededRandom, seedFrom } from '../../model/random.ts';
 import { type CountedPattern, countSweeps, MOST_PATTERN_SYMBOLS, ORDINARY_VOLUME } from '../listed/count-sweeps.ts';
 import { LATTICE_GAP } from '../listed/sweeps.ts';
-import { buildCase, MOST_VALUES, type Wishes } from './build.ts';
+import { buildCase, type Wishes } from './build.ts';
 import { cornerWishes, greatestVolume, type IsLegal, lastValue, marked, other } from './corners.ts';
 import { filledTable, plentifulCells, tryCase } from './generate.ts';
 

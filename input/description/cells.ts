@@ -3,6 +3,7 @@ import { type CellSet, common, sizeOf, toCellSet } from '../cell-set.ts';
 import { constant, type Expression, evaluate, type Origin, variablesIn } from '../expression.ts';
 import type { GridField } from '../model.ts';
 import type { Interval } from '../ranges.ts';
+import { isDecimal } from './numbers.ts';
 import { DescriptionError } from './parse.ts';
 import type { Cell, Term } from './syntax.ts';
 
@@ -32,23 +33,76 @@ const RANGE_HINT = 'write a range with two dots and no spaces or brackets: `of 1
 const QUOTE_HINT =
   'put unspaced characters in double quotes, as in `of ".#"`, and spaces between spaced ones: `of . #`';
 
+const LIST_HINT = 'list the values with only spaces between them: `of 0 1 2`';
+const VALUES_HINT = 'write the values themselves, as in `of 0 1 2`, or their range, as in `of 1..10^9`';
+
+type Slip = readonly [pattern: RegExp, hint: string];
+
 /** Any word can be a symbol, so a slip would silently give inputs of another form. These words are taken for slips. */
-const SLIPS: readonly [pattern: RegExp, hint: string][] = [
-  [/.,|,./, 'write the values without commas: `of 0 1 2`'],
-  [/^(or|and)$/, 'list the values with only spaces between them: `of 0 1 2`'],
-  [/\.\.|^to$|^(-?\d+[-~]\d+|[A-Z][-~][A-Z]|[a-z][-~][a-z])$/, RANGE_HINT],
+const SLIPS: readonly Slip[] = [
+  [/.[,，、]|[,，、]./, 'write the values without commas: `of 0 1 2`'],
+  [/^(or|and|either|또는)$|\d[/|;]/, LIST_HINT],
+  [/\.\.|[…⋯]|^\\[lc]?dots$|^to$|\w[~～〜∼]-?\w|^(-?\d+--?\w.*|[A-Z]-[A-Z]|[a-z]-[a-z])$/, RANGE_HINT],
   [/^[[{(].|.[\]})]$/, 'write the values without brackets: `of 0 1 2`'],
   [/^".|."$|^'..+'$|^0\d+$/, QUOTE_HINT],
+  [/\d([*×·^]+-?[({]?\w|e[-+]?\d|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[≤≥±]|\w[<>]=|^\$.+\$$|^\\[a-z]{2}/i, VALUES_HINT],
+  [/^(integers?|ints|numbers|digits|letters|characters|chars|values|strings|reals|floats)$/i, VALUES_HINT],
+  [/^(non-?negative|natural|lowercase|uppercase|where|정수|자연수)$/i, VALUES_HINT],
 ];
 
+/** The same, for the text between double quotes. */
+const QUOTED_SLIPS: readonly Slip[] = [
+  [/^\w(,\w)+$|^\.,#$/, 'write the characters without commas, as in `of "01"`. If a comma is a cell, put it last'],
+  [/\w\.\.\w|^(0~9|1~9|a~z|A~Z)$|^\[.*\w-\w.*\]$/, 'write a range of characters as `of "0-9"` or `of "A-Z"`'],
+];
+
+/** The same, for all the words together, in which each integer or range is written as 0. */
+const PHRASE_SLIPS: readonly Slip[] = [
+  [/^0 [-~～〜∼] 0$|^0 [~～〜∼] \w+$|^A [-~] Z$|^a [-~] z$/, RANGE_HINT],
+  [/^0( [,/|;] 0)+$/, LIST_HINT],
+  [/^0 <=? \w+ <=? \w+$|^0 [*×] 0$|^between 0/, VALUES_HINT],
+  [/^(0 )+# [a-z]+ \S/i, 'a comment starts with `//`'],
+  [
+    /^"\p{L}+"(?=.*\p{L}{2})( "\p{L}+")+$/u,
+    'write whole words without quotes, as in `of UP DOWN`, and letters in one pair of them: `of "UD"`',
+  ],
+];
+
+const hintFor = (slips: readonly Slip[], text: string): string | undefined =>
+  slips.find(([slip]) => slip.test(text))?.[1];
+const isInSingleQuotes = (cell: Cell): boolean => 'text' in cell && /^'.'$/u.test(cell.text);
+
 function refuseSlips(cells: readonly Cell[], origin: Origin): void {
-  for (const [place, cell] of cells.entries()) {
-    if (!('text' in cell) || /^'.'$/.test(cell.text)) continue;
-    const partsNumbers = cells.length === 3 && place === 1 && isInteger(cells[0]) && isInteger(cells[2]);
-    const hint =
-      partsNumbers && /^[-~]$/.test(cell.text) ? RANGE_HINT : SLIPS.find(([slip]) => slip.test(cell.text))?.[1];
+  for (const cell of cells) {
+    if ('least' in cell && [cell.least, cell.most].some(isDecimal))
+      throw new DescriptionError(
+        'a range holds integers, as in `of 1..1000`. Name fractions one by one: `of 0.0 0.5 1.0`',
+        origin,
+        cell.at,
+      );
+    if ('least' in cell || isInSingleQuotes(cell)) continue;
+    const hint = 'text' in cell ? hintFor(SLIPS, cell.text) : hintFor(QUOTED_SLIPS, cell.characters);
     if (hint) throw new DescriptionError(hint, origin, cell.at);
   }
+  const words = cells.map((cell) => {
+    if ('characters' in cell) return `"${cell.characters}"`;
+    return 'least' in cell || isInteger(cell) ? '0' : cell.text;
+  });
+  const hint = hintFor(PHRASE_SLIPS, words.join(' '));
+  if (hint) throw new DescriptionError(hint, origin, cells[1].at);
+}
+
+/** Refuses `of 1 N` and `of 0..2 * N`, where N is a value of the input and would be taken for a letter. */
+export function refuseNameAsSymbol(cells: readonly Cell[], names: readonly string[], origin: Origin): void {
+  const last = cells[cells.length - 1];
+  const [first, sign] = cells;
+  const followsNumber = cells.length === 2 || (cells.length === 3 && 'text' in sign && /^[-+*×]$/.test(sign.text));
+  if (followsNumber && isInteger(first) && 'text' in last && names.includes(last.text))
+    throw new DescriptionError(
+      `${last.text} is a value of the input: write a range without spaces, as in \`of 1..${last.text}\`, or the letter as '${last.text}'`,
+      origin,
+      last.at,
+    );
 }
 
 /** The texts that some cells stand for, each once. */
@@ -107,6 +161,8 @@ export function gridCells(
   resolve: Resolve,
 ): Pick<GridField, 'cells' | 'symbols' | 'spaced'> {
   refuseSlips(cells, origin);
+  // A statement quotes its characters in this way whether or not the input has spaces between them.
+  if (cells.every(isInSingleQuotes)) throw new DescriptionError(QUOTE_HINT, origin, cells[0].at);
   const numbers = integerRanges(cells, resolve);
   // A range of numbers that is empty or has a fraction for an end is refused here.
   for (const ends of numbers ?? []) if (variablesIn(...ends).length === 0) fixedSet([ends], origin);

@@ -1,11 +1,12 @@
 /** Checks that concern a whole description, and not one line of it. */
 import { MAX_AREA } from '../../grid/define-space.ts';
+import { MAX_INPUT_BYTES } from '../../grid/read.ts';
 import { GridproofError } from '../../model/error.ts';
 import { figure } from '../../model/wording.ts';
 import { type Origin, variableAt } from '../expression.ts';
 import { nameOf } from '../legality.ts';
-import type { InputModel } from '../model.ts';
-import { leastVolume, shapeVariables } from '../sizes.ts';
+import type { CaseRule, InputModel } from '../model.ts';
+import { leastVolume, MOST_BYTES, roomForCases, shapeVariables, textExpression } from '../sizes.ts';
 import { nearestForm } from './forms.ts';
 import { DescriptionError, type ParsedLine } from './parse.ts';
 import { isLayout, isRule } from './syntax.ts';
@@ -52,6 +53,26 @@ export function checkRanges(model: InputModel): void {
       origin,
     );
   }
+  if (model.ranges.of(textExpression(model, 'widest'))[0] > MOST_BYTES)
+    throw new DescriptionError(
+      `even the smallest input may be longer than the limit of ${MAX_INPUT_BYTES / 1024 ** 2} MB: lower the limits`,
+      model.grids[0]?.origin ?? model.variables[0].origin,
+    );
+}
+
+/** Refuses a closing line that is described and not copied, and more cases than an input has room for. */
+export function checkCases(model: InputModel, { least, closing }: CaseRule, origin: Origin): void {
+  if (/\w,|^["'].+["']$|\w ?=|^(end of|eof\W|the |an? [a-z]{3}|zero)| (is|are|and) /.test(closing.join(' ')))
+    throw new DescriptionError(
+      'write the closing line as the input has it, as in `cases until 0 0`. If there is none, write `cases until end`',
+      origin,
+    );
+  const room = roomForCases(model);
+  if (least > Math.max(1, room.cases))
+    throw new DescriptionError(
+      `${figure(least)} cases are past the limit of an input's size, which has room for ${figure(Math.max(1, room.cases))}. Allow fewer, as in \`1 <= T <= ${least}\``,
+      origin,
+    );
 }
 
 export function checkOrder(lines: readonly ParsedLine[], source: string): void {
@@ -84,6 +105,8 @@ export function checkSettings(lines: readonly ParsedLine[]): void {
     const first = settings.find((other) => other.statement.is === statement.is)?.origin ?? origin;
     if (first !== origin)
       throw new DescriptionError(`line ${first.line} has said this already: keep one of the two`, origin);
+    if (statement.is === 'any-order' && settings.some((other) => 'free' in other.statement))
+      throw new DescriptionError('another line says which order is free: remove this one', origin);
     if (('ms' in statement && statement.ms === 0) || ('megabytes' in statement && statement.megabytes === 0))
       throw new DescriptionError('this limit must be above 0', origin);
   }

@@ -8,7 +8,7 @@ import type { CaseRule, InputModel } from '../model.ts';
 import { ModelBuilder } from '../model-builder.ts';
 import { Ranges } from '../ranges.ts';
 import { declareSizes, toCall } from './call.ts';
-import { checkOrder, checkRanges, checkSettings, unbounded } from './checks.ts';
+import { checkCases, checkOrder, checkRanges, checkSettings, unbounded } from './checks.ts';
 import { addLayout } from './layout.ts';
 import { ANSWER, Names } from './names.ts';
 import { DescriptionError, type ParsedLine, parseDescription, splitLines } from './parse.ts';
@@ -85,8 +85,12 @@ function caseRuleOf(
 
 function toleranceOf({ statement, origin }: ParsedLine<Extract<Setting, { is: 'tolerance' }>>): number {
   const tolerance = evaluate(new Names(new ModelBuilder()).resolve(statement.tolerance, origin), []);
-  if (tolerance >= 0 && Number.isFinite(tolerance)) return tolerance;
-  throw new DescriptionError('the tolerance must be a number of at least 0, as in `answers within 1e-6`', origin);
+  // A page's 10⁻⁶ is pasted as 10-6. With a tolerance of 1 or more, the answer 0 would always be right.
+  if (tolerance >= 0 && tolerance < 1 && statement.tolerance.op !== '-') return tolerance;
+  throw new DescriptionError(
+    'the tolerance must be a number of at least 0 and below 1. Write 10⁻⁶ as `answers within 1e-6`',
+    origin,
+  );
 }
 
 /** The comment that a description starts with. */
@@ -120,13 +124,15 @@ function build(text: string, source: string): Description {
   const scalarsOnly = (origin: Origin) => (term: Term) => names.resolveSize(term, origin);
   const answerIndex = names.builder.variables.length;
   const promised = promises.flatMap(({ statement, origin }) =>
-    chainLimits(statement, origin, resolverWith(ANSWER, answerIndex, scalarsOnly(origin))),
+    chainLimits(statement, origin, resolverWith(ANSWER, answerIndex, scalarsOnly(origin)), false),
   );
 
   const { model, contradiction } = names.builder.finish();
   if (contradiction)
     throw new DescriptionError('no input can meet this rule together with the others', contradiction.origin);
   checkRanges(model);
+  const caseRule = cases && caseRuleOf(cases, own);
+  if (caseRule) checkCases(model, caseRule, cases.origin);
   const tolerance = setting('tolerance');
   return {
     source,
@@ -135,12 +141,14 @@ function build(text: string, source: string): Description {
     model: cases?.statement.closing
       ? { ...model, closing: { line: cases.statement.closing.join(' '), origin: cases.origin } }
       : model,
-    cases: cases && caseRuleOf(cases, own),
+    cases: caseRule,
     call: call && toCall(model, call),
     answers: {
       promised,
       areJson: call !== undefined,
-      inAnyOrder: setting('any-order') !== undefined,
+      inAnyOrder: setting('any-order')?.origin,
+      lines: setting('lines-in-any-order')?.statement.free,
+      words: setting('words-in-any-order')?.statement.free,
       tolerance: tolerance && toleranceOf(tolerance),
     },
     timeLimit: setting('time')?.statement.ms,

@@ -5,15 +5,29 @@ Line = _ @(Setting / Layout / Rule / Values)? _ ("//" .*)?
 End = &(_ ("//" / !.))
 
 Setting
-  = "time limit"i ":"? __ amount:Decimal _ unit:$("ms" / "seconds" / "second" / "sec" / "s") End
-    { return { is: 'time', ms: unit === 'ms' ? amount : 1000 * amount }; }
-  / "memory limit"i ":"? __ amount:Decimal _ unit:$("MB"i / "MiB"i / "GB"i / "KB"i) End
-    { return { is: 'memory', megabytes: amount * ({ g: 1024, k: 1 / 1024 }[unit[0].toLowerCase()] ?? 1) }; }
+  = "time limit"i Per amount:Amount _ ms:TimeUnit End { return { is: 'time', ms: amount.value * ms }; }
+  / "memory limit"i Per amount:Amount _ megabytes:MemoryUnit End
+    { return { is: 'memory', megabytes: amount.value * megabytes }; }
   / "oracle" __ file:$(!End .)+ { return { is: 'oracle', file }; }
   / "answers" __ "within" __ tolerance:Sum End { return { is: 'tolerance', tolerance }; }
   / "answers" __ "in any order" End { return { is: 'any-order' }; }
+  / part:("lines" / "words") afterFirst:(__ "after the first")? __ "in any order" End
+    { return { is: `${part}-in-any-order`, free: afterFirst ? 'after-first' : 'all' }; }
   / "call" __ name:GridName _ "(" _ parameters:Argument|1.., Comma| _ ")" inPlace:(__ "in place")? End
     { return { is: 'call', name, parameters, inPlace: inPlace !== null }; }
+
+Per = " per test"i? _ ":"? _
+Amount
+  = text:$([1-9] [0-9]|..2| "." [0-9]|3|) _ &("m"i / "k"i)
+    { error(`the dot in ${text} may part thousands: write the number without it, or with fewer decimals`); }
+  / Number
+TimeUnit "a unit such as s or ms"
+  = ("millisecond"i "s"i? / "msec"i "s"i? / "ms"i) { return 1; }
+  / ("second"i "s"i? / "sec"i "s"i? / "s"i / "초") { return 1000; }
+MemoryUnit "a unit such as MB"
+  = ("kilobyte"i "s"i? / "KB"i / "KiB"i) { return 1 / 1024; }
+  / ("megabyte"i "s"i? / "mebibyte"i "s"i? / "MB"i / "MiB"i) { return 1; }
+  / ("gigabyte"i "s"i? / "GB"i / "GiB"i) { return 1024; }
 
 Argument = name:GridName asStrings:(__ "as strings")? { return { name, asStrings: asStrings !== null }; }
 
@@ -42,7 +56,7 @@ Statement
   / from:Pair __ "reaches" __ to:Pair __ "through" cells:Cells { return { is: 'reaches', from, to, cells }; }
   / left:Pair _ ("!=" / "≠") _ right:Pair { return { is: 'apart', left, right }; }
   / names:("(" _ @Names _ ")" / @Name|1|) __ ("are" __)? "distinct" { return { is: 'distinct', names }; }
-  / names:Names Is "a power of" __ base:Number { return { is: 'power', names, base }; }
+  / names:Names Is "a power of" __ base:Number { return { is: 'power', names, base: base.value }; }
   / names:Names Is "one of" cells:Cells { return { is: 'one-of', names, cells }; }
   / names:Names Is "a word of" cells:Cells { return { is: 'word', names, cells }; }
   / Chain
@@ -54,8 +68,8 @@ Comma = _ "," _
 Chain = first:Sums rest:(_ @Relation _ @Sums)+ { return { is: 'limits', first, rest }; }
 Sums = Sum|1.., Comma|
 Relation "a comparison such as <="
-  = ("<=" / [≤≦⩽] / "\\le" "q"?) { return '<='; }
-  / (">=" / [≥≧⩾] / "\\ge" "q"?) { return '>='; }
+  = ("<=" / [≤≦⩽]) { return '<='; }
+  / (">=" / [≥≧⩾]) { return '>='; }
   / ("!=" / "≠") { return '!='; }
   / "=" "="? { return '='; }
   / [<>]
@@ -82,18 +96,34 @@ Product = head:Signed tail:(_ !"//" @[*/×·] _ @Signed)* { return options.chain
 Side = head:Signed tail:(_ @[*/+-] _ @Signed)* { return options.chain(head, tail); }
 Signed
   = "-" operand:Signed { return { op: '-', left: { op: 'number', value: 0 }, right: operand }; }
-  / left:Atom right:(_ "^" _ @Signed / Superscript)? { return right ? { op: '^', left, right } : left; }
-Superscript = [⁰¹²³⁴⁵⁶⁷⁸⁹]+ { return { op: 'number', value: Number(text().normalize('NFKC')) }; }
+  / left:Atom right:Exponent? { return right ? { op: '^', left, right } : left; }
+Exponent = _ "^" _ @Signed
 Atom
-  = op:("min" / "max") _ "(" _ head:Sum tail:(Comma @Sum)+ _ ")" { return tail.reduce((left, right) => ({ op, left, right }), head); }
+  = op:("min" / "max") _ "(" _ head:Sum tail:($Comma Sum)* _ ")"
+    {
+      // Where commas without a space part the values, the one in 10,100 may do so too.
+      const isTight = tail.length === 0 || tail.some(([comma]) => comma === ',');
+      const number = text().match(/(?<!\w)\d{1,3}(,\d{3})+(?!\d)/g)?.find((digits) => !digits.includes(',0'));
+      if (isTight && number)
+        error(`${number} may be one number or several: write ${number.replaceAll(',', '')} or ${number.replaceAll(',', ', ')}`);
+      if (tail.length === 0) error(`${op} needs two values or more, as in \`${op}(N, 100)\``);
+      return tail.reduce((left, [, right]) => ({ op, left, right }), head);
+    }
   / "count" _ "(" _ cells:(!("in" __) @CountedWord)|1.., [ ,]+| grid:(__ "in" __ @GridName)? _ ")" { return { op: 'count', cells, grid, at: offset() }; }
   / "length" _ "(" _ name:Name _ ")" { return { op: 'length', name }; }
-  / value:Number name:Name? { return name ? { op: '*', left: { op: 'number', value }, right: { op: 'name', name } } : { op: 'number', value }; }
+  // In 2N^2, only N is squared.
+  / left:Number name:Name exponent:Exponent?
+    {
+      const base = { op: 'name', name };
+      return { op: '*', left, right: exponent ? { op: '^', left: base, right: exponent } : base, isImplied: true };
+    }
+  / Number
   / name:Name { return { op: 'name', name }; }
-  / "(" _ @Sum _ ")"
+  / "(" _ inner:Sum _ ")" { const { isImplied, ...term } = inner; return term; }
 
-Number "a number" = text:$([0-9]|1..3| ("," [0-9]|3|)+) ![0-9] { return Number(text.replaceAll(',', '')); } / Decimal
-Decimal "a number" = [0-9]+ ("." [0-9]+)? ("e"i "-"? [0-9]+)? { return Number(text()); }
+Number "a number"
+  = ([1-9] [0-9]|..2| ("," [0-9]|3|)+ ![0-9] / [0-9]+) ("." [0-9]+)? ("e"i [-+]? [0-9]+)?
+    { return { op: 'number', value: Number(text().replaceAll(',', '')), text: text(), at: offset() }; }
 Name "a name" = !(Keyword !(Letter / [0-9])) @GridName
 GridName "a name" = Letter (Letter / [0-9])* { return { text: text(), at: offset() }; }
 Keyword = "grid" / "of" / "is" / "are" / "lines" / "cases" / "until" / "holds" / "distinct" / "reaches" / "through"

@@ -1,7 +1,7 @@
 /** Adds a description's layout lines to the model. */
 import type { Origin } from '../expression.ts';
 import type { ListField } from '../model.ts';
-import { gridCells } from './cells.ts';
+import { gridCells, refuseNameAsSymbol } from './cells.ts';
 import type { Names } from './names.ts';
 import type { ParsedLine } from './parse.ts';
 import type { Layout, Repeated } from './syntax.ts';
@@ -24,6 +24,11 @@ export function addLayout(names: Names, { statement, origin }: ParsedLine<Layout
   } else {
     const [cols, rows, layers] = statement.sides.map((side) => names.resolveSize(side, origin)).reverse();
     const name = names.claim(statement.name ?? { text: 'grid', at: origin.column - 1 }, origin);
+    refuseNameAsSymbol(
+      statement.cells,
+      builder.variables.map((variable) => variable.name),
+      origin,
+    );
     const cells = gridCells(statement.cells, origin, (term) => names.resolveSize(term, origin));
     builder.layout.push({ is: 'grid', grid: builder.addGrid({ name, origin, layers, rows, cols, ...cells }) });
   }

@@ -4,10 +4,11 @@ import type { GridField, Variable } from '../model.ts';
 import type { ModelBuilder } from '../model-builder.ts';
 import { ruleCells } from './cells.ts';
 import { nearestWord } from './forms.ts';
+import { checkNumbers } from './numbers.ts';
 import { DescriptionError } from './parse.ts';
 import type { Cell, Name, Term } from './syntax.ts';
 
-/** The first number of the oracle's answer, which only a promise speaks of. */
+/** The number in the oracle's answer, which only a promise speaks of. */
 export const ANSWER = 'answer';
 
 export class Names {
@@ -59,6 +60,7 @@ export class Names {
 
   /** `gridName` is the rule's `in NAME`. */
   resolve(term: Term, origin: Origin, gridName: Name | null = null): Expression {
+    checkNumbers(term, origin);
     const inner = (part: Term): Expression => this.resolve(part, origin, gridName);
     if ('left' in term) return combine(term.op, inner(term.left), inner(term.right));
     if (term.op === 'number') return constant(term.value);

@@ -7,6 +7,7 @@ import { figure } from '../../model/wording.ts';
 import type { Operator, Origin } from '../expression.ts';
 import { nearestForm } from './forms.ts';
 import { parse } from './line-parser.ts';
+import { plainLine } from './pasted.ts';
 import type { Statement, Term } from './syntax.ts';
 
 const MAX_DESCRIPTION = { characters: 20_000, lines: 200, lineLength: 300, nesting: 16 };
@@ -77,13 +78,15 @@ function parseLine(line: string, origin: Origin): Statement | null {
   } catch (thrown) {
     const { expected, location } = thrown as peggy.parser.SyntaxError;
     if (!location) throw thrown;
+    // The grammar words some faults itself.
+    if (!expected) throw new DescriptionError((thrown as Error).message, origin, location.start.offset);
     if (/^[-\d\s]+$/.test(origin.text))
       throw new DescriptionError(
         'expected names such as `N M`, found numbers. To draft a description from an input, run `gridproof init` on it',
         origin,
       );
     const found = /\S+/.exec(line.slice(location.start.offset))?.[0];
-    const message = `expected ${describeExpected(expected ?? [])}, found ${found ? `\`${found}\`` : 'the end of the line'}`;
+    const message = `expected ${describeExpected(expected)}, found ${found ? `\`${found}\`` : 'the end of the line'}`;
     throw new DescriptionError(
       `${message}. The nearest form is \`${nearestForm(origin.text)}\``,
       origin,
@@ -100,9 +103,10 @@ export const splitLines = (text: string): string[] =>
     .map((line) =>
       line
         .replace(/[^\S\t]/g, ' ')
-        .replace(/[−–]/g, '-')
-        .replace(/[“”]/g, '"'),
-    );
+        .replace(/[−–‐‑]/g, '-')
+        .replace(/[“”„＂]/g, '"'),
+    )
+    .map(plainLine);
 
 /** What stands before a line's first zero or undecodable byte, unless that is in a comment, where it does no harm. */
 const BEFORE_BAD_BYTE = /^(?:"[^"\0\ufffd]*"|(?!\/\/)[^"\0\ufffd])*(?:"[^"\0\ufffd]*)?(?=[\0\ufffd])/;

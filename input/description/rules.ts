@@ -6,18 +6,21 @@ import {
   combine,
   constant,
   type Expression,
+  isSameExpression,
   type Limit,
   type Origin,
   variableAt,
   variablesIn,
 } from '../expression.ts';
-import { type GridField, listOf, type Position, type Variable } from '../model.ts';
+import { type Board, type GridField, listOf, type Position, type Variable } from '../model.ts';
 import { fixedSet, integerRanges, ruleCells, symbolsIn } from './cells.ts';
 import type { Names } from './names.ts';
+import { checkIntegerLimit, checkNumbers, isDecimal, mayPartChains } from './numbers.ts';
 import { DescriptionError, type ParsedLine } from './parse.ts';
 import type { Cell, Pair, Relation, Rule, Term } from './syntax.ts';
 
 const MOST_CHOICES = 1000;
+const ONE_CHAIN_HINT = 'write each chain of limits on a line of its own';
 
 const isNumeric = (term: Term): boolean =>
   'left' in term ? isNumeric(term.left) && isNumeric(term.right) : term.op === 'number';
@@ -25,7 +28,7 @@ const isNumeric = (term: Term): boolean =>
 /** In `1 <= N <= 9, 1 <= M <= 5` the comma parts two chains. A number beside it tells that from `1 <= N, M <= 9`. */
 function partsChains(terms: readonly Term[], origin: Origin): boolean {
   if (terms.length === 1 || !terms.some(isNumeric)) return false;
-  if (terms.length > 2) throw new DescriptionError('write each chain of limits on a line of its own', origin);
+  if (terms.length > 2) throw new DescriptionError(ONE_CHAIN_HINT, origin);
   return true;
 }
 
@@ -34,19 +37,36 @@ export function chainLimits(
   { first, rest }: Extract<Rule, { is: 'limits' }>,
   origin: Origin,
   resolve: (term: Term) => Expression,
+  areIntegers = true,
 ): Limit[] {
   const compare = (left: Expression, relation: Relation, right: Expression): Limit =>
     relation === '>' || relation === '>='
       ? { left: right, relation: relation === '>' ? '<' : '<=', right: left, origin }
       : { left, relation, right, origin };
-  const links = [first, ...rest.map(([, terms]) => terms)].map((terms, link) => {
-    const all = terms.map(resolve);
-    const isParted = link > 0 && link < rest.length && partsChains(terms, origin);
-    return { ending: isParted ? [all[0]] : all, starting: isParted ? [all[1]] : all };
+  const written = [first, ...rest.map(([, terms]) => terms)];
+  for (const term of written.flat()) checkNumbers(term, origin);
+  const resolved = written.map((terms) => terms.map(resolve));
+  const links = written.map((terms, link) => {
+    const all = resolved[link];
+    const [before, after] = [rest[link - 1]?.[0], rest[link]?.[0]];
+    if (before && after && partsChains(terms, origin)) return { ending: [all[0]], starting: [all[1]] };
+    if (before && after && all.length === 2 && mayPartChains(resolved[link - 1][0], all, resolved[link + 1][0]))
+      throw new DescriptionError(ONE_CHAIN_HINT, origin);
+    if (before === '!=' && after === '!=')
+      throw new DescriptionError('this leaves open whether the ends differ: write `a != b, c` and `b != c`', origin);
+    if (terms.filter(isNumeric).length > 1 && (before ?? after) !== '!=')
+      throw new DescriptionError(
+        'a limit is one number, such as 2500 or 2,500. For a choice of values, write `N is one of 1 2 3`',
+        origin,
+      );
+    return { ending: all, starting: all };
   });
-  return rest.flatMap(([relation], link) =>
+  const limits = rest.flatMap(([relation], link) =>
     links[link].starting.flatMap((left) => links[link + 1].ending.map((right) => compare(left, relation, right))),
   );
+  const decimals = resolved.flat().filter((_, place) => isDecimal(written.flat()[place]));
+  if (areIntegers) for (const limit of limits) checkIntegerLimit(limit, decimals);
+  return limits;
 }
 
 /** Says what sort of value a name is. These rules come first, since the others depend on them. */
@@ -97,7 +117,38 @@ function flatGrid(names: Names, rule: Rule, origin: Origin): GridField {
   return grid;
 }
 
-function addPoint(names: Names, rule: Extract<Rule, { is: 'point' }>, origin: Origin): void {
+/** Refuses a row or a column whose own limits, among those `stated`, count from another number than `base`. */
+function checkBase(names: Names, at: Expression[], board: Board, base: number, stated: Limit[], origin: Origin): void {
+  const says = (left: Expression, relation: Limit['relation'], right: Expression): boolean =>
+    stated.some(
+      (limit) =>
+        limit.relation === relation && isSameExpression(limit.left, left) && isSameExpression(limit.right, right),
+    );
+  const { variables, points } = names.builder;
+  const [row, col] = at.map((place, side) => (place.op === 'variable' ? variables[place.index].name : 'rc'[side]));
+  for (const [place, side] of [
+    [at[0], board.rows],
+    [at[1], board.cols],
+  ]) {
+    if (place.op !== 'variable' || variablesIn(board.rows, board.cols).includes(place.index)) continue;
+    const { name } = variables[place.index];
+    const isOfPoint = points.some((one) => one.base === 0 && [one.row.index, one.col.index].includes(place.index));
+    if (base === 1 && isOfPoint)
+      throw new DescriptionError(`${name} counts from 0, but this position counts from 1: write ${name} + 1`, origin);
+    if (base === 1 && says(constant(0), '<=', place))
+      throw new DescriptionError(
+        `the limits let ${name} be 0, but rows and columns count from 1. If they count from 0, write \`(${row}, ${col}) is a cell from 0\``,
+        origin,
+      );
+    if (base === 0 && says(constant(1), '<=', place) && says(place, '<=', side))
+      throw new DescriptionError(
+        `the limits count ${name} from 1, but the point counts from 0. If they are right, write \`(${row}, ${col}) is a cell\``,
+        origin,
+      );
+  }
+}
+
+function addPoint(names: Names, rule: Extract<Rule, { is: 'point' }>, stated: Limit[], origin: Origin): void {
   const [row, col] = rule.at.map((term) => {
     if (term.op !== 'name') throw new DescriptionError('a point is two names, such as `(r, c) is a cell`', origin);
     names.resolve(term, origin);
@@ -107,10 +158,11 @@ function addPoint(names: Names, rule: Extract<Rule, { is: 'point' }>, origin: Or
     throw new DescriptionError('a point is two single values, or two names of one list', origin);
   const [rows, cols] = rule.sides?.map((side) => names.resolveSize(side, origin)) ?? [];
   const board = rows ? names.builder.boardWith(rows, cols) : flatGrid(names, rule, origin);
+  checkBase(names, [variableAt(row.index), variableAt(col.index)], board, rule.base, stated, origin);
   names.builder.addPoint({ row, col, board, base: rule.base }, origin);
 }
 
-function addRule(names: Names, rule: Rule, origin: Origin): void {
+function addRule(names: Names, rule: Rule, stated: Limit[], origin: Origin): void {
   const { builder } = names;
   const resolve = (term: Term): Expression => names.resolve(term, origin, rule.grid);
   const cellsOf = (cells: Cell[]): CellSet => ruleCells(names.grid(rule.grid, origin), cells, origin, resolve);
@@ -133,7 +185,9 @@ function addRule(names: Names, rule: Rule, origin: Origin): void {
     if ([row, col].some((place) => place.op === 'number' && place.value < 1))
       throw new DescriptionError('positions count from 1: the first cell is (1, 1)', origin);
     const point = builder.points.find((one) => indices.includes(one.row.index) && indices.includes(one.col.index));
-    return builder.addPosition(row, col, flatGrid(names, rule, origin), point?.base ?? 1, origin);
+    const [grid, base] = [flatGrid(names, rule, origin), point?.base ?? 1];
+    checkBase(names, [row, col], grid, base, stated, origin);
+    return builder.addPosition(row, col, grid, base, origin);
   }
 
   switch (rule.is) {
@@ -183,6 +237,11 @@ export function addRules(names: Names, rules: readonly ParsedLine<Rule>[]): void
     if (statement.is === 'power' || statement.is === 'one-of' || statement.is === 'word')
       setSort(names, statement, origin);
   }
-  for (const { statement, origin } of rules) if (statement.is === 'point') addPoint(names, statement, origin);
-  for (const { statement, origin } of rules) addRule(names, statement, origin);
+  const stated = rules.flatMap(({ statement, origin }) =>
+    statement.is === 'limits'
+      ? chainLimits(statement, origin, (term) => names.resolve(term, origin, statement.grid))
+      : [],
+  );
+  for (const { statement, origin } of rules) if (statement.is === 'point') addPoint(names, statement, stated, origin);
+  for (const { statement, origin } of rules) addRule(names, statement, stated, origin);
 }

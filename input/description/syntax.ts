@@ -1,4 +1,5 @@
 /** What grammar.peggy makes of a line. `at` is where a piece starts in its line, from 0. */
+import type { FreeOrder } from '../answers.ts';
 import type { Operator } from '../expression.ts';
 import type { CaseRule } from '../model.ts';
 
@@ -15,10 +16,11 @@ export type Cell = { readonly at: number } & (
 );
 
 export type Term =
-  | { readonly op: 'number'; readonly value: number }
+  | { readonly op: 'number'; readonly value: number; readonly text?: string; readonly at?: number }
   | { readonly op: 'name' | 'length'; readonly name: Name }
   | { readonly op: 'count'; readonly cells: Cell[]; readonly grid: Name | null; readonly at: number }
-  | { readonly op: Operator; readonly left: Term; readonly right: Term };
+  /** A product is implied if it is written as `2N`. */
+  | { readonly op: Operator; readonly left: Term; readonly right: Term; readonly isImplied?: true };
 
 export type Pair = readonly [Term, Term];
 
@@ -34,6 +36,8 @@ export type Setting =
   | { readonly is: 'oracle'; readonly file: string }
   | { readonly is: 'tolerance'; readonly tolerance: Term }
   | { readonly is: 'any-order' }
+  | { readonly is: 'lines-in-any-order'; readonly free: FreeOrder }
+  | { readonly is: 'words-in-any-order'; readonly free: FreeOrder }
   | {
       readonly is: 'call';
       readonly name: Name;

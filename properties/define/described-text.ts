@@ -4,18 +4,22 @@ import { tryCase } from '../../generators/record/generate.ts';
 import type { RecordRules } from '../../generators/record/kind.ts';
 import type { Cases } from '../../generators/several-cases.ts';
 import { type Description, descriptionFault } from '../../input/description/describe.ts';
+import { evaluate } from '../../input/expression.ts';
 import { describeViolation, findViolation, type Violation } from '../../input/legality.ts';
 import type { CaseRule, InputModel } from '../../input/model.ts';
+import { MOST_BYTES, textExpression } from '../../input/sizes.ts';
 import { readArguments, writeArguments } from '../../input/text/json.ts';
 import { Lines } from '../../input/text/lines.ts';
 import { readCase, readCases, refuseExtraText } from '../../input/text/read.ts';
 import { writeCase, writeCases } from '../../input/text/write.ts';
-import type { Values } from '../../input/values.ts';
+import { environmentOf, type Values } from '../../input/values.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { InputValues } from '../../model/input-kind.ts';
 import { seededRandom } from '../../model/random.ts';
 
 const TRIES = 50;
+/** JSON's quotes, commas and brackets make a text at most this many times as long. */
+const JSON_GROWTH = 4;
 
 /** Names a rule that the cases which could be built break. */
 function unsatisfiable(description: Description, model: InputModel): GridproofError {
@@ -51,9 +55,19 @@ export function describedText(description: Description, isLegal: ((values: Value
     refuseExtraText(lines);
     return input;
   }
+  const text = textExpression(model, 'widest');
+  const surelyFitting = MOST_BYTES / (call ? JSON_GROWTH : 1);
+  /** To write a case takes long, so that is done only if its sizes leave a doubt. A word of a list counts as longest. */
+  function fits(values: Values): boolean {
+    const sizes = environmentOf(values).map((size, index) =>
+      model.variables[index].role === 'scalar' ? size : model.ranges.most[index],
+    );
+    return evaluate(text, sizes) <= surelyFitting || Buffer.byteLength(one.write(values)) <= MOST_BYTES;
+  }
   const one: Omit<RecordRules, 'legal' | 'make'> = {
     read: (text, source) => readWhole(text, source, readLegal),
     write: (values) => (call ? writeArguments(model, call, values) : writeCase(model, values)),
+    fits: model.ranges.of(text)[1] > surelyFitting ? fits : undefined,
     unsatisfiable: (limited) => unsatisfiable(description, limited),
   };
   const several = (rule: CaseRule): Pick<InputValues<Cases<Values>>, 'read' | 'write'> => ({

@@ -2,9 +2,11 @@
 
 import { recordKind } from '../../generators/record/kind.ts';
 import { type Cases, severalCases } from '../../generators/several-cases.ts';
-import { answerCheck, brokenPromise } from '../../input/answers.ts';
-import type { Description } from '../../input/description/describe.ts';
+import { brokenPromise, splitByCase } from '../../input/answer-cases.ts';
+import { allowsOtherAnswers, askWhichOrder, compareAnswers } from '../../input/answers.ts';
+import { type Description, descriptionFault } from '../../input/description/describe.ts';
 import { fromRecord, toRecord } from '../../input/record.ts';
+import { roomForCases } from '../../input/sizes.ts';
 import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
@@ -15,41 +17,37 @@ import { returnedBy } from './input-problem.ts';
 
 type Records = Pick<InputForm, 'casesOf' | 'recordsOf'>;
 
-/** The part of an output that answers each case, where every case has as many lines. Otherwise nothing. */
-function splitByCase(output: string, cases: number): string[] | undefined {
-  const lines = output.split('\n');
-  const each = lines.length / cases;
-  if (!Number.isInteger(each)) return undefined;
-  return Array.from({ length: cases }, (_, place) => lines.slice(place * each, (place + 1) * each).join('\n'));
-}
-
 function adaptCheck(
   { casesOf, recordsOf }: Records,
   description: Description,
   check: InputProblem['check'],
 ): Problem['check'] {
-  const described = answerCheck(description.answers);
-  if (!check && !described) return undefined;
+  const { answers } = description;
+  if (!check && !allowsOtherAnswers(answers)) return undefined;
   return (input, actual, expected) => {
-    const [own, right] = [actual, expected].map((output) => splitByCase(output, casesOf(input).length));
-    if (!own || !right) return described?.(actual, expected) ?? false;
-    const records = check && recordsOf(input);
-    return own.every(
-      (text, place) =>
-        text === right[place] ||
-        described?.(text, right[place]) ||
-        (records && check(records[place], text, right[place])),
-    );
+    const cases = casesOf(input);
+    const verdict = allowsOtherAnswers(answers) ? compareAnswers(answers, cases, actual, expected) : 'wrong';
+    if (verdict === 'right') return true;
+    if (check) {
+      const [own, right] = [actual, expected].map((output) => splitByCase(output, cases.length));
+      if (!own || !right) return false;
+      const records = recordsOf(input);
+      return own.every(
+        (text, place) =>
+          text === right[place] ||
+          (allowsOtherAnswers(answers) && compareAnswers(answers, [cases[place]], text, right[place]) === 'right') ||
+          check(records[place], text, right[place]),
+      );
+    }
+    if (verdict === 'unclear' && answers.inAnyOrder)
+      throw descriptionFault(description, answers.inAnyOrder, askWhichOrder(actual, expected));
+    return false;
   };
 }
 
-function adaptPromise({ casesOf }: Records, { answers }: Description): Problem['brokenPromise'] {
+function adaptPromise({ casesOf }: Records, { model, answers }: Description): Problem['brokenPromise'] {
   if (answers.promised.length === 0) return undefined;
-  return (input, expected) => {
-    const cases = casesOf(input);
-    const parts = splitByCase(expected, cases.length) ?? [expected];
-    return parts.map((answer, place) => brokenPromise(answers, cases[place], answer)).find(Boolean)?.origin.text;
-  };
+  return (input, expected) => brokenPromise(model, answers.promised, casesOf(input), expected)?.origin.text;
 }
 
 function kindOf({ legal, make }: InputProblem, description: Description): InputKind {
@@ -61,7 +59,7 @@ function kindOf({ legal, make }: InputProblem, description: Description): InputK
     legal: isLegal,
     make: make && ((random, scale) => returnedBy('make', () => fromRecord(model, make(random, scale)))),
   });
-  return (cases ? severalCases(one, cases, text.several(cases)) : one) as InputKind;
+  return (cases ? severalCases(one, cases, text.several(cases), roomForCases(model)) : one) as InputKind;
 }
 
 export function describedForm(problem: InputProblem, description: Description): InputForm {

@@ -67,7 +67,7 @@ inPy('a validator that rejects most inputs gets a note', async () => {
 
 inPy("a description's promise, tolerance and any order excuse only what they allow", async () => {
   const { findings } = await proveFiles({
-    'p.grid': `${BOARD.replace('<= 4', '<= 3')}answer <= 2\nanswers within 1e-3\nanswers in any order`,
+    'p.grid': `${BOARD.replace('<= 4', '<= 3')}answer <= 2\nanswers within 1e-3\nwords in any order`,
     'brute.py': onBoard('print(len(ones), 10 / 3)'),
     // Every answer has another order and fewer digits, and with three ones it would be wrong.
     'main.py': onBoard('print(3.3 if ones == [(2, 1), (2, 2)] else 3.3333, len(ones) * (len(ones) < 3))'),
