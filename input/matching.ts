@@ -1,5 +1,4 @@
 /** Pairs the rows of two answers, which may come in any order and whose numbers may be a little off. */
-import { range } from '../model/lists.ts';
 
 /** The words of a line. */
 export type Row = readonly string[];
@@ -31,6 +30,15 @@ function firstPassing(count: number, passes: (place: number) => boolean): number
     else low = middle + 1;
   }
   return low;
+}
+
+/** A row with each number as a count of steps of the tolerance. The steps grow with numbers beyond 1. */
+function rounded(row: Row, tolerance: number): string {
+  const steps = (number: number): number =>
+    Math.abs(number) <= 1 ? number : Math.sign(number) * (1 + Math.log(Math.abs(number)));
+  return row
+    .map((word) => (isNumber(word) ? Math.round(steps(Number(word)) / (tolerance || Number.EPSILON)) : word))
+    .join(' ');
 }
 
 /** A bipartite matching by augmenting paths, for rows of one length. A row can be close to several others. */
@@ -70,14 +78,20 @@ function hasMatching(own: readonly Row[], right: readonly Row[], tolerance: numb
     }
     return false;
   }
-  // Most rows are paired by sorting both sides, so only the others need a search.
-  const order = range(right.length).sort((a, b) => compareWords(right[a][column], right[b][column]));
-  for (const [place, row] of order.entries()) {
-    if (!isSameRow(sorted[place], right[row], tolerance)) continue;
+  // Most rows are the same once they are rounded, so only the others need a search.
+  const alike = new Map<string, number[]>();
+  for (const [place, row] of sorted.entries()) {
+    const key = rounded(row, tolerance);
+    if (!alike.has(key)) alike.set(key, []);
+    alike.get(key)?.push(place);
+  }
+  for (const [row, words] of right.entries()) {
+    const place = alike.get(rounded(words, tolerance))?.pop();
+    if (place === undefined || !isSameRow(sorted[place], words, tolerance)) continue;
     rightOf.set(place, row);
     ownOf.set(row, place);
   }
-  return order.every((row) => ownOf.has(row) || augment(row));
+  return right.every((_, row) => ownOf.has(row) || augment(row));
 }
 
 /** Whether each row has a partner of its own on the other side. */

@@ -41,11 +41,11 @@ type Slip = readonly [pattern: RegExp, hint: string];
 /** Any word can be a symbol, so a slip would silently give inputs of another form. These words are taken for slips. */
 const SLIPS: readonly Slip[] = [
   [/.[,，、]|[,，、]./, 'write the values without commas: `of 0 1 2`'],
-  [/^(or|and|either|또는)$|\d[/|;]/, LIST_HINT],
+  [/^(or|and|either|또는)$|^0\/1|\d[|;]/, LIST_HINT],
   [/\.\.|[…⋯]|^\\[lc]?dots$|^to$|\w[~～〜∼]-?\w|^(-?\d+--?\w.*|[A-Z]-[A-Z]|[a-z]-[a-z])$/, RANGE_HINT],
   [/^[[{(].|.[\]})]$/, 'write the values without brackets: `of 0 1 2`'],
   [/^".|."$|^'..+'$|^0\d+$/, QUOTE_HINT],
-  [/\d([*×·^]+-?[({]?\w|e[-+]?\d|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[≤≥±]|\w[<>]=|^\$.+\$$|^\\[a-z]{2}/i, VALUES_HINT],
+  [/\d([*×·^]+-?[({]?\w|e\+?\d|[⁰¹²³⁴⁵⁶⁷⁸⁹])|[≤≥±]|\w[<>]=|^\$.+\$$|^\\[a-z]{2}/i, VALUES_HINT],
   [/^(integers?|ints|numbers|digits|letters|characters|chars|values|strings|reals|floats)$/i, VALUES_HINT],
   [/^(non-?negative|natural|lowercase|uppercase|where|정수|자연수)$/i, VALUES_HINT],
 ];
