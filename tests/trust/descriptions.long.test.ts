@@ -7,8 +7,8 @@ const MEGABYTE = 1024 ** 2;
 
 test.each([
   ['T cases\nN M\ngrid N x M of ".#"\n1 <= T <= 100000\n100 <= N, M <= 1000', 1, 2.5],
-  ['T cases\nN M\ngrid N x M of ".#"\nT = 50\n100 <= N, M <= 1000', 1, 2.5],
-  ['N\ngrid N x N of -10^15..10^15\n1 <= N <= 1100', 15, 16],
+  ['T cases\nN M\ngrid N x M of ".#"\nT = 50\n1 <= N, M <= 1000', 1, 2.5],
+  [`N\ngrid N x N of . ${'#'.repeat(200)}\n1 <= N <= 400`, 12, 16],
 ])('the longest input of %j has between %d and %d MB', async (input, least, most) => {
   const home = folder();
   const problem = defineProblem({ name: 'sizes', input, oracle: () => '' });
