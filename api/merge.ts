@@ -12,21 +12,23 @@ import {
   leadingFirst,
   type ProblemReport,
   type Report,
+  type ReportSettings,
   withBrokenLaws,
 } from '../model/report.ts';
+import { whyNoPass } from '../reports/no-pass.ts';
 import { skippedFor } from '../reports/run-phrases.ts';
 import { readReport } from '../store/read-report.ts';
 import { checkShards } from './check-shards.ts';
-import { whyNothingCounts } from './empty-result.ts';
 
 const union = <T>(lists: readonly (readonly T[])[]): T[] => [...new Set(lists.flat())];
 
-function mergeLaws(parts: readonly LawResult[]): LawResult {
+function mergeLaws(parts: readonly LawResult[], { maxSize }: ReportSettings): LawResult {
   const { name, statement, reason, cause } = parts[0];
   const merged = { name, statement, cases: sum(parts.map((law) => law.cases)), proved: null, reason: null };
   if (parts.some((law) => law.status === 'failed')) return { ...merged, status: 'failed' };
-  if (merged.cases === 0)
-    return { ...merged, ...(cause === 'not-in-shard' ? skippedFor('no-case') : { status: 'skipped', reason, cause }) };
+  if (merged.cases === 0 && cause === 'not-in-shard')
+    return { ...merged, ...skippedFor(maxSize ? 'over-max-size' : 'no-case') };
+  if (merged.cases === 0) return { ...merged, status: 'skipped', reason, cause };
   const domain = parts[0].share?.domain;
   const cases = sum(parts.map((law) => law.share?.cases ?? 0));
   const isProved = domain !== undefined && cases > 0 && parts.every((law) => law.share?.domain === domain);
@@ -64,7 +66,8 @@ function mergeWorstCases(parts: readonly ProblemReport[]): Pick<ProblemReport, '
   return time ? { worstCase: { time, ...(memory && { memory }) } } : {};
 }
 
-function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): ProblemReport {
+function mergeProblems(parts: readonly ProblemReport[], settings: ReportSettings): ProblemReport {
+  const sizes = parts.flatMap((part) => part.comparedUpTo ?? []);
   const totals = (field: 'labels' | 'sizes'): Record<string, number> => {
     const total = {};
     for (const part of parts) addCounts(total, part[field]);
@@ -73,16 +76,23 @@ function mergeProblems(parts: readonly ProblemReport[], keepGoing: boolean): Pro
   return {
     ...parts[0],
     executions: sum(parts.map((part) => part.executions)),
-    laws: parts[0].laws.map((_, index) => mergeLaws(parts.map((part) => part.laws[index]))),
+    laws: parts[0].laws.map((_, index) =>
+      mergeLaws(
+        parts.map((part) => part.laws[index]),
+        settings,
+      ),
+    ),
     findings: mergeFindings(
       parts.flatMap((part) => part.findings),
-      keepGoing,
+      settings.keepGoing,
     ),
     labels: totals('labels'),
     sizes: totals('sizes'),
     ...(parts[0].targets && { targets: mergeTargets(parts) }),
     ...mergeWorstCases(parts),
     ...(parts[0].regressions !== undefined && { regressions: sum(parts.map((part) => part.regressions ?? 0)) }),
+    ...(sizes.length > 0 && { comparedUpTo: Math.min(...sizes) }),
+    tooFewCases: parts.find((part) => part.tooFewCases)?.tooFewCases,
     leftOut: union(parts.map((part) => part.leftOut)),
     notes: union(parts.map((part) => part.notes)),
   };
@@ -97,10 +107,10 @@ export function merge(folders: readonly string[]): Report {
   const merged = problems.map((_, index) =>
     mergeProblems(
       reports.map((report) => report.problems[index]),
-      settings.keepGoing,
+      settings,
     ),
   );
-  const errors = merged.flatMap((problem) => whyNothingCounts(problem, null) ?? []);
+  const errors = merged.flatMap((problem) => whyNoPass(problem, false) ?? []);
   errors.push(...(unchecked ?? []).map(({ error }) => error));
   if (merged.length === 0 && !unchecked && unchangedSince === undefined)
     errors.push('nothing was checked: the shards hold no problem');

@@ -7,6 +7,7 @@ import {
   type Invocation,
   type ProblemReport,
   type Report,
+  type SkippedFile,
   type UncheckedSubject,
 } from '../model/report.ts';
 import { Interrupted } from '../model/subject.ts';
@@ -16,11 +17,12 @@ import { addEvidence } from '../prover/failure/evidence.ts';
 import type { Settings } from '../prover/plan.ts';
 import { isFirstShard } from '../prover/plan.ts';
 import { proveSubject, shrinkInput } from '../prover/run.ts';
+import { whyNoPass } from '../reports/no-pass.ts';
+import { skippedLines } from '../reports/subject-table.ts';
 import { CompileError } from '../runners/languages/tool.ts';
 import { namingSubject } from '../runners/oracle.ts';
 import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
-import { allSkippedError, whyNothingCounts } from './empty-result.ts';
 import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
 import { type CaseHooks, readStoredCases, type Stored } from './target/cases-to-replay.ts';
 import { identify, withDependencies } from './target/identify.ts';
@@ -152,7 +154,7 @@ async function checkTargets(
     checked.push({ spec, result });
     // The one input of `shrink` has been checked if it gave a finding, even if it is doubtful and does not count.
     if (options.signal?.aborted || (options.input && result.findings.length > 0)) return;
-    const why = whyNothingCounts(result, settings.shard);
+    const why = whyNoPass(result, settings.shard !== undefined);
     if (why) errors.push(why);
   };
   const { stored, notes: unread } = readStoredCases(specs, options);
@@ -177,6 +179,9 @@ async function checkTargets(
     pool.close();
   }
 }
+
+const allSkippedError = (skipped: readonly SkippedFile[]): GridproofError =>
+  new GridproofError(['nothing was checked, since every solution was skipped', ...skippedLines(skipped)].join('\n  '));
 
 /** Whatever keeps a run from checking ends up in the report's `error`. */
 export async function runProof(named: readonly (DefinedProblem | string)[], options: Options & Hooks): Promise<Report> {

@@ -33,6 +33,14 @@ export function normalize(output: string): string {
 export const tokensOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 export const haveSameTokens = (a: string, b: string): boolean => tokensOf(a).join(' ') === tokensOf(b).join(' ');
 
+export const hasIndentedLine = (text: string): boolean => /^[ \t]+\S/m.test(text);
+
+/** Several spaces between two symbols, as in a hollow box of stars. Between words they only separate or align. */
+const GAP_IN_PICTURE = /[^\p{L}\p{N}\s] {2,}[^\p{L}\p{N}\s]/u;
+
+/** Whether an answer's spaces put its symbols in their places, as in a triangle of stars. */
+export const isPicture = (answer: string): boolean => hasIndentedLine(answer) || GAP_IN_PICTURE.test(answer);
+
 /**
  * An answer that is compared with another function's exactly: 5 is not '5' or [5], and a string keeps its spaces.
  * Any other answer is compared as a judge compares it.

@@ -2,6 +2,8 @@ import type { Input } from './input-kind.ts';
 import type { Random } from './random.ts';
 
 export const MATCHES_ORACLE = 'matches-oracle';
+/** The law of a function that LeetCode calls. A case's related input is that of the first call. */
+export const SECOND_CALL = 'second-call-is-right';
 
 /** What a law speaks of in one case: an input, the inputs derived from it, and the value that `given` chose. */
 export interface LawInputs<I = Input> {

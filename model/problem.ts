@@ -1,5 +1,5 @@
 import type { Answer, Reply } from './answer.ts';
-import { haveSameTokens, isSameAnswer } from './answer.ts';
+import { haveSameTokens, isPicture, isSameAnswer } from './answer.ts';
 import type { Call } from './call.ts';
 import type { Input, InputKind } from './input-kind.ts';
 import type { Law } from './law.ts';
@@ -59,6 +59,10 @@ export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
   /** It may be left to --oracle. A problem that is checked without one has no law `matches-oracle`. */
   readonly oracle?: ProblemParts<Input>['oracle'];
   readonly check?: (input: Input, actual: string, expected: string) => boolean | Promise<boolean>;
+  /** `check` only applies a description's rules about answers, and is no checker of the user's. */
+  readonly checksByRules?: boolean;
+  /** What the program of --checker prints about an output. */
+  readonly checkerSays?: (input: Input, actual: string, expected: string) => Promise<string>;
   /** The promise about the answer that an input breaks, if any. Only the oracle's answer can tell. */
   readonly brokenPromise?: (input: Input, expected: string) => string | undefined;
   /** Turns a user's function into one that takes the inputs of `kind`. Without it, the function takes those already. */
@@ -84,7 +88,7 @@ export async function isRight(problem: Problem, input: Input, actual: Reply, exp
   if (expected.isUnknown || isSameAnswer(actual, expected)) return true;
   // A function's list says nothing of where an oracle that is a program breaks its lines.
   const isListAgainstText = actual.structure !== undefined && typeof problem.oracle === 'object';
-  if (isListAgainstText && haveSameTokens(actual.output, expected.output)) return true;
+  if (isListAgainstText && !isPicture(expected.output) && haveSameTokens(actual.output, expected.output)) return true;
   return (await problem.check?.(input, actual.output, expected.output)) ?? false;
 }
 

@@ -67,6 +67,8 @@ export interface Finding {
   advice: string | null;
   /** What happened, where expected and actual do not say it all. */
   detail: string | null;
+  /** What the program of --checker printed about `actual`. */
+  checkerSaid?: string;
   /** Other laws that fail in the same way. */
   alsoBroken: string[];
   /** How many cells differ from the blank grid. */
@@ -123,7 +125,26 @@ export interface Proof {
 export type StopReason = 'interrupted' | 'first-error' | 'repeated-limits';
 
 /** Why a law has no case. */
-export type SkipCause = StopReason | 'not-chosen' | 'needs-internals' | 'no-case' | 'not-in-shard' | 'not-on-input';
+export type SkipCause =
+  | StopReason
+  | 'not-chosen'
+  | 'needs-internals'
+  | 'not-called'
+  | 'over-max-size'
+  | 'no-case'
+  | 'out-of-time'
+  | 'not-in-shard'
+  | 'not-on-input';
+
+/** What can keep a run from comparing an input's answer. */
+export type Obstacle = 'time' | 'oracle' | 'validator' | 'promise';
+
+/** A run compared the answers for fewer different inputs than a pass needs. */
+export interface TooFewCases {
+  compared: number;
+  needed: number;
+  obstacles: Obstacle[];
+}
 
 export interface LawResult {
   name: string;
@@ -178,6 +199,10 @@ export interface ProblemReport {
   worstCase?: WorstCase;
   /** How many stored regressions were to be replayed. A run without an error has replayed them all. */
   regressions?: number;
+  /** Answers were compared on inputs of up to this many values. It is missing if those are all sizes. */
+  comparedUpTo?: number;
+  /** With this, the run is no pass. */
+  tooFewCases?: TooFewCases;
   /** What was planned and not run. */
   leftOut: string[];
   notes: string[];

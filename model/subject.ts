@@ -50,6 +50,9 @@ export class NoDebugger extends Error {
 /** A process is ended above this many megabytes, unless the judge allows nearly as many or more. */
 export const MEMORY_CEILING = 1024;
 
+/** So many times the judge's time or memory is an error. Less is only a warning, since machines differ. */
+export const FAR_OVER = { time: 2, memory: 1.5 };
+
 export interface RunOptions {
   /** Only with `fresh`. */
   readonly onOutput?: OutputListener;
@@ -114,9 +117,15 @@ export interface Subject {
   answer(inputs: readonly Input[], options?: RunOptions): Promise<Outcome[]>;
   /** The same for a law about internals. Only subjects that expose them have it. */
   inspect?(law: Law, cases: readonly LawInputs[], options?: RunOptions): Promise<Outcome[]>;
+  /** The same for a function that LeetCode calls: each case's input, after a call with its related one in that process. */
+  answerSecondCalls?(cases: readonly LawInputs[], options?: RunOptions): Promise<Outcome[]>;
   /** What the judge allows this subject for one case, in milliseconds and in megabytes. */
   readonly allowedTime?: number;
   readonly allowedMemory?: number;
+  /** The megabytes that its runtime may need for the least program. A judge's own figure for that may be far lower. */
+  readonly leastMemory?: number;
+  /** How long one case may take, if the subject decides that. */
+  readonly timeout?: number;
   /** Runs all later cases in fresh processes, and notes the reason. False if there was no warm runner. */
   disableWarmRunner?(reason: string): boolean;
   /** Whether its cases still go to a warm runner. */
@@ -136,16 +145,31 @@ export interface Subject {
   close(): void;
 }
 
+export interface OracleOptions extends RunOptions {
+  /** The inputs also run in its build with sanitizers, if it has one. */
+  readonly sanitized?: boolean;
+}
+
 /** Gives the right answers for inputs, or throws a GridproofError. With `fresh`, it starts from a new state. */
-export type Oracle = (inputs: readonly Input[], options?: RunOptions) => Promise<Reply[]>;
+export type Oracle = (inputs: readonly Input[], options?: OracleOptions) => Promise<Reply[]>;
+
+/** How a brute force fails on an input that is too large for it. */
+export type OracleWeakness = 'too-slow' | 'too-much-memory' | 'crash' | 'undefined-behaviour';
 
 /** How far an oracle has been found to reach. Sizes are counts of values. */
 export interface OracleReach {
-  /** Larger inputs are not put to it, since it took too long on one. Their replies are unknown. */
+  /** Larger inputs are not put to it. Their replies are unknown. */
   readonly limit: number;
-  /** The least size on which it took too long, and the largest below that which it answered. */
-  readonly leastTooSlow: number;
+  /** The least size at which it failed, if it has. `detail` holds what it said there. */
+  readonly end?: { readonly size: number; readonly weakness: OracleWeakness; readonly detail?: string };
+  /** The largest size below that which it answered. */
   readonly largestAnswered: number;
+  /**
+   * Whether its answer for an input can be relied on. If not, the reach ends before that input.
+   * @param justBelow Some inputs like it, which are a little smaller.
+   * @throws GridproofError if it fails on a tiny input.
+   */
+  isSoundOn(input: Input, justBelow: readonly Input[]): Promise<boolean>;
 }
 
 /** Whether a batch that has these results so far has to end: after an error, or for lack of time. */

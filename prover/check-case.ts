@@ -1,4 +1,5 @@
 /** Checks one given case, with no search and no shrinking. */
+
 import { GridproofError } from '../model/error.ts';
 import { lawNamed } from '../model/law.ts';
 import type { StoredCase } from '../model/stored-case.ts';
@@ -7,6 +8,7 @@ import { type Case, caseOf, casesFor, restoreCase } from './cases/case.ts';
 import type { Run } from './context.ts';
 import { refusals } from './execute/admit.ts';
 import { findFailure } from './execute/find-failure.ts';
+import { restsOnUnsoundOracle } from './failure/check-oracle.ts';
 import { type Failure, readingOnly } from './failure/failure.ts';
 import { MEMORY, TIME } from './failure/judge-limits.ts';
 import { findOracleLaw, type PlannedLaw } from './plan.ts';
@@ -48,15 +50,15 @@ async function crossCheck(run: Run, { input }: StoredCase): Promise<Failure | un
 /** @throws GridproofError if the validator or a promise about the answer refuses the input. */
 export async function demandLegal(run: Run, { input, file }: StoredCase): Promise<void> {
   const [refusal] = await refusals(run, [input]);
-  if (refusal?.is === 'illegal') throw new GridproofError(`${file} is no legal input: ${refusal.why}`);
+  if (refusal && refusal.is !== 'unknown') throw new GridproofError(`${file} is no legal input: ${refusal.why}`);
 }
 
 export async function checkCase(run: Run, stored: StoredCase, onOutput: RunOptions['onOutput']): Promise<CaseResult> {
   const held: string[] = [];
   for (const { law, one } of checksOf(run, stored)) {
     const { failure, unchecked } = await findFailure(run, law, [one], { fresh: true, measured: true, onOutput });
-    if (failure) return { failure, held };
-    if (unchecked.size === 0) held.push(law.name);
+    if (failure && !(await restsOnUnsoundOracle(run, failure))) return { failure, held };
+    if (!failure && unchecked.size === 0) held.push(law.name);
   }
   return { failure: await crossCheck(run, stored), held };
 }

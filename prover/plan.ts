@@ -1,5 +1,5 @@
 /** Turns the user's settings into a plan: which laws run, on how many cases, and for how long. */
-import { type Law, MATCHES_ORACLE } from '../model/law.ts';
+import { type Law, MATCHES_ORACLE, SECOND_CALL } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Shard } from '../model/report.ts';
 import type { Subject } from '../model/subject.ts';
@@ -20,8 +20,11 @@ export interface Settings {
   readonly shard?: Shard;
 }
 
-/** How a law is checked: against the oracle's answer, by `holds` on the answers, or by `inspect` on the internals. */
-export type LawKind = 'oracle' | 'answers' | 'internals';
+/**
+ * How a law is checked: against the oracle's answer, the same after an earlier call, by `holds` on the answers, or by
+ * `inspect` on the internals.
+ */
+export type LawKind = 'oracle' | 'second-call' | 'answers' | 'internals';
 
 export interface PlannedLaw extends Law {
   readonly kind: LawKind;
@@ -30,6 +33,8 @@ export interface PlannedLaw extends Law {
 /** The settings, and all that follows from them. It is plain data, so that a worker can make the same cases. */
 export interface Plan extends Settings {
   readonly maxSize: number;
+  /** The user gave --time, so the run may not take longer. */
+  readonly isTimeChosen: boolean;
   /** Generated inputs for each law. Infinite when only time ends the run. */
   readonly runs: number;
   /** No domain is begun that would take the enumeration past this many inputs. */
@@ -53,27 +58,32 @@ export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => (sh
 
 export const isChosen = (law: string, { laws }: Settings): boolean => laws.length === 0 || laws.includes(law);
 
-/** Nothing, for a law that needs internals which the subject does not expose. */
-function chooseKind(law: Law, exposesInternals: boolean): LawKind | undefined {
+type PlannedSubject = Pick<Subject, 'kind' | 'timeout' | 'inspect' | 'answerSecondCalls'>;
+
+/** Nothing, for a law that cannot run on this subject. */
+function chooseKind(law: Law, subject: PlannedSubject): LawKind | undefined {
   if (law.name === MATCHES_ORACLE) return 'oracle';
-  if (law.inspect && exposesInternals) return 'internals';
+  if (law.name === SECOND_CALL) return subject.answerSecondCalls && 'second-call';
+  if (law.inspect && subject.inspect) return 'internals';
   return law.holds ? 'answers' : undefined;
 }
 
-export function makePlan(problem: Problem, subject: Pick<Subject, 'kind' | 'inspect'>, settings: Settings): Plan {
+export function makePlan(problem: Problem, subject: PlannedSubject, settings: Settings): Plan {
   const { deep } = settings;
   const countsAreFixed = hasFixedCounts(settings) || subject.kind !== 'program';
   const time = settings.time ?? (countsAreFixed ? undefined : PROGRAM_TIME);
   const runs = settings.runs ?? (time === undefined ? DEFAULT_RUNS[subject.kind] * (deep ? DEEP_FACTOR : 1) : Infinity);
   const lawKinds: Record<string, LawKind> = {};
   for (const law of problem.laws) {
-    const kind = chooseKind(law, subject.inspect !== undefined);
+    const kind = chooseKind(law, subject);
     if (kind && isChosen(law.name, settings)) lawKinds[law.name] = kind;
   }
   return {
     ...settings,
     runs,
     time,
+    isTimeChosen: settings.time !== undefined,
+    timeout: subject.timeout ?? settings.timeout,
     maxSize: settings.maxSize ?? problem.kind.generateUpTo,
     enumerationLimit: deep || time !== undefined ? Infinity : runs * ENUMERATED_PER_RUN[subject.kind],
     lawKinds,
@@ -95,4 +105,4 @@ export const findOracleLaw = (laws: readonly PlannedLaw[]): PlannedLaw | undefin
  * the laws about answers need not repeat them.
  */
 export const takesEveryInput = (law: PlannedLaw, laws: readonly PlannedLaw[]): boolean =>
-  law.kind !== 'answers' || !findOracleLaw(laws);
+  law.kind === 'oracle' || law.kind === 'internals' || !findOracleLaw(laws);

@@ -1,15 +1,15 @@
 /** A run, from top to bottom. Start reading the engine here. */
 
 import type { Input } from '../model/input-kind.ts';
-import { range, sum } from '../model/lists.ts';
+import { range } from '../model/lists.ts';
 import type { StoredCase } from '../model/stored-case.ts';
-import { describeFewCases, describeReach, describeShortfall } from '../reports/run-phrases.ts';
+import { describeReach, describeShortfall } from '../reports/run-phrases.ts';
 import { timeGiven } from './budget.ts';
 import { casesFor } from './cases/case.ts';
 import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
 import { generatorStream, searchStreams } from './cases/search-streams.ts';
-import { isFinished, listStream } from './cases/stream.ts';
+import { listStream } from './cases/stream.ts';
 import { climb, climbPart } from './climb/climb.ts';
 import type { Run } from './context.ts';
 import { checkFresh, checkMeasured } from './cross-check/fresh.ts';
@@ -18,6 +18,7 @@ import { checkSanitized } from './cross-check/sanitizers.ts';
 import { measureWorst } from './cross-check/worst-case.ts';
 import { unlessInterrupted } from './execute/interrupt.ts';
 import type { Failure } from './failure/failure.ts';
+import { checkEnough, findComparedSize, findTooFewCases, whyNoCase } from './search/enough.ts';
 import { nextFailure } from './search/next-failure.ts';
 import { runPhase } from './search/run-phase.ts';
 import { inOrder, inRounds, largeLast } from './search/schedule.ts';
@@ -31,8 +32,6 @@ const SEEDS_FOR_ONE_INPUT = range(16);
 const OVER_LIMIT_PART = 0.4;
 /** A run that has to start again without its warm runner gets at least this part of --time for that. */
 const LEAST_FRESH_PART = 0.15;
-/** A pass on fewer cases than this gets a note, if it was --time that allowed no more. */
-const FEW_CASES = 50;
 
 /** Checks a subject against a problem. An interrupted run gives what it has found so far. */
 export async function proveSubject(run: Run, stored: readonly StoredCase[]): Promise<SubjectResult> {
@@ -40,21 +39,25 @@ export async function proveSubject(run: Run, stored: readonly StoredCase[]): Pro
   await repeatIfWarmDiffers(run, async () => {
     await replay(run, stored);
     await search(run);
+    await checkEnough(run);
     await climb(run);
     await crossCheck(run);
   });
   if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
-  noteWeakChecks(run);
-  return summarize(run, run.plan.shard ? 'not-in-shard' : 'no-case');
+  const tooFewCases = findTooFewCases(run);
+  const comparedUpTo = findComparedSize(run);
+  noteReach(run, comparedUpTo);
+  return {
+    ...summarize(run, (law) => whyNoCase(run, law)),
+    ...(comparedUpTo !== undefined && { comparedUpTo }),
+    ...(tooFewCases && { tooFewCases }),
+  };
 }
 
-/** Says where the oracle was too slow, and where the time was too short, for a pass to mean much. */
-function noteWeakChecks({ state, plan, problem, reach }: Run): void {
-  if (reach && state.unknownCases > 0)
-    state.addNotes([describeReach(reach, state.unknownCases, problem.brokenPromise !== undefined)]);
-  const cases = sum(Object.values(state.cases));
-  const wasCutShort = plan.time !== undefined && state.isRunning && !state.cursors.every(isFinished);
-  if (wasCutShort && cases < FEW_CASES) state.addNotes([describeFewCases(cases)]);
+function noteReach({ state, problem, reach }: Run, comparedUpTo: number | undefined): void {
+  if (!reach?.end || state.unknownCases === 0) return;
+  const reached = { end: reach.end, largestAnswered: comparedUpTo ?? reach.largestAnswered };
+  state.addNotes([describeReach(reached, state.unknownCases, problem.brokenPromise !== undefined)]);
 }
 
 /** Runs the stored cases, which always finish whatever the time, and then the small corner cases. */
@@ -92,7 +95,7 @@ async function repeatIfWarmDiffers(run: Run, phases: () => Promise<void>): Promi
 /** Checks a subject on one input of the user's, and shrinks what fails. */
 export async function shrinkInput(run: Run, input: Input): Promise<SubjectResult> {
   // A law about answers brings other inputs than the user's, so it runs only if --law names it.
-  const laws = run.laws.filter((law) => run.plan.laws.length > 0 || law.kind !== 'answers');
+  const laws = run.laws.filter((law) => run.plan.laws.length > 0 || law.kind === 'oracle' || law.kind === 'internals');
   const streams = laws.map((law) =>
     listStream('cases', law, casesFor(run.problem, run.problem.kind, law, input, SEEDS_FOR_ONE_INPUT)),
   );
@@ -102,7 +105,7 @@ export async function shrinkInput(run: Run, input: Input): Promise<SubjectResult
 
     if (run.state.findings.length === 0) await crossCheck(run);
   });
-  return summarize(run, 'not-on-input');
+  return summarize(run, () => 'not-on-input');
 }
 
 /** The first failure of a run without stored cases, as it was found: neither shrunk nor confirmed. */

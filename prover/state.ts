@@ -2,6 +2,7 @@ import { MATCHES_ORACLE } from '../model/law.ts';
 import { addCounts, type Finding, failureKey, isError, type StopReason, withBrokenLaws } from '../model/report.ts';
 import type { Cursor, Stream } from './cases/stream.ts';
 import type { Failure, Resolution } from './failure/failure.ts';
+import { ComparedInputs } from './search/compared-inputs.ts';
 import type { ChunkResult } from './search/run-chunk.ts';
 
 /** With --keep-going, the run ends after this many more cases that ran into the time-out or the memory limit. */
@@ -19,6 +20,8 @@ export class RunState {
   readonly targetValues = new Map<string, number>();
   /** How many cases were too large for the oracle. */
   unknownCases = 0;
+  /** The inputs of the oracle's law or, if that does not run, of the first law. */
+  compared = new ComparedInputs();
   readonly failedLaws = new Set<string>();
   readonly notes = new Set<string>();
   /** The checks outside the streams for which the time was not enough. */
@@ -140,6 +143,7 @@ export class RunState {
     this.leftOut.clear();
     this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));
     this.unknownCases = 0;
+    this.compared = new ComparedInputs();
     this.targetValues.clear();
     this.labels = {};
     this.sizes = {};

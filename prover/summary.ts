@@ -1,5 +1,5 @@
 /** Turns a run's state into its part of the report. Only this file says "proved" of a single run. */
-import { type Law, MATCHES_ORACLE } from '../model/law.ts';
+import { type Law, lawNamed, MATCHES_ORACLE, SECOND_CALL } from '../model/law.ts';
 import { ignoredFieldNotes } from '../model/problem.ts';
 import { type LawResult, leadingFirst, type ProblemReport, type Proof, type SkipCause } from '../model/report.ts';
 import { seconds } from '../model/wording.ts';
@@ -8,7 +8,7 @@ import { fingerprintPlan } from './cases/fingerprint.ts';
 import { isFinished } from './cases/stream.ts';
 import { countExecutions, type Run } from './context.ts';
 import { findWorstCase } from './cross-check/worst-case.ts';
-import { isChosen } from './plan.ts';
+import { isChosen, type PlannedLaw } from './plan.ts';
 
 /** A subject's part of the report, before it is told where the subject came from. */
 export type SubjectResult = Omit<ProblemReport, 'file' | 'fingerprint'>;
@@ -25,18 +25,22 @@ function findProof({ state }: Run): Proof | undefined {
   return proof;
 }
 
-function whySkipped({ plan, laws, state }: Run, { name }: Law, otherwise: SkipCause): SkipCause {
+/** Says why a law that could run has had no case. */
+type WhyNoCase = (law: PlannedLaw) => SkipCause;
+
+function whySkipped({ plan, laws, state }: Run, { name }: Law, whyNoCase: WhyNoCase): SkipCause {
   if (!isChosen(name, plan)) return 'not-chosen';
-  if (!laws.some((law) => law.name === name)) return 'needs-internals';
-  return state.stopReason ?? otherwise;
+  const planned = lawNamed(laws, name);
+  if (!planned) return name === SECOND_CALL ? 'not-called' : 'needs-internals';
+  return state.stopReason ?? whyNoCase(planned);
 }
 
-function summarizeLaw(run: Run, law: Law, otherwise: SkipCause): LawResult {
+function summarizeLaw(run: Run, law: Law, whyNoCase: WhyNoCase): LawResult {
   const { name, statement } = law;
   const cases = run.state.cases[name] ?? 0;
   const result: LawResult = { name, statement, status: 'held', cases, proved: null, reason: null };
   if (run.state.failedLaws.has(name)) return { ...result, status: 'failed' };
-  if (cases === 0) Object.assign(result, skippedFor(whySkipped(run, law, otherwise)));
+  if (cases === 0) Object.assign(result, skippedFor(whySkipped(run, law, whyNoCase)));
   const proof = name === MATCHES_ORACLE ? findProof(run) : undefined;
   if (!proof) return result;
   // A shard has run only its share of the domain. `merge` makes a proof of all the shares.
@@ -68,8 +72,7 @@ function listLeftOut({ state, plan }: Run): string[] {
 const countsFor = (names: readonly string[], counts: Readonly<Record<string, number>>): Record<string, number> =>
   Object.fromEntries(names.map((name) => [name, counts[name] ?? 0]));
 
-/** `otherwise` is the cause given for a law that could run and had no case. */
-export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
+export function summarize(run: Run, whyNoCase: WhyNoCase): SubjectResult {
   const { problem, subject, state } = run;
   const worstCase = findWorstCase(run);
   const targets = Object.keys(problem.targets ?? {}).map((name) => [name, state.targetValues.get(name) ?? null]);
@@ -78,7 +81,7 @@ export function summarize(run: Run, otherwise: SkipCause): SubjectResult {
     subject: subject.name,
     planFingerprint: fingerprintPlan(problem, run.plan),
     executions: countExecutions(run),
-    laws: problem.laws.map((law) => summarizeLaw(run, law, otherwise)),
+    laws: problem.laws.map((law) => summarizeLaw(run, law, whyNoCase)),
     findings: leadingFirst(state.findings),
     labels: countsFor(Object.keys(problem.labels), state.labels),
     sizes: countsFor(problem.kind.sizeRanges, state.sizes),

@@ -11,8 +11,9 @@ export interface Target {
   readonly subject: Subject;
   readonly oracle: Oracle;
   readonly reach?: OracleReach;
-  /** The programs of --validator and --generator. */
-  validate?(input: Input): Promise<boolean>;
+  /** Why the program of --validator rejects an input, if it does. */
+  whyInvalid?(input: Input): Promise<string | undefined>;
+  /** The program of --generator. */
   generate?(seeds: readonly number[]): Promise<Input[]>;
   /** Whether a failure on a doubtful input is only a warning. */
   readonly excusesDoubt: boolean;

@@ -1,5 +1,7 @@
 /** The inputs of a finding, in the order in which every report shows them. */
+
 import { haveSameTokens } from '../model/answer.ts';
+import { SECOND_CALL } from '../model/law.ts';
 import type { Finding } from '../model/report.ts';
 
 export interface FindingInput extends Pick<Finding, 'input' | 'size' | 'picture' | 'parts' | 'expected' | 'actual'> {
@@ -8,6 +10,16 @@ export interface FindingInput extends Pick<Finding, 'input' | 'size' | 'picture'
   /** Its answer is known to be wrong. */
   readonly isWrong: boolean;
 }
+
+/** What one of a finding's several inputs is called. A law derives the related ones from the original. */
+export function nameInput({ law }: Pick<Finding, 'law'>, { place }: Pick<FindingInput, 'place'>): string {
+  if (law === SECOND_CALL) return place === 0 ? 'second call' : 'first call';
+  return place === 0 ? 'original' : `related ${place}`;
+}
+
+/** The inputs in the order in which they are drawn and listed: calls as they were made, and otherwise wrong ones first. */
+export const inShownOrder = ({ law }: Pick<Finding, 'law'>, inputs: readonly FindingInput[]): FindingInput[] =>
+  law === SECOND_CALL ? inputs.toSorted((a, b) => b.place - a.place) : [...inputs];
 
 /** A law over several inputs may break because of any one of them, so those with a wrong answer come first. */
 export function inputsWrongFirst(finding: Finding): FindingInput[] {

@@ -1,4 +1,5 @@
 import XmlBuilder from 'fast-xml-builder';
+import { MATCHES_ORACLE } from '../model/law.ts';
 import {
   errorsOfRun,
   type Finding,
@@ -7,7 +8,7 @@ import {
   type ProblemReport,
   type Report,
 } from '../model/report.ts';
-import { conclusionOf, headline, resultOf } from './phrases.ts';
+import { conclusionOf, describeCompared, headline, resultOf } from './phrases.ts';
 import { oneLine, visible } from './safe-text.ts';
 import { uncheckedResult } from './subject-table.ts';
 import { findingText } from './text-finding.ts';
@@ -54,6 +55,7 @@ function testCase(problem: ProblemReport, subject: Subject, law: LawResult): obj
   // A law can fail by a crash that is reported under another.
   const errors = (own.some(isError) ? own : problem.findings).filter(isError);
   const { result, extent } = resultOf(law);
+  const compared = law.name === MATCHES_ORACLE && describeCompared([problem]);
   return {
     ...subject,
     $name: law.name,
@@ -64,7 +66,10 @@ function testCase(problem: ProblemReport, subject: Subject, law: LawResult): obj
       law.status === 'failed'
         ? { $message: headline(errors[0]), $type: errors[0].verdict, text: textOf(errors).join('\n\n') }
         : undefined,
-    'system-out': [`${result} ${oneLine(extent)}`, ...textOf(own.filter((finding) => !isError(finding)))].join('\n\n'),
+    'system-out': [
+      `${result} ${oneLine(extent)}${compared ? `. ${compared}` : ''}`,
+      ...textOf(own.filter((finding) => !isError(finding))),
+    ].join('\n\n'),
   };
 }
 

@@ -1,7 +1,16 @@
 /** The words that every kind of report shares. */
 
+import { SECOND_CALL } from '../model/law.ts';
 import { sum } from '../model/lists.ts';
-import { type Finding, isError, type LawResult, type Minimality, type Report, type Verdict } from '../model/report.ts';
+import {
+  type Finding,
+  isError,
+  type LawResult,
+  type Minimality,
+  type ProblemReport,
+  type Report,
+  type Verdict,
+} from '../model/report.ts';
 import { counted, figure } from '../model/wording.ts';
 import { type Difference, showDifference } from './difference.ts';
 import { inputsWrongFirst } from './finding-inputs.ts';
@@ -32,7 +41,7 @@ const MINIMALITY: Record<Minimality, string> = {
   'cut-short': 'a smaller one may fail too',
 };
 
-export const UNKNOWN_ANSWER = '(unknown: the oracle is too slow for this input)';
+export const UNKNOWN_ANSWER = '(unknown: this input is too large for the oracle)';
 
 /** What happened, and on which input. It starts in lower case, to follow "error:". */
 export function whatHappened(finding: Finding): string {
@@ -43,7 +52,8 @@ export function whatHappened(finding: Finding): string {
     return `broken law ${law} on this ${size} and ${rest} (${MINIMALITY[minimality]})`;
   }
   const what = verdict === 'broken-law' ? `broken law ${law}` : (IN_HEADLINES[verdict] ?? VERDICTS[verdict]);
-  return `${onlyWhiteSpace ? 'right answer with different white space' : what} on this ${size} (${MINIMALITY[minimality]})`;
+  const when = law === SECOND_CALL ? ', after an earlier call' : '';
+  return `${onlyWhiteSpace ? 'right answer with different white space' : what} on this ${size}${when} (${MINIMALITY[minimality]})`;
 }
 
 export const headline = (finding: Finding): string =>
@@ -64,6 +74,7 @@ export function remarksOf(finding: Finding): [label: string, text: string][] {
   const difference = differenceIn(finding, inputsWrongFirst(finding)[0]);
   const remarks: [string, string | false | null][] = [
     ['differs', difference !== undefined && !difference.isObvious && difference.summary],
+    ['checker', finding.checkerSaid ?? null],
     ['doubtful', finding.doubtful && 'The statement is silent about this input, so a judge may never send it.'],
     [
       'unconfirmed',
@@ -107,7 +118,15 @@ export function titleOf({ problems, unchecked = [], seed, shard }: Report): stri
 /** A run that had no folder of regressions says nothing about them. */
 function describeRegressions({ problems }: Report): string {
   const counts = problems.flatMap(({ regressions }) => regressions ?? []);
-  return counts.length > 0 ? ` Replayed ${counted(sum(counts), 'regression')}.` : '';
+  return counts.length > 0 ? `Replayed ${counted(sum(counts), 'regression')}.` : '';
+}
+
+/** Says up to which size answers were compared, if that is not all. Of several subjects, the least counts. */
+export function describeCompared(problems: readonly ProblemReport[]): string | undefined {
+  const sizes = problems.flatMap(({ comparedUpTo }) => comparedUpTo ?? []);
+  if (sizes.length === 0) return undefined;
+  const isOfAll = sizes.length === problems.length && new Set(sizes).size === 1;
+  return `${isOfAll ? 'Answers' : "Some solutions' answers"} were compared only on inputs of up to ${counted(Math.min(...sizes), 'value')}.`;
 }
 
 /** The run in one sentence. */
@@ -124,6 +143,12 @@ export function conclusionOf(report: Report): string {
     return `Nothing to check: no solution to a known problem has changed since ${report.unchangedSince}.`;
   if (errors > 0) return `Failed: ${tally}.`;
   const cases = sum(report.problems.flatMap((problem) => problem.laws).map((law) => law.cases));
-  const share = report.shard ? ' A shard alone proves nothing: merge them all.' : '';
-  return `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.${describeRegressions(report)}${share}`;
+  return [
+    `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.`,
+    describeCompared(report.problems),
+    describeRegressions(report),
+    report.shard && 'A shard alone proves nothing: merge them all.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

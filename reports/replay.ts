@@ -1,4 +1,5 @@
 /** The verdict of `replay` on a case that failed. */
+import { SECOND_CALL } from '../model/law.ts';
 import { type Finding, isError } from '../model/report.ts';
 import { VERDICTS, warningsText } from './phrases.ts';
 import { inertInLogs, visible } from './safe-text.ts';
@@ -33,7 +34,9 @@ function withoutShown(detail: string, shown: string): string {
 export function failureText(failure: ReplayedFailure, shown: string): string {
   const { verdict, expected, actual, isBeyondOracle, detail } = failure;
   const answers = actual.flatMap((own, index) => [
-    ...(index === 0 ? [] : [`  For related input ${index}:`]),
+    ...(index === 0
+      ? []
+      : [failure.law === SECOND_CALL ? '  For the call before it:' : `  For related input ${index}:`]),
     ...answerLines({ verdict, withoutOracle: isBeyondOracle }, { expected: expected[index], actual: own }, NO_COLOURS),
   ]);
   const warnings = verdict === 'slow' ? '' : warningsText(failure);

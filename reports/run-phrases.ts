@@ -2,8 +2,8 @@
 
 import type { Shortfall } from '../model/input-kind.ts';
 import { isError, type LawResult, type ProblemReport, type SkipCause } from '../model/report.ts';
-import type { OracleReach } from '../model/subject.ts';
-import { counted, figure } from '../model/wording.ts';
+import type { OracleReach, OracleWeakness } from '../model/subject.ts';
+import { counted, cut, figure } from '../model/wording.ts';
 
 export const SKIP_REASONS: Readonly<Record<SkipCause, string>> = {
   interrupted: 'the run was interrupted',
@@ -11,7 +11,10 @@ export const SKIP_REASONS: Readonly<Record<SkipCause, string>> = {
   'repeated-limits': 'the solution kept running into a limit',
   'not-chosen': 'not chosen by --law',
   'needs-internals': "needs the solver's internals",
-  'no-case': 'no legal case within the size limit',
+  'not-called': 'only for a function that is called as on LeetCode',
+  'over-max-size': 'no case within --max-size',
+  'no-case': 'it applied to no input, or its related inputs were not legal',
+  'out-of-time': 'the time ran out before its first case',
   'not-in-shard': 'none of its cases is in this shard',
   'not-on-input': 'not run on this input',
 };
@@ -38,20 +41,28 @@ export function describeShortfall(
   return `${cause}, so smaller ones were generated in their place (${reached}). A fault that needs a large input may be missed. ${advice}.`;
 }
 
-/** Says which sizes got which check, where the oracle was too slow for some. */
+const WEAKNESSES: Record<OracleWeakness, string> = {
+  'too-slow': 'was too slow',
+  'too-much-memory': 'used too much memory',
+  crash: 'crashed',
+  'undefined-behaviour': 'did something undefined',
+};
+
+/** Says which sizes got which check, where the oracle could not answer some. */
 export function describeReach(
-  { leastTooSlow, largestAnswered }: OracleReach,
+  { end, largestAnswered }: Required<Pick<OracleReach, 'end' | 'largestAnswered'>>,
   cases: number,
   hasPromise: boolean,
 ): string {
   const rest = hasPromise
     ? 'left out, since only the oracle can tell whether they are legal'
     : 'run without it, for crashes, time, memory and laws';
+  const more =
+    end.weakness === 'too-slow'
+      ? 'A longer --timeout waits for the oracle.'
+      : `About the oracle: ${cut(end.detail ?? '', 400)}`;
   return (
-    `The oracle was too slow on an input of ${figure(leastTooSlow)} values. Below that size, answers were compared on inputs of up to ${figure(largestAnswered)} values. ` +
-    `${counted(cases, 'large input')} ${cases === 1 ? 'was' : 'were'} ${rest}. A longer --timeout waits for the oracle.`
+    `The oracle ${WEAKNESSES[end.weakness]} on an input of ${figure(end.size)} values. Below that size, answers were compared on inputs of up to ${figure(largestAnswered)} values. ` +
+    `${counted(cases, 'large input')} ${cases === 1 ? 'was' : 'were'} ${rest}. ${more}`
   );
 }
-
-export const describeFewCases = (cases: number): string =>
-  `Only ${counted(cases, 'case')} fitted in the time, so a wrong solution may well pass. Give it more with --time.`;

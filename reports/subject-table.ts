@@ -3,6 +3,7 @@
 import { sum } from '../model/lists.ts';
 import { isError, type ProblemReport, type Report, type SkippedFile, type UncheckedSubject } from '../model/report.ts';
 import { counted, figure, inWords } from '../model/wording.ts';
+import { whyNoPass } from './no-pass.ts';
 import { VERDICTS } from './phrases.ts';
 
 /** From best to worst, which is the order of the rows. */
@@ -27,16 +28,19 @@ export interface SubjectRow {
 
 export const SUBJECT_HEADINGS = ['File', 'Problem', 'Result', 'Counterexample'] as const;
 
-function resultOfRun({ findings, laws }: ProblemReport): Pick<SubjectRow, 'status' | 'result' | 'size'> {
+function resultOfRun(problem: ProblemReport, isShard: boolean): Pick<SubjectRow, 'status' | 'result' | 'size'> {
+  const { findings, laws, comparedUpTo } = problem;
   const finding = findings.find(isError) ?? findings.at(0);
   const cases = sum(laws.map((law) => law.cases));
   const size = finding?.size ?? '';
   const verdict = finding && (finding.onlyWhiteSpace ? 'other white space' : VERDICTS[finding.verdict]);
   if (finding && isError(finding)) return { status: 'failed', result: `${verdict}`, size };
   if (cases === 0) return { status: 'unchecked', result: 'nothing was checked', size };
+  if (whyNoPass(problem, isShard)) return { status: 'unchecked', result: 'too little was checked', size };
   if (finding)
     return { status: 'warning', result: `warning: ${verdict}${finding.doubtful ? ' (doubtful input)' : ''}`, size };
-  return { status: 'passed', result: `passed, ${counted(cases, 'case')}`, size };
+  const upTo = comparedUpTo === undefined ? '' : ` of up to ${counted(comparedUpTo, 'value')}`;
+  return { status: 'passed', result: `passed, ${counted(cases, 'case')}${upTo}`, size };
 }
 
 const CAUSES: Record<UncheckedSubject['cause'], string> = {
@@ -50,9 +54,9 @@ export function uncheckedResult({ cause, line }: UncheckedSubject): string {
 }
 
 /** One row for each subject. Those that passed come first, and those that failed last. */
-export function subjectRows({ problems, unchecked = [], interrupted }: Report): SubjectRow[] {
+export function subjectRows({ problems, unchecked = [], interrupted, shard }: Report): SubjectRow[] {
   const ran = problems.map((problem, index): SubjectRow => {
-    const row = { file: problem.subject, problem: problem.name, index, ...resultOfRun(problem) };
+    const row = { file: problem.subject, problem: problem.name, index, ...resultOfRun(problem, shard !== null) };
     // Subjects run in turn, so an interruption can have cut short only the last.
     const isCutShort = interrupted && index === problems.length - 1 && row.status !== 'failed';
     return isCutShort ? { ...row, status: 'unchecked', result: CAUSES.interrupted } : row;

@@ -4,7 +4,7 @@ import { lawNamed } from '../model/law.ts';
 import { type Finding, isError, type ProblemReport } from '../model/report.ts';
 import { cut } from '../model/wording.ts';
 import { focusBoxes } from './crop.ts';
-import { type FindingInput, inputsWrongFirst } from './finding-inputs.ts';
+import { type FindingInput, inputsWrongFirst, inShownOrder, nameInput } from './finding-inputs.ts';
 import { remarksOf, warningsText, whatHappened } from './phrases.ts';
 import { oneLine, spelledOut, visible } from './safe-text.ts';
 import { type Colours, indented, LABEL_WIDTH, labelled, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
@@ -22,10 +22,8 @@ const FLIPPING = {
   ofMost: 'Flipping almost any one cell makes the failure go away.',
 };
 
-/** What one of a law's inputs is called. The law derives the related ones from the original. */
-const nameInput = ({ place }: FindingInput): string => (place === 0 ? 'original' : `related ${place}`);
-
-const titleInput = (input: FindingInput): string => `${nameInput(input)}${input.isWrong ? ' (wrong answer)' : ''}`;
+const titleInput = (finding: Finding, input: FindingInput): string =>
+  `${nameInput(finding, input)}${input.isWrong ? ' (wrong answer)' : ''}`;
 
 /** A single input, with the cells that matter and the reason for the expected answer. */
 function pictureLines({ picture, parts, explanation, cellsThatMatter: marks }: Finding, colours: Colours): string[] {
@@ -45,15 +43,15 @@ function pictureLines({ picture, parts, explanation, cellsThatMatter: marks }: F
 }
 
 /** The inputs of a law over several. They and their answers are the explanation. */
-function lawPictureLines(inputs: readonly FindingInput[], colours: Colours): string[] {
+function lawPictureLines(finding: Finding, inputs: readonly FindingInput[], colours: Colours): string[] {
   if (inputs.every(({ parts }) => parts)) {
     return inputs.flatMap((input, index) => [
       ...(index > 0 ? [''] : []),
-      colours.bold(titleInput(input)),
+      colours.bold(titleInput(finding, input)),
       ...partsText(input.parts as InputParts, colours),
     ]);
   }
-  const panels = inputs.flatMap((input) => panelsOf(input.picture, colours, { title: titleInput(input) }));
+  const panels = inputs.flatMap((input) => panelsOf(input.picture, colours, { title: titleInput(finding, input) }));
   return [...layOut(panels, [], 1), ...cropNotes(panels), ...keyTo(inputs[0].picture, colours)];
 }
 
@@ -82,8 +80,8 @@ function inputLines(finding: Finding, colours: Colours, keptIn: string | undefin
     return labelled('input', [`too long to show; it is in ${oneLine(elsewhere)}${others}`], colours);
   }
   const shown = elsewhere && (inputs.length > 3 || !inputs.every(isShort)) ? inputs.slice(0, 1) : inputs;
-  return shown.flatMap((one) => [
-    `  ${colours.bold(`${inputs.length > 1 ? nameInput(one) : 'input'}:`)}`,
+  return inShownOrder(finding, shown).flatMap((one) => [
+    `  ${colours.bold(`${inputs.length > 1 ? nameInput(finding, one) : 'input'}:`)}`,
     ...visible(one.input).trimEnd().split('\n'),
   ]);
 }
@@ -99,13 +97,17 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
   return [
     colours.bold(`${paint(`${finding.severity}:`)} ${whatHappened(finding)}`),
     '',
-    ...indented(others.length > 0 ? lawPictureLines(inputs, colours) : pictureLines(finding, colours)),
+    ...indented(
+      others.length > 0
+        ? lawPictureLines(finding, inShownOrder(finding, inputs), colours)
+        : pictureLines(finding, colours),
+    ),
     '',
     ...inputLines(finding, colours, keptIn),
     ...(verdict === 'broken-law' ? labelled('law', prose(statement), colours) : []),
-    ...(others.length > 0 ? labelled('answer for', [nameInput(leading)], colours) : []),
+    ...(others.length > 0 ? labelled('answer for', [nameInput(finding, leading)], colours) : []),
     ...answerLines(finding, leading, colours),
-    ...others.flatMap((other) => labelled(nameInput(other), [otherAnswers(finding, other)], colours)),
+    ...others.flatMap((other) => labelled(nameInput(finding, other), [otherAnswers(finding, other)], colours)),
     ...(detail ? labelled('detail', visible(detail).split('\n'), colours) : []),
     ...(finding.log ? labelled('logged', visible(finding.log).split('\n'), colours) : []),
     ...(finding.compilerWarnings ? labelled('compiler', visible(warningsText(finding)).split('\n'), colours) : []),

@@ -8,19 +8,28 @@ import type { Input, InputKind } from '../model/input-kind.ts';
 import { isPromise } from '../model/is-promise.ts';
 import { checkPredicateResult } from '../model/predicate-result.ts';
 import { type Solver, showInput } from '../model/problem.ts';
-import type { Verdict } from '../model/report.ts';
-import { endsEarly, type Oracle, type RunOptions, type Subject } from '../model/subject.ts';
+import {
+  type ExecutionError,
+  endsEarly,
+  type Oracle,
+  type OracleWeakness,
+  type Outcome,
+  type RunOptions,
+  type Subject,
+} from '../model/subject.ts';
 import { seconds } from '../model/wording.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 const MAY_BE_ILLEGAL = 'If a judge would never send this input, exclude it with a rule or a --validator.';
 
-/** How a program ended, if not with a crash. */
-const ENDINGS: Partial<Record<Verdict, string>> = {
-  timeout: 'took too long',
-  'memory-limit': 'used too much memory',
-  'output-limit': 'printed too much',
+/** How a program ended. Too much output is no sign of too large an input, so it is no weakness. */
+const ENDINGS: Record<ExecutionError['verdict'], { words: string; weakness?: OracleWeakness }> = {
+  crash: { words: 'crashed', weakness: 'crash' },
+  timeout: { words: 'took too long', weakness: 'too-slow' },
+  'memory-limit': { words: 'used too much memory', weakness: 'too-much-memory' },
+  'memory-error': { words: 'did something undefined', weakness: 'undefined-behaviour' },
+  'output-limit': { words: 'printed too much' },
 };
 
 /** Whose answers an oracle is asked for, where the caller does not say. */
@@ -36,13 +45,22 @@ class OracleFault extends GridproofError {
   }
 }
 
-/** The oracle did not end in time. `withinReach` takes that for slowness where the input is not tiny. */
-export class OracleTimeout extends OracleFault {
+/** A fault that a brute force may have on a large input. `withinReach` excuses it unless the input is tiny. */
+export class OracleFailure extends OracleFault {
   readonly input: Input;
+  readonly weakness: OracleWeakness;
+  readonly detail: string | undefined;
 
-  constructor({ describeFor }: Pick<OracleFault, 'describeFor'>, input: Input) {
+  constructor(
+    { describeFor }: Pick<OracleFault, 'describeFor'>,
+    input: Input,
+    weakness: OracleWeakness,
+    detail?: string,
+  ) {
     super(describeFor);
     this.input = input;
+    this.weakness = weakness;
+    this.detail = detail;
   }
 }
 
@@ -61,7 +79,8 @@ function callOracle(kind: InputKind, solve: Solver, input: Input): Reply {
   try {
     answer = solve(kind.copy(input));
   } catch (thrown) {
-    throw faultOn(kind, input, 'the oracle crashed', `It threw: ${messageOf(thrown)}`);
+    const detail = `It threw: ${messageOf(thrown)}`;
+    throw new OracleFailure(faultOn(kind, input, 'the oracle crashed', detail), input, 'crash', detail);
   }
   if (isPromise(answer)) throw faultOn(kind, input, 'the oracle gave no answer', `It ${checkPredicateResult(answer)}.`);
   if (answer === undefined || Number.isNaN(answer))
@@ -100,9 +119,10 @@ function callWithin(
     finishesWithin(timeout, () => callEach(kind, solve, inputs, options, replies));
     if (replies.length > before) continue;
     const input = inputs[before];
-    throw new OracleTimeout(
+    throw new OracleFailure(
       faultOn(kind, input, 'the oracle took too long', `It did not end within ${seconds(timeout)}. ${TOO_SLOW}`),
       input,
+      'too-slow',
     );
   }
   return replies;
@@ -142,20 +162,40 @@ export function functionOracle(
   };
 }
 
+function programFault(kind: InputKind, name: string, input: Input, { verdict, detail }: ExecutionError): OracleFault {
+  const { words, weakness } = ENDINGS[verdict];
+  const advice = verdict === 'timeout' ? ` ${TOO_SLOW}` : `\n${MAY_BE_ILLEGAL}`;
+  const fault = faultOn(kind, input, `${name} ${words}`, `It is the oracle. ${detail}${advice}`);
+  return weakness ? new OracleFailure(fault, input, weakness, detail) : fault;
+}
+
 export function programOracle(kind: InputKind, program: Subject): Oracle {
-  const ask: Oracle = async (inputs, options) => {
-    let outcomes = await program.answer(inputs, options);
-    // The warm runner may be the cause, so an error counts only if it repeats without it. A hang would only repeat.
+  /** The warm runner may be the cause of an error, so that counts only if it repeats without it. A hang would only repeat. */
+  async function answer(inputs: readonly Input[], options?: RunOptions): Promise<Outcome[]> {
+    const outcomes = await program.answer(inputs, options);
     const verdict = outcomes.at(-1)?.error?.verdict;
-    if (verdict && verdict !== 'timeout' && program.disableWarmRunner?.('it failed under it'))
-      outcomes = await program.answer(inputs, options);
+    if (!verdict || verdict === 'timeout' || !program.isWarm || options?.fresh) return outcomes;
+    const [fresh] = await program.answer([inputs[outcomes.length - 1]], { ...options, fresh: true });
+    if (fresh.error) return outcomes.with(-1, fresh);
+    program.disableWarmRunner?.('it failed under it');
+    return program.answer(inputs, options);
+  }
+
+  /** That build is slower and larger than the usual one, so only what the sanitizers report counts. */
+  async function runSanitized(inputs: readonly Input[]): Promise<void> {
+    const sanitized = await program.sanitized?.();
+    if (!sanitized) return;
+    const outcomes = await sanitized.answer(inputs).finally(() => sanitized.close());
     const error = outcomes.at(-1)?.error;
-    if (!error) return outcomes;
-    const input = inputs[outcomes.length - 1];
-    const what = `${program.name} ${ENDINGS[error.verdict] ?? 'crashed'}`;
-    const advice = error.verdict === 'timeout' ? ` ${TOO_SLOW}` : `\n${MAY_BE_ILLEGAL}`;
-    const fault = faultOn(kind, input, what, `It is the oracle. ${error.detail}${advice}`);
-    throw error.verdict === 'timeout' ? new OracleTimeout(fault, input) : fault;
+    if (error?.verdict === 'memory-error') throw programFault(kind, program.name, inputs[outcomes.length - 1], error);
+  }
+
+  const ask: Oracle = async (inputs, options) => {
+    if (options?.sanitized) await runSanitized(inputs);
+    const outcomes = await answer(inputs, options);
+    const error = outcomes.at(-1)?.error;
+    if (error) throw programFault(kind, program.name, inputs[outcomes.length - 1], error);
+    return outcomes;
   };
   // A subject that prints much asks for its output limit while the engine may be asking too, so questions take turns.
   return oneAtATime(ask);

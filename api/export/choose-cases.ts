@@ -12,6 +12,7 @@ import { counted } from '../../model/wording.ts';
 import { checkStoredCases } from '../../prover/cases/check-stored.ts';
 import { startRun } from '../../prover/context.ts';
 import { refusals } from '../../prover/execute/admit.ts';
+import { isExpectedSound } from '../../prover/failure/check-oracle.ts';
 import { firstFailure } from '../../prover/run.ts';
 import type { Target } from '../../prover/target.ts';
 import { type Options, toSettings } from '../options.ts';
@@ -58,7 +59,7 @@ function smallCases(kind: InputKind, seed: number): NamedInput[] {
 
 /** The inputs that are legal and that the oracle can answer, with their answers. */
 async function answerAll(
-  target: Pick<Target, 'problem' | 'oracle' | 'validate'>,
+  target: Pick<Target, 'problem' | 'oracle' | 'reach' | 'whyInvalid'>,
   inputs: readonly NamedInput[],
   notes: string[],
 ): Promise<(NamedInput & { answer: string })[]> {
@@ -67,11 +68,14 @@ async function answerAll(
   for (const named of inputs) {
     const [refusal] = await refusals(target, [named.input]);
     const [reply] = refusal ? [] : await target.oracle([named.input]);
-    if (refusal?.is === 'unknown' || reply?.isUnknown) tooLarge++;
+    const isUnknown = reply
+      ? reply.isUnknown || !(await isExpectedSound(target, named.input))
+      : refusal?.is === 'unknown';
+    if (isUnknown) tooLarge++;
     else if (reply) answered.push({ ...named, answer: reply.output });
   }
   if (tooLarge > 0)
-    notes.push(`The oracle is too slow for ${counted(tooLarge, 'large case')}, so the set lacks those sizes.`);
+    notes.push(`The oracle cannot answer ${counted(tooLarge, 'large case')}, so the set lacks those sizes.`);
   return answered;
 }
 
@@ -137,14 +141,13 @@ export async function chooseCases(
   );
   const dependencies = new Map<string, readonly string[]>();
   const answered = await withHelpers(problem, options, (helpers) =>
-    withOracle(found, { ...options, valid: helpers.valid }, async ({ oracle, program }) => {
-      const target = { problem, oracle, validate: helpers.validate };
+    withOracle(found, { ...options, valid: helpers.valid }, async ({ oracle, reach, program }) => {
+      const target = { problem, oracle, reach, whyInvalid: helpers.whyInvalid };
       await checkStoredCases(target, stored);
       const answered = await answerAll(target, chosen, notes);
       if (answered.length === 0) throw new GridproofError('nothing was written: no input is legal');
-      // This refuses a checker that rejects the oracle's own answer, and makes a script load its modules.
-      const [{ input, answer }] = answered;
-      if (options.checker) await helpers.problem.check?.(input, answer, answer);
+      // This also makes a script load its modules.
+      await helpers.tryChecker(oracle);
       if (typeof problem.oracle === 'object') dependencies.set(problem.oracle.file, program?.dependencies ?? []);
       for (const file of [options.validator, options.checker]) {
         if (file !== undefined) dependencies.set(file, helpers.helperDependencies(file));

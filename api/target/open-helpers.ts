@@ -3,20 +3,26 @@ import type { Input } from '../../model/input-kind.ts';
 import { distinct, range } from '../../model/lists.ts';
 import { type Problem, showInput } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
+import type { Oracle } from '../../model/subject.ts';
 import type { Target } from '../../prover/target.ts';
 import { Scope } from '../../runners/process/scope.ts';
-import type { HelperSetup } from '../../runners/program/helpers.ts';
+import type { Answered, HelperSetup } from '../../runners/program/helpers.ts';
+import { probingAlarm } from '../../runners/program/probing.ts';
 import type { Options } from '../options.ts';
 import { helperTimeout } from '../options.ts';
-import { PROBES, programOptions, type ValidInputs } from './program-options.ts';
+import { PROBES, probesFor, programOptions, type ValidInputs } from './program-options.ts';
 
-export interface Helpers extends Pick<Target, 'problem' | 'validate' | 'generate'> {
+export interface Helpers extends Pick<Target, 'problem' | 'whyInvalid' | 'generate'> {
   readonly valid?: ValidInputs;
+  /** @throws GridproofError if the program of --checker cannot tell the oracle's answers from nonsense. */
+  tryChecker(oracle: Oracle): Promise<void>;
   /** What the report should say about the helpers, once the run is over. */
   helperNotes(): string[];
   /** The user's other files that the helper in a file is made of, as far as they are known by now. */
   helperDependencies(file: string): string[];
 }
+
+type WhyInvalid = NonNullable<Target['whyInvalid']>;
 
 const TRIED = { generated: 300, fromGenerator: 16 };
 /** A validator that accepts a lesser part of the inputs than this has left the run weak. */
@@ -25,17 +31,18 @@ const LEAST_ACCEPTED_PART = 0.2;
 /** A few small inputs that the validator accepts. They come from --generator if no others are found. */
 async function findValidInputs(
   { kind }: Problem,
-  validate: ValidInputs['accepts'],
+  whyInvalid: WhyInvalid,
   generate: Target['generate'],
   { validator, maxSize = kind.generateUpTo }: Options,
 ): Promise<ValidInputs> {
   const random = seededRandom(0);
   const limited = kind.limitedTo(maxSize);
   const tried = range(TRIED.generated).map((index) => limited.generate(index % 2 ? 'small' : 'tiny', random));
+  const accepts = async (input: Input): Promise<boolean> => (await whyInvalid(input)) === undefined;
   const probes: Input[] = [];
   async function takeFrom(inputs: Input[]): Promise<void> {
     for (const input of distinct(inputs, kind.key)) {
-      if (probes.length < PROBES && (await validate(input))) probes.push(input);
+      if (probes.length < PROBES && (await accepts(input))) probes.push(input);
     }
   }
   await takeFrom(tried);
@@ -43,22 +50,23 @@ async function findValidInputs(
     await takeFrom(
       (await generate(range(TRIED.fromGenerator))).sort((a, b) => kind.countValues(a) - kind.countValues(b)),
     );
-  if (probes.length > 0) return { probes, accepts: validate };
+  if (probes.length > 0) return { probes, accepts };
   throw new GridproofError(
     `nothing was checked: the validator ${validator} rejects every input that was tried. It must exit with 0 or 42 ` +
-      `for a legal one. If legal inputs are rare, add a --generator that makes them.\n${showInput(kind, tried[0])}`,
+      `for a legal one. If legal inputs are rare, add a --generator that makes them.\n${showInput(kind, tried[0])}\n` +
+      `Here ${await whyInvalid(tried[0])}`,
   );
 }
 
 /** Counts a validator's answers, for a note if it rejects most inputs. */
-function withTally(validate: ValidInputs['accepts'], file: string): Pick<Helpers, 'validate' | 'helperNotes'> {
+function withTally(whyInvalid: WhyInvalid, file: string): Pick<Helpers, 'whyInvalid' | 'helperNotes'> {
   let [asked, accepted] = [0, 0];
   return {
-    async validate(input) {
-      const isLegal = await validate(input);
+    async whyInvalid(input) {
+      const why = await whyInvalid(input);
       asked++;
-      if (isLegal) accepted++;
-      return isLegal;
+      if (why === undefined) accepted++;
+      return why;
     },
     helperNotes: () =>
       accepted < LEAST_ACCEPTED_PART * asked
@@ -69,15 +77,22 @@ function withTally(validate: ValidInputs['accepts'], file: string): Pick<Helpers
   };
 }
 
+/** The probes that keep the promise about the answer, each with the oracle's answer. */
+async function answerProbes(problem: Problem, probes: readonly Input[], oracle: Oracle): Promise<Answered[]> {
+  const replies = await oracle(probes, { isTimeUp: probingAlarm() });
+  return replies.flatMap(({ output: expected, isUnknown }, place) =>
+    isUnknown || problem.brokenPromise?.(probes[place], expected) ? [] : { input: probes[place], expected },
+  );
+}
+
 /** Calls `use` with the programs of --checker, --validator and --generator, and ends them afterwards. */
 export async function withHelpers<T>(
   problem: Problem,
   options: Options,
   use: (helpers: Helpers) => Promise<T>,
 ): Promise<T> {
-  const { checker, validator, generator } = options;
-  const none: Helpers = { problem, helperNotes: () => [], helperDependencies: () => [] };
-  if ((checker ?? validator ?? generator) === undefined) return use(none);
+  const helpers: Helpers = { problem, tryChecker: async () => {}, helperNotes: () => [], helperDependencies: () => [] };
+  if ((options.checker ?? options.validator ?? options.generator) === undefined) return use(helpers);
   const { openChecker, openGenerator, openValidator } = await import('../../runners/program/helpers.ts');
   const scope = new Scope(options.signal);
   try {
@@ -87,16 +102,23 @@ export async function withHelpers<T>(
       kind: problem.kind,
       settings: await programOptions(problem, { ...options, timeout: helperTimeout(options) }),
     };
-    const helpers: Helpers = {
-      ...none,
+    const { validator } = options;
+    const checker = options.checker === undefined ? undefined : await openChecker(options.checker, setup);
+    const generate = options.generator === undefined ? undefined : await openGenerator(options.generator, setup);
+    const whyInvalid = validator === undefined ? undefined : await openValidator(validator, setup);
+    const valid = whyInvalid && (await findValidInputs(problem, whyInvalid, generate, options));
+    return await use({
+      ...helpers,
+      ...(checker && {
+        problem: { ...problem, check: checker.check, checkerSays: checker.checkerSays, checksByRules: false },
+        tryChecker: async (oracle) =>
+          checker.tryOn(await answerProbes(problem, probesFor(problem, { ...options, valid }), oracle)),
+      }),
+      ...(whyInvalid && withTally(whyInvalid, validator as string)),
+      generate,
+      valid,
       helperDependencies: (file) => setup.opened.get(file)?.dependencies.list() ?? [],
-      problem: checker === undefined ? problem : { ...problem, check: await openChecker(checker, setup) },
-      generate: generator === undefined ? undefined : await openGenerator(generator, setup),
-    };
-    if (validator === undefined) return await use(helpers);
-    const validate = await openValidator(validator, setup);
-    const valid = await findValidInputs(problem, validate, helpers.generate, options);
-    return await use({ ...helpers, ...withTally(validate, validator), valid });
+    });
   } finally {
     scope.close();
   }

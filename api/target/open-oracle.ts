@@ -121,7 +121,7 @@ export async function withOracle<T>(
     return use({ ...opened, oracle: keepingSlowReplies(opened.oracle) });
   }
   const { fileSubject } = await import('../../runners/program/file-subject.ts');
-  const how = await programOptions(problem, { ...options, timeout, sanitize: false });
+  const how = await programOptions(problem, { ...options, timeout });
   const program = await fileSubject(readSource(oracle.file), problem, how);
   try {
     return await use(await asOracle(problem, program, oracle.file, options));

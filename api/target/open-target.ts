@@ -65,9 +65,10 @@ export function withTarget<T>(
   // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
   const excusesDoubt = !isOwnSolver(spec) && !options.strict;
   const clock = (): number => performance.now();
-  return withHelpers(spec.problem, options, ({ valid, ...helpers }) => {
+  return withHelpers(spec.problem, options, ({ valid, tryChecker, ...helpers }) => {
     const start = clock();
     return withOracle(spec, { ...options, valid }, async ({ oracle, reach, program, probeReplies }) => {
+      await tryChecker(oracle);
       const opened = await openSubject(spec, oracle, pool, { ...options, valid, probeReplies });
       const buildTime = (opened.subject.buildTime ?? 0) + (program?.buildTime ?? 0);
       const probeTime = Math.max(0, clock() - start - buildTime - FREE_PROBE_TIME);

@@ -72,6 +72,7 @@ export async function programOptions(
     time: options.time,
     jobs: countJobs(options),
     timeout,
+    isTimeoutChosen: options.timeout !== undefined,
     seed,
     isOracle: !oracle,
     firstOutputLimit: known ? Math.max(LEAST_OUTPUT_LIMIT, ...known.map(limitFor)) : ORACLE_OUTPUT_LIMIT,

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
-import { MATCHES_ORACLE } from '../../model/law.ts';
+import { MATCHES_ORACLE, SECOND_CALL } from '../../model/law.ts';
 import { distinct, sum } from '../../model/lists.ts';
 import { lacksOracle, type Problem } from '../../model/problem.ts';
 import type { SkippedFile, UncheckedSubject } from '../../model/report.ts';
@@ -42,7 +42,7 @@ function missingSolver({ problem, reference = problem.name }: FoundProblem): Gri
 /** A problem that is left without an oracle, even by --oracle, is checked by its other laws if it has any. */
 function asChecked(found: FoundProblem, options: Options): FoundProblem {
   const { problem } = withOracleOption(found, options);
-  const laws = problem.laws.filter(({ name }) => name !== MATCHES_ORACLE);
+  const laws = problem.laws.filter(({ name }) => name !== MATCHES_ORACLE && name !== SECOND_CALL);
   return { ...found, problem: problem.oracle || laws.length === 0 ? problem : { ...problem, laws } };
 }
 

@@ -10,7 +10,7 @@ import type { ChunkTask, WorkerResult } from '../../prover/search/run-chunk.ts';
 import { runChunk } from '../../prover/search/run-chunk.ts';
 import { stopAtCallOf } from '../../runners/debug/inspector.ts';
 import { functionSubject } from '../../runners/function.ts';
-import { workerOracle } from '../../runners/oracle.ts';
+import { OracleFailure, workerOracle } from '../../runners/oracle.ts';
 import type { AnswerTask } from '../../runners/worker/subject.ts';
 import type { Request, Response } from '../../runners/worker/worker.ts';
 import { findProblem } from '../target/find-problem.ts';
@@ -63,15 +63,24 @@ async function answer({ problem, subject, solve }: Loaded, task: AnswerTask): Pr
   return outcomes;
 }
 
-async function runWholeChunk(loaded: Loaded, { plan, excusesDoubt, chunk, seen }: ChunkTask): Promise<WorkerResult> {
+/** Nothing if the oracle crashed: only the main process can tell whether that is the end of its reach. */
+async function runWholeChunk(
+  loaded: Loaded,
+  { plan, excusesDoubt, chunk, seen }: ChunkTask,
+): Promise<WorkerResult | undefined> {
   const { problem, subject } = loaded;
   const planKey = JSON.stringify(plan);
   if (loaded.streams?.plan !== planKey) loaded.streams = { plan: planKey, all: searchStreams(problem, plan) };
   const before = subject.executions;
   const oracle = workerOracle(problem.kind, problem.oracle as Solver);
   const target = { problem, subject, oracle, excusesDoubt, clock: () => performance.now() };
-  const result = await runChunk(target, loaded.streams.all[chunk.stream], chunk, seen);
-  return { ...result, executions: subject.executions - before };
+  try {
+    const result = await runChunk(target, loaded.streams.all[chunk.stream], chunk, seen);
+    return { ...result, executions: subject.executions - before };
+  } catch (thrown) {
+    if (thrown instanceof OracleFailure) return undefined;
+    throw thrown;
+  }
 }
 
 async function serve({ module, task }: Request<AnswerTask | ChunkTask>): Promise<unknown> {

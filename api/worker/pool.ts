@@ -27,13 +27,15 @@ export function chunkWorkers(pool: WorkerPool, module: string, kind: InputKind, 
   return {
     count: pool.size,
     async run(task, wanted) {
-      const reply = await pool.request<WorkerResult>({ module, task }, timeout, wanted).catch((thrown: unknown) => {
-        if (!(thrown instanceof Interrupted)) throw thrown;
-      });
+      const reply = await pool
+        .request<WorkerResult | undefined>({ module, task }, timeout, wanted)
+        .catch((thrown: unknown) => {
+          if (!(thrown instanceof Interrupted)) throw thrown;
+        });
       stopIfAborted(options.signal);
       // A solver or an oracle that is only slow would otherwise lose every chunk.
       if (reply?.error?.verdict === 'timeout') timeout = Math.min(2 * timeout, CHUNK_TIMEOUT.most);
-      if (!reply || reply.error) return undefined;
+      if (!reply || reply.error || !reply.value) return undefined;
       const { failure } = reply.value;
       if (!failure) return reply.value;
       const inputs = { input: kind.fromValue(failure.case.input), related: failure.case.related.map(kind.fromValue) };

@@ -97,7 +97,7 @@ function conclude({ failure, held, compilerWarnings, notes }: Replayed, file: st
     return isError(failure) ? EXIT.found : EXIT.held;
   }
   if (held.length === 0)
-    throw new GridproofError(`nothing was checked: the oracle is too slow for ${file}, or no law applies to it`);
+    throw new GridproofError(`nothing was checked: ${file} is too large for the oracle, or no law applies to it`);
   print(held.includes(MATCHES_ORACLE) ? 'Passed: the answer is right.\n' : `Passed: ${inWords(held)} held.\n`);
   return EXIT.held;
 }

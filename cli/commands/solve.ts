@@ -11,9 +11,10 @@ async function oracleAnswer(found: FoundProblem, input: Input, file: string | un
     import('../../api/target/open-oracle.ts'),
     import('../../api/target/select.ts'),
   ]);
-  return withOracle(withOracleOption(found, { oracle: file }), { fresh: true, runs: 1 }, async ({ oracle }) => {
+  return withOracle(withOracleOption(found, { oracle: file }), { fresh: true, runs: 1 }, async ({ oracle, reach }) => {
     const [{ output, isUnknown }] = await oracle([input]);
-    if (isUnknown) throw new GridproofError('the oracle is too slow for this input');
+    if (isUnknown)
+      throw new GridproofError(`the oracle failed on this input. ${reach?.end?.detail ?? 'It is too slow.'}`);
     return output;
   });
 }

@@ -75,6 +75,7 @@ export function describedForm(problem: InputProblem, description: Description): 
       description: text,
       call,
       check: adaptCheck(records, description, problem.check),
+      checksByRules: !problem.check,
       brokenPromise: adaptPromise(records, description),
     },
     toCompared: call && toJson,

@@ -2,6 +2,7 @@ import { gridKind } from '../../generators/grid-kind.ts';
 import { type GridProblem, isGridProblem } from '../../grid/problem.ts';
 import type { TypedInput } from '../../input/fields/typed-input.ts';
 import { type Problem, withKind } from '../../model/problem.ts';
+import { withSecondCallLaw } from '../shared/second-call.ts';
 import { describedForm } from './described.ts';
 import { type InputForm, type InputProblem, inputForEngine, isInputProblem } from './input-problem.ts';
 import { typedForm } from './typed.ts';
@@ -17,4 +18,6 @@ export const formOf = (problem: InputProblem): InputForm =>
 
 /** Adds a problem's kind of input. That is done only now, since users change problems by spreading them. */
 export const forEngine = (problem: DefinedProblem): Problem =>
-  isGridProblem(problem) ? withKind(problem, gridKind(problem)) : inputForEngine(problem, formOf(problem));
+  isGridProblem(problem)
+    ? withKind(problem, gridKind(problem))
+    : withSecondCallLaw(inputForEngine(problem, formOf(problem)));

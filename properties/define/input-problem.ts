@@ -37,7 +37,7 @@ export function isInputProblem(value: unknown): value is InputProblem {
 export interface InputForm {
   readonly model: InputModel;
   /** The engine's fields that the form decides. */
-  readonly own: Pick<Problem, 'kind' | 'description' | 'call' | 'check' | 'brokenPromise'>;
+  readonly own: Pick<Problem, 'kind' | 'description' | 'call' | 'check' | 'checksByRules' | 'brokenPromise'>;
   /** What is compared of a function's answer for one case, if not the answer as a judge would take it. */
   toCompared?(answer: Answer): Answer;
   casesOf(input: Input): readonly Values[];

@@ -28,14 +28,15 @@ async function checkAnswer(problem: Problem, stored: StoredCase, expected: Reply
 
 /** Refuses stored cases that disagree with the oracle, since a right program would fail on them. Returns notes. */
 export async function checkStoredCases(
-  target: Pick<Target, 'problem' | 'oracle' | 'validate'>,
+  target: Pick<Target, 'problem' | 'oracle' | 'whyInvalid'>,
   cases: readonly StoredCase[],
 ): Promise<string[]> {
   const { problem, oracle } = target;
   const notes: string[] = [];
   const inputs = cases.map((stored) => stored.input);
   for (const [index, refusal] of (await refusals(target, inputs)).entries()) {
-    if (refusal?.is === 'illegal') throw misfit(cases[index], `${cases[index].file} is no legal input: ${refusal.why}`);
+    if (refusal && refusal.is !== 'unknown')
+      throw misfit(cases[index], `${cases[index].file} is no legal input: ${refusal.why}`);
   }
   if (!problem.oracle) return notes;
   const answers = await oracle(inputs);

@@ -87,17 +87,25 @@ function generateInput(kind: InputKind, law: PlannedLaw, scale: Scale, seed: num
   }
 }
 
+/** A law's case of that number in a stream of generated ones. Nothing, if the law applies to none of the inputs tried. */
+export function generateCase(
+  { problem, kind, plan }: Pick<Run, 'problem' | 'kind' | 'plan'>,
+  law: PlannedLaw,
+  stream: string,
+  index: number,
+  first = smallScale(index),
+): Case | undefined {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const scale = SCALES[Math.max(0, SCALES.indexOf(first) - Math.floor(tries / TRIES_PER_SCALE))];
+    const seed = seedFrom(plan.seed, problem.name, law.name, stream, index, tries);
+    const input = generateInput(kind, law, scale, seed);
+    const made = input && makeCase(problem, kind, law, input, seed + 1);
+    if (made) return made;
+  }
+  return undefined;
+}
+
 function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan: Plan): [Stream, Stream] {
-  const generateCase = (stream: string, index: number, first: Scale): Case | undefined => {
-    for (let tries = 0; tries < TRIES; tries++) {
-      const scale = SCALES[Math.max(0, SCALES.indexOf(first) - Math.floor(tries / TRIES_PER_SCALE))];
-      const seed = seedFrom(plan.seed, problem.name, law.name, stream, index, tries);
-      const input = generateInput(kind, law, scale, seed);
-      const made = input && makeCase(problem, kind, law, input, seed + 1);
-      if (made) return made;
-    }
-    return undefined;
-  };
   const large = Math.floor(plan.runs / INPUTS_PER_LARGE);
   // A long run takes its cases in fewer messages, which leaves the cores to the workers.
   const bulk = plan.deep ? 8 : 1;
@@ -108,7 +116,7 @@ function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, pl
       ...(law.kind === 'oracle' ? POLICIES.small : POLICIES.smallOfLaw),
       count: Number.isFinite(plan.runs) ? plan.runs - large : Infinity,
       chunkSize: SMALL_CHUNK * bulk,
-      caseAt: (index) => generateCase('small', index, smallScale(index)),
+      caseAt: (index) => generateCase({ problem, kind, plan }, law, 'small', index),
     },
     {
       ...common,
@@ -116,7 +124,7 @@ function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, pl
       count: large,
       chunkSize: 4 * bulk,
       ...lateIfLarge(kind),
-      caseAt: (index) => generateCase('large', index, largeScale(index)),
+      caseAt: (index) => generateCase({ problem, kind, plan }, law, 'large', index, largeScale(index)),
     },
   ];
 }

@@ -1,13 +1,12 @@
 /** A population is the best few inputs for one goal. Each generation is a stream of their mutations. */
-import { type Input, type InputKind, LARGE_INPUT } from '../../model/input-kind.ts';
+import type { Input, InputKind } from '../../model/input-kind.ts';
 import { type Random, seededRandom, seedFrom } from '../../model/random.ts';
 import type { Outcome } from '../../model/subject.ts';
 import { makeCase } from '../cases/case.ts';
 import { listStream, type Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { PlannedLaw } from '../plan.ts';
-import { runPhase } from '../search/run-phase.ts';
-import { inOrder, type Schedule } from '../search/schedule.ts';
+import { runUntil } from '../search/run-phase.ts';
 import { bestOf, type Scored } from './scores.ts';
 
 /** What a population climbs towards. */
@@ -36,25 +35,6 @@ export const GENERATION_SIZE = 8;
 const freshPart = (generation: number): number => (generation < 6 ? 0.5 : 0.15);
 /** A mutation often breaks a rule or changes nothing, and is then tried again. */
 const TRIES = 6;
-/** To end a chunk early restarts a warm runner, so a chunk may go this many milliseconds past the end. */
-const GRACE = 100;
-
-/** Runs a stream of the climb until it is through or the search's clock shows `end`. */
-export async function runUntil(run: Run, stream: Stream, end: number): Promise<void> {
-  const schedule: Schedule = function* (cursors, isOpen) {
-    for (const chunk of inOrder(cursors, isOpen)) {
-      const timeLeft = end - run.searchTime.elapsed;
-      if (timeLeft <= 0) return;
-      yield { ...chunk, timeLeft: timeLeft + (run.subject.isWarm ? GRACE : 0) };
-    }
-  };
-  // A chunk's inputs are all made before the first runs, and large ones would take that past the end.
-  const chunkSize = Number.isFinite(end) && run.kind.mostValues > LARGE_INPUT ? 1 : stream.chunkSize;
-  // A worker cannot make these cases, since it does not know the survivors.
-  await runPhase({ ...run, workers: undefined }, [{ ...stream, chunkSize }], schedule);
-  run.state.forgetLastStream();
-}
-
 export class Population {
   /** The best first. */
   survivors: readonly Scored[];

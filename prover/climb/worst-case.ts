@@ -1,11 +1,13 @@
 /** Climbs towards the input on which a program takes the most time, or the most memory. */
+
 import type { InputKind } from '../../model/input-kind.ts';
 import { makeCase } from '../cases/case.ts';
 import { listStream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { readingOnly } from '../failure/failure.ts';
 import type { PlannedLaw } from '../plan.ts';
-import { GENERATION_SIZE, type Goal, Population, runUntil } from './population.ts';
+import { runUntil } from '../search/run-phase.ts';
+import { GENERATION_SIZE, type Goal, Population } from './population.ts';
 import type { Measure, Scored } from './scores.ts';
 
 /** Nearly every program is at its worst on the greatest size. */

@@ -1,4 +1,4 @@
-/** A program over the judge's time or memory is warned, and only after two fresh runs agree. */
+/** A program over the judge's time or memory is reported only after two fresh runs agree. */
 import type { Input } from '../../model/input-kind.ts';
 import { timeLeft } from '../budget.ts';
 import type { Run } from '../context.ts';

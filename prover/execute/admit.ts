@@ -4,28 +4,31 @@ import type { RunOptions } from '../../model/subject.ts';
 import type { Target } from '../target.ts';
 
 /** `unknown`: the input is too large for the oracle, so nobody knows whether it keeps the promise. */
-export type Refusal = { readonly is: 'illegal'; readonly why: string } | { readonly is: 'unknown' };
+export type Refusal = { readonly is: 'invalid' | 'breaks-promise'; readonly why: string } | { readonly is: 'unknown' };
 
-export const hasLateRules = ({ problem, validate }: Target): boolean =>
-  (validate ?? problem.brokenPromise) !== undefined;
+export const hasLateRules = ({ problem, whyInvalid }: Target): boolean =>
+  (whyInvalid ?? problem.brokenPromise) !== undefined;
 
 /** Those of the inputs that the validator accepts. The oracle may crash on any other. */
-export async function validInputs({ validate }: Pick<Target, 'validate'>, inputs: readonly Input[]): Promise<Input[]> {
+export async function validInputs(
+  { whyInvalid }: Pick<Target, 'whyInvalid'>,
+  inputs: readonly Input[],
+): Promise<Input[]> {
   const valid: Input[] = [];
-  for (const input of inputs) if (!validate || (await validate(input))) valid.push(input);
+  for (const input of inputs) if ((await whyInvalid?.(input)) === undefined) valid.push(input);
   return valid;
 }
 
 /** For each input, why the subject must not get it, if there is a reason. The list ends early if the time is up. */
 export async function refusals(
-  { problem, oracle, validate }: Pick<Target, 'problem' | 'oracle' | 'validate'>,
+  { problem, oracle, whyInvalid }: Pick<Target, 'problem' | 'oracle' | 'whyInvalid'>,
   inputs: readonly Input[],
   { isTimeUp }: RunOptions = {},
 ): Promise<(Refusal | undefined)[]> {
   const found = new Map<Input, Refusal>();
-  const accepted = new Set(await validInputs({ validate }, inputs));
-  for (const input of inputs) {
-    if (!accepted.has(input)) found.set(input, { is: 'illegal', why: 'the validator rejects it' });
+  for (const input of whyInvalid ? inputs : []) {
+    const why = await whyInvalid?.(input);
+    if (why !== undefined) found.set(input, { is: 'invalid', why });
   }
   // The oracle may rely on what the validator checks, so it gets only the inputs that passed.
   const valid = problem.brokenPromise ? inputs.filter((input) => !found.has(input)) : [];
@@ -33,7 +36,8 @@ export async function refusals(
   for (const [place, { output, isUnknown }] of replies.entries()) {
     const promise = isUnknown ? undefined : problem.brokenPromise?.(valid[place], output);
     if (isUnknown) found.set(valid[place], { is: 'unknown' });
-    else if (promise) found.set(valid[place], { is: 'illegal', why: `its answer breaks the promise \`${promise}\`` });
+    else if (promise)
+      found.set(valid[place], { is: 'breaks-promise', why: `its answer breaks the promise \`${promise}\`` });
   }
   const end = replies.length < valid.length ? inputs.indexOf(valid[replies.length]) : undefined;
   return inputs.slice(0, end).map((input) => found.get(input));

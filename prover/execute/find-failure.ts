@@ -13,6 +13,9 @@ import { applyLaw } from './apply-law.ts';
 import { yieldToEventLoop } from './interrupt.ts';
 import { runBatch } from './run-batch.ts';
 
+/** Why a case checked nothing: it was refused, is too large for the oracle, or its law skipped it. */
+export type Unchecked = Refusal['is'] | 'skipped';
+
 export interface FindResult {
   /** The first wanted failure. */
   readonly failure?: Failure;
@@ -20,11 +23,8 @@ export interface FindResult {
   readonly ran: number;
   /** The failures that were not wanted, by their case's place in the list. */
   readonly unwanted: ReadonlyMap<number, Failure>;
-  /**
-   * Cases among those `ran` that checked nothing, by their place: `illegal` ones broke a rule or a precondition, and `unknown` ones
-   * are too large for the oracle.
-   */
-  readonly unchecked: ReadonlyMap<number, Refusal['is']>;
+  /** Cases among those `ran` that checked nothing, by their place. */
+  readonly unchecked: ReadonlyMap<number, Unchecked>;
   /** It ended after an unwanted time-out or memory limit, since each more of those would take as long. */
   readonly stoppedAtLimit: boolean;
 }
@@ -36,7 +36,7 @@ export interface FindResult {
 async function admit(
   target: Target,
   cases: readonly Case[],
-  unchecked: Map<number, Refusal['is']>,
+  unchecked: Map<number, Unchecked>,
   options: RunOptions,
 ): Promise<{ places: number[]; known: number }> {
   const refused = await refusals(target, cases.flatMap(inputsOf), options);
@@ -56,7 +56,7 @@ export async function findFailure(
   { wanted, ...options }: RunOptions & { wanted?: (failure: Failure) => boolean } = {},
 ): Promise<FindResult> {
   const unwanted = new Map<number, Failure>();
-  const unchecked = new Map<number, Refusal['is']>();
+  const unchecked = new Map<number, Unchecked>();
   const { places, known = cases.length } = hasLateRules(target) ? await admit(target, cases, unchecked, options) : {};
   const admitted = places?.map((place) => cases[place]) ?? cases;
   const placeOf = (index: number): number => places?.[index] ?? index;
@@ -64,7 +64,7 @@ export async function findFailure(
     await yieldToEventLoop(target.signal);
     const batch = await runBatch(target, law, done === 0 ? admitted : admitted.slice(done), options);
     for (const index of batch.uncompared ?? []) unchecked.set(placeOf(done + index), 'unknown');
-    for (const index of batch.skipped ?? []) unchecked.set(placeOf(done + index), 'illegal');
+    for (const index of batch.skipped ?? []) unchecked.set(placeOf(done + index), 'skipped');
     for (const [index, failure] of batch.failures) {
       const place = placeOf(done + index);
       if (law.kind === 'answers' && isAboutAnswers(failure.verdict))

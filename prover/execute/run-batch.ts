@@ -9,6 +9,7 @@ import { inputsOf } from '../../model/law.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import type { Outcome, RunOptions } from '../../model/subject.ts';
 import { outputsOf } from '../../model/subject.ts';
+import { whySpaceMatters } from '../../model/white-space.ts';
 import { cut } from '../../model/wording.ts';
 import { type Case, caseOf, faultyLaw } from '../cases/case.ts';
 import { Stopwatch } from '../clock.ts';
@@ -55,10 +56,7 @@ export function makeFailure(
   };
 }
 
-/**
- * A judge compares tokens, so it accepts a program's answer that differs from the right one only in white space.
- * In a called function's answer, the only white space lies within strings.
- */
+/** Whether a program printed the right words. In a called function's answer, the only white space lies within strings. */
 const differsOnlyInSpace = ({ subject, problem }: Target, actual: Reply, expected: Reply): boolean =>
   subject.kind === 'program' && !problem.call && !expected.isUnknown && haveSameTokens(actual.output, expected.output);
 
@@ -67,6 +65,8 @@ export function mismatch(target: Target, law: PlannedLaw, one: Case, outcome: Ou
   const failure = makeFailure(target, law, one, [outcome], [expected]);
   if (outcome.error) return failure;
   if (differsOnlyInSpace(target, outcome, expected)) {
+    const why = whySpaceMatters(target.problem, outcome.output, expected.output);
+    if (why) return { ...failure, detail: `The answer differs only in white space, but ${why}.` };
     const detail = 'The answer differs only in white space. A judge that compares tokens accepts it.';
     return { ...failure, onlyWhiteSpace: true, severity: target.excusesDoubt ? 'warning' : 'error', detail };
   }
@@ -162,7 +162,7 @@ async function failureOfLaw(
     isOfOneInput: true,
   });
   if (outcomes[last].error) return failureAt(last);
-  // A law reads text, so an answer with other white space would break it although a judge accepts that answer.
+  // A law reads text, so an answer with other white space would break it. That is a matter for the oracle's law.
   const tidied = outcomes.map((outcome, place) =>
     differsOnlyInSpace(target, outcome, expected[place]) ? expected[place] : outcome,
   );
@@ -213,8 +213,49 @@ const inspectInternals: BatchRunner = async (target, law, cases, options) => {
   return { ran: outcomes.length, failures };
 };
 
+const KEPT_STATE =
+  'It is right when it gets the second call alone. LeetCode makes all its calls in one process,\n' +
+  'so global and static variables keep their values. Reset them at the start of each call.';
+
+/** The failure of a case whose second call went wrong. Each call runs alone too, to show what the first one does to it. */
+async function failureOfSecondCall(
+  target: Target,
+  law: PlannedLaw,
+  one: Case,
+  outcome: Outcome,
+  options: RunOptions,
+): Promise<Failure> {
+  const { fresh, timeout, hashSeeds } = options;
+  const expected = await target.oracle(inputsOf(one));
+  const [first, second] = await target.subject.answer([...one.related, one.input], { fresh, timeout, hashSeeds });
+  const failure = makeFailure(target, law, one, [outcome, first], expected);
+  const isRightAlone = second && !second.error && (await isRight(target.problem, one.input, second, expected[0]));
+  return isRightAlone
+    ? { ...failure, detail: failure.detail ? `${failure.detail}\n${KEPT_STATE}` : KEPT_STATE }
+    : failure;
+}
+
+const checkSecondCalls: BatchRunner = async (target, law, cases, options) => {
+  const outcomes = (await target.subject.answerSecondCalls?.(cases, options)) as Outcome[];
+  const inputs = cases.slice(0, outcomes.length).map((one) => one.input);
+  const expected = await target.oracle(inputs, { isTimeUp: outcomes.at(-1)?.error ? undefined : options.isTimeUp });
+  const failures = new Map<number, Failure>();
+  const uncompared: number[] = [];
+  for (const [index, right] of expected.entries()) {
+    const outcome = outcomes[index];
+    if (outcome.error || !(await isRight(target.problem, inputs[index], outcome, right))) {
+      failures.set(index, await failureOfSecondCall(target, law, cases[index], outcome, options));
+      // Each failure costs two more runs, and the caller seldom wants more than the first.
+      return { ran: index + 1, failures, uncompared };
+    }
+    if (right.isUnknown) uncompared.push(index);
+  }
+  return { ran: expected.length, failures, uncompared };
+};
+
 const RUNNERS: Record<LawKind, BatchRunner> = {
   oracle: compareWithOracle,
+  'second-call': checkSecondCalls,
   answers: checkAnswers,
   internals: inspectInternals,
 };

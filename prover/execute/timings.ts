@@ -1,6 +1,6 @@
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import { inputsOf, type LawInputs } from '../../model/law.ts';
-import { MEMORY_CEILING, type Outcome, type Subject } from '../../model/subject.ts';
+import { FAR_OVER, MEMORY_CEILING, type Outcome, type Subject } from '../../model/subject.ts';
 
 /** Enough for a warm runner to start again. */
 const LEAST_TIMEOUT = 400;
@@ -33,12 +33,16 @@ export interface Sample {
   readonly countsGarbage: boolean;
 }
 
+/** Milliseconds and megabytes. Each is Infinity where there is no limit. */
+export interface Amounts {
+  readonly time: number;
+  readonly memory: number;
+}
+
 /** A judge limits both the CPU time, which all threads add to, and the time that passes, which holds sleep. */
 export const judgedTime = ({ ms = 0, elapsed = 0 }: Pick<Outcome, 'ms' | 'elapsed'>): number => Math.max(ms, elapsed);
 
-const inputsIn = (samples: readonly (Sample | false | undefined)[]): Input[] => [
-  ...new Set(samples.flatMap((sample) => (sample ? [sample.input] : []))),
-];
+type Usage = Pick<Outcome, 'ms' | 'elapsed' | 'megabytes'>;
 
 /** Remembers how long a program's answers took, and how much memory. */
 export class Timings {
@@ -50,12 +54,13 @@ export class Timings {
 
   /** Set once a case that was stopped early has ended after all. No case is stopped early after that. */
   waitsInFull = false;
+  /** What the judge allows, and from where more than that is an error. */
+  readonly allowed: Amounts;
+  readonly farOver: Amounts;
 
   private readonly kind: InputKind;
   private readonly startUpTime: number;
   private readonly timeout: number;
-  private readonly allowed: number;
-  private readonly allowedMemory: number;
   private quickest: number | undefined;
   private longest: Sample | undefined;
   private smallestLate: Sample | undefined;
@@ -66,13 +71,17 @@ export class Timings {
   constructor(
     kind: InputKind,
     timeout: number,
-    { allowedTime, allowedMemory, startUpTime = 0 }: Pick<Subject, 'allowedTime' | 'allowedMemory' | 'startUpTime'>,
+    subject: Pick<Subject, 'allowedTime' | 'allowedMemory' | 'leastMemory' | 'startUpTime'>,
   ) {
+    const { allowedTime = Infinity, allowedMemory = Infinity, leastMemory = 0, startUpTime = 0 } = subject;
     this.startUpTime = startUpTime;
     this.kind = kind;
     this.timeout = timeout;
-    this.allowed = allowedTime ?? Infinity;
-    this.allowedMemory = allowedMemory ?? Infinity;
+    this.allowed = { time: allowedTime, memory: allowedMemory };
+    this.farOver = {
+      time: FAR_OVER.time * allowedTime,
+      memory: FAR_OVER.memory * Math.max(allowedMemory, leastMemory),
+    };
   }
 
   record(inputs: readonly Input[], outcomes: readonly Outcome[]): void {
@@ -94,9 +103,9 @@ export class Timings {
     if (isAbove('elapsed', this.longest)) this.longest = sample;
     if (isAbove('megabytes', this.heaviest)) this.heaviest = sample;
     if (isAbove('values', this.largest)) this.largest = sample;
-    if (judgedTime(sample) > this.allowed && sample.values < (this.smallestLate?.values ?? Infinity))
+    if (judgedTime(sample) > this.allowed.time && sample.values < (this.smallestLate?.values ?? Infinity))
       this.smallestLate = sample;
-    if (sample.runnerMegabytes > (this.fullestRunner?.runnerMegabytes ?? this.allowedMemory))
+    if (sample.runnerMegabytes > (this.fullestRunner?.runnerMegabytes ?? this.allowed.memory))
       this.fullestRunner = sample;
   }
 
@@ -110,8 +119,8 @@ export class Timings {
 
   /** Whether a case has been over the judge's time or memory. Garbage in a shared heap does not count. */
   get hasGoneOverLimit(): boolean {
-    const { smallestLate, heaviest, allowedMemory } = this;
-    return smallestLate !== undefined || (heaviest?.countsGarbage === false && heaviest.megabytes > allowedMemory);
+    const { smallestLate, heaviest, allowed } = this;
+    return smallestLate !== undefined || (heaviest?.countsGarbage === false && heaviest.megabytes > allowed.memory);
   }
 
   /** The largest case, if it was quick. Its memory may have gone unseen, and a warm runner's compiler may have hidden its time. */
@@ -119,27 +128,34 @@ export class Timings {
     return this.largest && this.largest.elapsed < LONG_WATCHED ? this.largest : undefined;
   }
 
-  /** The inputs on which the program may be over the judge's time. */
+  /** The inputs on which the program may be over the judge's time. Those that may be an error come first. */
   get slowInputs(): Input[] {
-    const { smallestLate, slowest, longest, allowed } = this;
+    const { smallestLate, slowest, longest, allowed, farOver } = this;
     // A fresh process is slower than a warm one, so half the limit is worth a second look.
-    const near = [slowest, longest].filter((sample) => sample && judgedTime(sample) > allowed / 2);
-    return this.withFresh(inputsIn([smallestLate, ...near]), (outcome) => judgedTime(outcome) > allowed);
+    const near = [slowest, longest].filter((sample) => sample && judgedTime(sample) > allowed.time / 2);
+    const isFar = (usage: Usage): boolean => judgedTime(usage) >= farOver.time;
+    return this.suspects([smallestLate, ...near], (usage) => judgedTime(usage) > allowed.time, isFar);
   }
 
-  /** The inputs on which it may be over the judge's memory. The largest is only a guess, so it is left out if it does not fit in `timeLeft`. */
+  /** The same for memory. The largest is only a guess, so it is left out if it does not fit in `timeLeft`. */
   heavyInputs(timeLeft = Infinity): Input[] {
-    const { heaviest, quickLargest, allowedMemory } = this;
-    if (allowedMemory === Infinity) return [];
-    const isOver = ({ megabytes = 0 }: Pick<Outcome, 'megabytes'>): boolean => megabytes > allowedMemory;
+    const { heaviest, quickLargest, allowed, farOver } = this;
+    if (allowed.memory === Infinity) return [];
+    const isOver = ({ megabytes = 0 }: Usage): boolean => megabytes > allowed.memory;
     const largest = quickLargest && quickLargest.elapsed < timeLeft && quickLargest;
-    const suspects = [heaviest && isOver(heaviest) && heaviest, this.fullestRunner, largest];
-    return this.withFresh(inputsIn(suspects), isOver);
+    const samples = [heaviest && isOver(heaviest) && heaviest, this.fullestRunner, largest];
+    return this.suspects(samples, isOver, ({ megabytes = 0 }) => megabytes >= farOver.memory);
   }
 
-  private withFresh(inputs: readonly Input[], isOver: (outcome: Outcome) => boolean): Input[] {
-    const over = [...this.fresh].filter(([, outcome]) => isOver(outcome)).map(([input]) => input);
-    return [...new Set([...inputs, ...over])];
+  /** The inputs of some samples, and those that were over a limit in a fresh process. Those that were far over come first. */
+  private suspects(
+    samples: readonly (Sample | false | undefined)[],
+    isOver: (usage: Usage) => boolean,
+    isFar: (usage: Usage) => boolean,
+  ): Input[] {
+    const measured = [...this.fresh].map(([input, outcome]) => ({ ...outcome, input })).filter(isOver);
+    const all = [...samples.filter((sample) => !!sample), ...measured];
+    return [...new Set([...all.filter(isFar), ...all].map(({ input }) => input))];
   }
 
   private waitFor(cases: readonly LawInputs[], { least, factor }: { least: number; factor: number }): number {
@@ -165,7 +181,7 @@ export class Timings {
    */
   get suspectMemory(): number | undefined {
     if (this.waitsInFull || this.heaviest?.countsGarbage !== false) return undefined;
-    const megabytes = MEMORY_FACTOR * Math.max(this.allowedMemory, this.heaviest.megabytes);
+    const megabytes = MEMORY_FACTOR * Math.max(this.allowed.memory, this.heaviest.megabytes);
     return megabytes < MEMORY_CEILING ? megabytes : undefined;
   }
 

@@ -1,17 +1,59 @@
 import { cutToDifference } from '../../model/difference.ts';
 import { GridproofError } from '../../model/error.ts';
+import type { Input } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
+import { take } from '../../model/lists.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { validInputs } from '../execute/admit.ts';
+import type { Target } from '../target.ts';
 import type { Failure } from './failure.ts';
 
 /** An oracle that is wrong every other time passes this many questions unnoticed once in 256. */
 const MOST_ROUNDS = 8;
 /** After the second round, no more are begun once they have taken this many milliseconds. */
 const MOST_TIME = 100;
+
+/** So many of the shrinker's candidates are looked through for smaller inputs, if they hold no more values than this. */
+const CANDIDATES = { count: 200, values: 2_000_000 };
+const INPUTS_JUST_BELOW = 3;
+
+type OracleTarget = Pick<Target, 'problem' | 'oracle' | 'reach' | 'whyInvalid'>;
+
+/** A few legal inputs that are made of `input` by leaving out as little as possible. */
+async function inputsJustBelow(target: OracleTarget, input: Input): Promise<Input[]> {
+  const { kind } = target.problem;
+  const size = kind.countValues(input);
+  const count = Math.min(CANDIDATES.count, INPUTS_JUST_BELOW + CANDIDATES.values / size);
+  const smaller = take(kind.simpler(input)[Symbol.iterator](), count)
+    .map((candidate) => candidate.input)
+    .filter((other) => kind.countValues(other) < size && kind.isLegal(other))
+    .sort((a, b) => kind.countValues(b) - kind.countValues(a));
+  const nearest: Input[] = [];
+  for (const other of smaller) {
+    const isFurther = nearest.length > 0 && kind.countValues(other) < kind.countValues(nearest[0]);
+    if (isFurther || nearest.length === INPUTS_JUST_BELOW) break;
+    nearest.push(...(await validInputs(target, [other])));
+  }
+  return nearest;
+}
+
+/** Whether the expected answer for an input can be relied on. A brute force may overflow and still print a number. */
+export async function isExpectedSound(target: OracleTarget, input: Input): Promise<boolean> {
+  const { oracle, reach } = target;
+  if (!reach || (await reach.isSoundOn(input, await inputsJustBelow(target, input)))) return true;
+  // Beyond the oracle's reach, only a sample's own answer file is left.
+  const [reply] = await oracle([input], { fresh: true });
+  return !reply.isUnknown;
+}
+
+/** Whether a failure rests on an answer of the oracle's that cannot be relied on. */
+export async function restsOnUnsoundOracle(target: OracleTarget, failure: Failure): Promise<boolean> {
+  const restsOnOracle = failure.verdict === 'wrong-answer' && !failure.isOfOneInput && !failure.isBeyondOracle;
+  return restsOnOracle && !(await isExpectedSound(target, failure.case.input));
+}
 
 /**
  * Asks the oracle again about a failure's inputs: first from a fresh state, then after other inputs.

@@ -33,6 +33,8 @@ export interface Explanation {
   readonly onJudgeBuild?: { readonly output: string; readonly isRight: boolean };
   /** The other laws that break, with how many cases each took. */
   readonly brokenLaws?: Record<string, number>;
+  /** What the program of --checker printed about the wrong answer. */
+  readonly checkerSaid?: string;
   /** It prints the right answer, with other text before it or after it. */
   readonly printsOtherText?: boolean;
 }
@@ -68,6 +70,7 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
   return {
     picture,
     advice,
+    checkerSaid: await attempt(() => askChecker(run, failure)),
     onJudgeBuild: await attempt(() => askJudgeBuild(run, failure)),
     cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),
     wrongAnswers: await attempt(() => findWrongAnswers(run, failure)),
@@ -75,6 +78,11 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
     brokenLaws: await attempt(() => findBrokenLaws(run, steps)),
     printsOtherText: await attempt(() => printsOtherText(run, steps)),
   };
+}
+
+async function askChecker({ problem }: Run, failure: Failure): Promise<string | undefined> {
+  if (failure.verdict !== 'wrong-answer' || failure.isBeyondOracle) return undefined;
+  return problem.checkerSays?.(failure.case.input, failure.actual[0], failure.expected[0]);
 }
 
 /** The sanitizers stop a program before it answers, and its user wonders why the judge accepts it. */
@@ -98,7 +106,7 @@ async function printsOtherText(run: Run, steps: readonly Failure[]): Promise<boo
   const actual = steps.map((step) => step.actual[0]);
   const expected = steps.map((step) => step.expected[0]);
   const hasOtherText =
-    last.verdict === 'wrong-answer' && last.expected[0] !== '' && last.actual[0] !== last.expected[0];
+    last.verdict === 'wrong-answer' && last.expected[0] !== '' && !haveSameTokens(last.actual[0], last.expected[0]);
   if ((last.expectsTable && run.subject.kind !== 'program') || !hasOtherText || !agree(actual, expected)) return false;
 
   const random = seededRandom(0);

@@ -28,6 +28,8 @@ export interface Failure {
   readonly isSuspected?: boolean;
   /** It ran to its end, over the judge's time or memory, in two fresh processes. */
   readonly isOnlyOverLimit?: boolean;
+  /** It was so far over that no judge's machine would accept it. See `FAR_OVER`. */
+  readonly isFarOver?: boolean;
   readonly detail?: string;
   readonly exitStatus?: ExecutionError['exitStatus'];
   readonly ms: number;
@@ -43,6 +45,8 @@ export type Resolution =
     }
   /** It was an answer close to the time-out, which came in time when it was run again. */
   | { readonly is: 'passed' }
+  /** The oracle cannot be relied on for an input of this size, so nobody knows whether the answer is wrong. */
+  | { readonly is: 'beyond-oracle' }
   /** It did not repeat in a fresh process, so the warm runner is at fault and has been disabled. */
   | { readonly is: 'warm-runner-differs' };
 

@@ -79,6 +79,7 @@ export function buildFinding(
     resembles: explanation.mistake?.name ?? null,
     advice: explanation.mistake?.advice ?? explanation.advice ?? null,
     detail: describeFailure(failure, explanation),
+    ...(explanation.checkerSaid && { checkerSaid: explanation.checkerSaid }),
     alsoBroken: Object.keys(explanation.brokenLaws ?? {}),
     marks: kind.countMarks(input),
     picture: kind.picture(input),

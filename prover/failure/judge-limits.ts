@@ -2,12 +2,12 @@
 import { haveSameTokens } from '../../model/answer.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { isRight } from '../../model/problem.ts';
-import type { Outcome, Subject } from '../../model/subject.ts';
+import type { Outcome } from '../../model/subject.ts';
 import { figure, seconds } from '../../model/wording.ts';
 import { caseOf } from '../cases/case.ts';
 import type { Run } from '../context.ts';
 import { makeFailure } from '../execute/run-batch.ts';
-import { judgedTime } from '../execute/timings.ts';
+import { type Amounts, judgedTime } from '../execute/timings.ts';
 import type { Failure } from './failure.ts';
 
 /** A shrunk input takes this many times the limit, so that it is over on the next run too. */
@@ -23,8 +23,7 @@ async function overLimit(
   run: Run,
   input: Input,
   outcome: Outcome,
-  verdict: Failure['verdict'],
-  what: string,
+  { verdict, what, isFarOver }: Pick<Failure, 'verdict' | 'isFarOver'> & { what: string },
 ): Promise<Failure | undefined> {
   const { problem } = run;
   const [expected] = await run.oracle([input]);
@@ -34,7 +33,8 @@ async function overLimit(
     ...makeFailure(run, run.laws[0], caseOf(problem, input), [outcome], [expected]),
     verdict,
     isOnlyOverLimit: true,
-    severity: run.plan.strict ? 'error' : 'warning',
+    isFarOver,
+    severity: isFarOver || run.plan.strict ? 'error' : 'warning',
     detail: `It ${expected.isUnknown ? '' : 'is right, but '}${what}.`,
   };
 }
@@ -59,31 +59,37 @@ async function measureOnce(run: Run, input: Input): Promise<Outcome> {
   return outcome;
 }
 
+/** What a smaller input must take to fail like another. An error has to stay one, but can be given less of a margin. */
+function clearlyOver({ timings: { allowed, farOver } }: Run, { isFarOver, ms, megabytes = 0 }: Failure): Amounts {
+  if (!isFarOver) return { time: CLEARLY * allowed.time, memory: CLEARLY * allowed.memory };
+  const above = (far: number, own: number): number => Math.min(CLEARLY * far, Math.max(far, (far + own) / 2));
+  return { time: above(farOver.time, ms), memory: above(farOver.memory, megabytes) };
+}
+
 /**
- * Whether an input goes clearly over one of the given limits. It is stopped as soon as that is known, and its heap is
- * kept small, so that garbage does not count.
+ * Whether an input takes these milliseconds or megabytes. It is stopped as soon as that is known, and its heap is kept
+ * small, so that garbage does not count.
  */
-async function isStoppedWithin(
+async function reaches(
   { subject, plan }: Run,
   input: Input,
-  { allowedTime = Infinity, allowedMemory }: Pick<Subject, 'allowedTime' | 'allowedMemory'>,
+  { time = Infinity, memory = Infinity }: Partial<Amounts>,
 ): Promise<boolean> {
-  const memoryCeiling = allowedMemory && CLEARLY * allowedMemory;
-  const timeout = Math.min(plan.timeout, CLEARLY * allowedTime);
-  const options = { fresh: true, measured: true, timeout, memoryCeiling, memoryLimit: allowedMemory };
+  const memoryLimits = memory < Infinity && { memoryCeiling: memory, memoryLimit: subject.allowedMemory };
+  const options = { fresh: true, measured: true, timeout: Math.min(plan.timeout, time), ...memoryLimits };
   const [outcome] = await subject.answer([input], options);
   const { error, megabytes = 0 } = outcome;
-  if (!error) return judgedTime(outcome) > CLEARLY * allowedTime || megabytes > (memoryCeiling ?? Infinity);
-  if (error.verdict === 'timeout') return allowedTime < Infinity;
-  return allowedMemory !== undefined && (error.verdict === 'memory-limit' || OUT_OF_HEAP.test(error.stderr ?? ''));
+  if (!error) return judgedTime(outcome) >= time || megabytes >= memory;
+  if (error.verdict === 'timeout') return time < Infinity;
+  return memory < Infinity && (error.verdict === 'memory-limit' || OUT_OF_HEAP.test(error.stderr ?? ''));
 }
 
 /** One of the judge's limits. */
 export interface Limit {
   /** The failure of an input that is over it in two fresh runs. */
   confirm(run: Run, input: Input): Promise<Failure | undefined>;
-  /** Whether an input is so far over it that noise cannot be the cause. Its answer is not looked at. */
-  isClearlyOver(run: Run, input: Input): Promise<boolean>;
+  /** Whether an input is so far over it, or over where it becomes an error, that noise cannot be the cause. */
+  isClearlyOver(run: Run, input: Input, like: Failure): Promise<boolean>;
 }
 
 export const TIME: Limit = {
@@ -99,9 +105,13 @@ export const TIME: Limit = {
       return undefined;
     }
     const times = [first, second].map((outcome) => seconds(judgedTime(outcome))).join(' and ');
-    return overLimit(run, input, first, 'slow', `took ${times}, where the judge allows ${seconds(allowed)}`);
+    return overLimit(run, input, first, {
+      verdict: 'slow',
+      what: `took ${times}, where the judge allows ${seconds(allowed)}`,
+      isFarOver: Math.min(judgedTime(first), judgedTime(second)) >= run.timings.farOver.time,
+    });
   },
-  isClearlyOver: (run, input) => isStoppedWithin(run, input, { allowedTime: run.subject.allowedTime }),
+  isClearlyOver: (run, input, like) => reaches(run, input, { time: clearlyOver(run, like).time }),
 };
 
 function describeExcessMemory({ subject }: Run, { megabytes = 0 }: Pick<Outcome, 'megabytes'>): string | undefined {
@@ -127,10 +137,13 @@ async function measureMemory(run: Run, input: Input): Promise<Outcome> {
 export const MEMORY: Limit = {
   async confirm(run, input) {
     const outcome = await measureMemory(run, input);
-    const excess = outcome.error ? undefined : describeExcessMemory(run, outcome);
-    return excess === undefined ? undefined : overLimit(run, input, outcome, 'memory-limit', excess);
+    const what = outcome.error ? undefined : describeExcessMemory(run, outcome);
+    const isFarOver = (outcome.megabytes ?? 0) >= run.timings.farOver.memory;
+    return what === undefined
+      ? undefined
+      : overLimit(run, input, outcome, { verdict: 'memory-limit', what, isFarOver });
   },
-  isClearlyOver: (run, input) => isStoppedWithin(run, input, { allowedMemory: run.subject.allowedMemory }),
+  isClearlyOver: (run, input, like) => reaches(run, input, { memory: clearlyOver(run, like).memory }),
 };
 
 /** Either limit, for a case that had to be stopped. One more run confirms an input, since that case has shown the fault. */
@@ -145,7 +158,9 @@ export const TIME_OR_MEMORY: Limit = {
         `took ${seconds(judgedTime(outcome))}, where the judge allows ${seconds(allowedTime)}`,
       describeExcessMemory(run, outcome),
     ].filter(Boolean);
-    return excesses.length > 0 ? overLimit(run, input, outcome, 'slow', excesses.join(', and ')) : undefined;
+    return excesses.length > 0
+      ? overLimit(run, input, outcome, { verdict: 'slow', what: excesses.join(', and ') })
+      : undefined;
   },
-  isClearlyOver: (run, input) => isStoppedWithin(run, input, run.subject),
+  isClearlyOver: (run, input, like) => reaches(run, input, clearlyOver(run, like)),
 };

@@ -22,7 +22,7 @@ async function findClearlyOver(run: Run, limit: Limit, like: Failure, cases: rea
   const rest = { unwanted: new Map(), unchecked: new Map(), stoppedAtLimit: false };
   for (const [ran, one] of cases.entries()) {
     const [refusal] = hasLateRules(run) ? await refusals(run, [one.input]) : [];
-    if (!refusal && (await limit.isClearlyOver(run, one.input)))
+    if (!refusal && (await limit.isClearlyOver(run, one.input, like)))
       return { ...rest, ran, failure: { ...like, case: one } };
   }
   return { ...rest, ran: cases.length };
@@ -47,7 +47,9 @@ async function confirmSteps(
   const lastOfEachSize = range(steps.length).filter((place) => place > 0 && sizes[place] !== sizes[place + 1]);
   for (const place of lastOfEachSize.slice(-MOST_STEPS_CONFIRMED).reverse()) {
     const failure = await limit.confirm(run, steps[place].case.input);
-    if (failure && (failure.isOnlyOverLimit || isCostly(failure.verdict))) return [...steps.slice(0, place), failure];
+    const isAsFar = failure?.isOnlyOverLimit && (failure.isFarOver || !steps[0].isFarOver);
+    if (failure && (isAsFar || (!failure.isOnlyOverLimit && isCostly(failure.verdict))))
+      return [...steps.slice(0, place), failure];
     if (!hasTime()) break;
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { Subject } from '../../model/subject.ts';
 import { timeLeft } from '../budget.ts';
 import type { Run } from '../context.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
-import { checkOracle } from './check-oracle.ts';
+import { checkOracle, restsOnUnsoundOracle } from './check-oracle.ts';
 import { type Confirmation, confirm } from './confirm.ts';
 import { type Failure, isCostly } from './failure.ts';
 import { MEMORY, TIME, TIME_OR_MEMORY } from './judge-limits.ts';
@@ -63,6 +63,8 @@ export async function shrinkAndConfirm(run: Run, first: Failure): Promise<Shrunk
   const reached = await unlessInterrupted(() => shrink(run, shrinker, time));
 
   run.onProgress(`confirming a failure (${first.verdict})`);
+  if (await unlessInterrupted(() => restsOnUnsoundOracle(run, shrinker.best)))
+    return { result: { is: 'beyond-oracle' }, shrinker };
   const shrinkToLimits = async (): Promise<Confirmation> => (await confirmWhileShrinking(run, first)).result;
   const ifNoHang = hasJudgeLimit(run.subject) ? shrinkToLimits : undefined;
   const result = await confirm(run, shrinker.steps, reached ?? 'cut-short', ifNoHang);

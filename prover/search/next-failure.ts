@@ -1,9 +1,11 @@
 /** Works through streams up to the next new failure, with workers where there are some. */
+
 import { sum } from '../../model/lists.ts';
 import { timeGiven, timeLeft } from '../budget.ts';
-import type { Cursor } from '../cases/stream.ts';
+import type { Cursor, Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { Failure } from '../failure/failure.ts';
+import { ENOUGH_INPUTS } from './compared-inputs.ts';
 import { runChunk, type SeenFailures, type WorkerResult } from './run-chunk.ts';
 import { type Chunk, inOrder, joinChunks, type Schedule } from './schedule.ts';
 
@@ -18,6 +20,9 @@ function seenFailures({ state, timings }: Run): SeenFailures {
     timeout: hangs ? timings.shortTimeout() : undefined,
   };
 }
+
+/** Whether a stream's inputs count towards a pass. The oracle's law comes first, if it runs. */
+const countsInputs = ({ laws }: Run, { law, uncounted }: Stream): boolean => law.name === laws[0].name && !uncounted;
 
 /** Drops the chunks for which no time is left. A run always gets its first case, or it would have checked nothing. */
 function* withinTime(run: Run, cursors: readonly Cursor[], chunks: Iterable<Chunk>): Generator<Chunk, void> {
@@ -39,6 +44,10 @@ async function* runChunks(
 ): AsyncGenerator<{ chunk: Chunk; result: WorkerResult; wasLost: boolean }> {
   const { plan, excusesDoubt } = run;
   const seen = seenFailures(run);
+  const seenBefore = ({ stream }: Chunk): SeenFailures => ({
+    ...seen,
+    listsInputs: run.state.compared.count < ENOUGH_INPUTS && countsInputs(run, cursors[stream].stream),
+  });
   const ahead = workers ? workers.count * (plan.time === undefined ? CHUNKS_AHEAD : 1) : 1;
   const pending: { chunk: Chunk; reply?: Promise<WorkerResult | undefined> }[] = [];
   let isWanted = true;
@@ -47,7 +56,7 @@ async function* runChunks(
       while (pending.length < ahead) {
         const { value: chunk } = chunks.next();
         if (!chunk) break;
-        const reply = workers?.run({ plan, excusesDoubt, chunk, seen }, () => isWanted);
+        const reply = workers?.run({ plan, excusesDoubt, chunk, seen: seenBefore(chunk) }, () => isWanted);
         // A chunk past a failure is never awaited, so its rejection must not end the process.
         reply?.catch(() => {});
         pending.push({ chunk, reply });
@@ -59,7 +68,7 @@ async function* runChunks(
       if (reply && !fromWorker) isWanted = false;
       // In this process the subject runs case by case, which finds the very case that hangs or ends a worker.
       const result = fromWorker ?? {
-        ...(await runChunk(run, cursors[chunk.stream].stream, chunk, seen)),
+        ...(await runChunk(run, cursors[chunk.stream].stream, chunk, seenBefore(chunk))),
         executions: 0,
       };
       yield { chunk, result, wasLost: !isWanted };
@@ -101,6 +110,7 @@ export async function nextFailure(
       const cursor = cursors[chunk.stream];
       if (state.isOpen(cursor.stream)) {
         state.addChunk(cursor, result);
+        if (countsInputs(run, cursor.stream)) state.compared.add(result);
         state.otherExecutions += result.executions;
         reportProgress(run, cursors);
         if (result.failure) return { failure: result.failure, cursor };

@@ -1,24 +1,28 @@
 /** Makes a chunk's cases and runs them. This is the unit of work, in this process and in a worker alike. */
+import type { InputKind } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
 import { failureKey, isError } from '../../model/report.ts';
 import type { Case } from '../cases/case.ts';
 import type { Span, Stream } from '../cases/stream.ts';
 import { Stopwatch } from '../clock.ts';
-import { findFailure } from '../execute/find-failure.ts';
+import { type FindResult, findFailure } from '../execute/find-failure.ts';
 import type { Failure } from '../failure/failure.ts';
 import type { Plan } from '../plan.ts';
 import type { Target } from '../target.ts';
+import { type ChunkInputs, digestOf, ENOUGH_INPUTS } from './compared-inputs.ts';
 import type { Chunk } from './schedule.ts';
 
 /** What the run has found so far, and so no longer looks for. */
 export interface SeenFailures {
   readonly keys: readonly string[];
   readonly skipsDoubtful: boolean;
+  /** Too few inputs have been compared for a pass, so the result is to say which ones this chunk has. */
+  readonly listsInputs?: boolean;
   /** A shorter time-out, once a hang is known. */
   readonly timeout?: number;
 }
 
-export interface ChunkResult {
+export interface ChunkResult extends ChunkInputs {
   /** The first failure with a key that has not been seen. */
   readonly failure?: Failure;
   /** The number of the case that failed, or of the first that was not run. */
@@ -78,6 +82,23 @@ function tally({ kind, labels }: Problem, cases: readonly Case[], counts: Pick<C
   }
 }
 
+function addInputs(
+  kind: InputKind,
+  cases: readonly Case[],
+  { ran, unchecked }: FindResult,
+  listsInputs: boolean,
+  inputs: ChunkInputs,
+): void {
+  for (let place = 0; place < ran; place++) {
+    const { input } = cases[place];
+    const why = unchecked.get(place);
+    if (!why) inputs.largest = Math.max(inputs.largest, kind.countValues(input));
+    if (!listsInputs || inputs.compared.size >= ENOUGH_INPUTS) continue;
+    if (why) inputs.refused.set(digestOf(kind, input), why);
+    else inputs.compared.add(digestOf(kind, input));
+  }
+}
+
 export async function runChunk(
   target: Target,
   stream: Stream,
@@ -89,7 +110,15 @@ export async function runChunk(
     isTimeUp: stopwatch.alarm(span.timeLeft ?? Infinity),
     wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)),
   };
-  const counts = { cases: 0, unknown: 0, labels: {}, sizes: {} };
+  const counts = {
+    cases: 0,
+    unknown: 0,
+    labels: {},
+    sizes: {},
+    largest: 0,
+    compared: new Set<string>(),
+    refused: new Map(),
+  };
   const repeated = new Set<string>();
   for (let from = span.from; ; from += SLICE) {
     const to = Math.min(span.to, from + SLICE);
@@ -106,6 +135,7 @@ export async function runChunk(
     const passedOver = [...unchecked].filter(([place]) => place < ran);
     counts.cases += ran - passedOver.length;
     counts.unknown += passedOver.filter(([, why]) => why === 'unknown').length;
+    addInputs(target.problem.kind, cases, found, seen.listsInputs === true, counts);
     if (stream.isTallied)
       tally(
         target.problem,

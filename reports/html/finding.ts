@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { lawNamed } from '../../model/law.ts';
+import { lawNamed, SECOND_CALL } from '../../model/law.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import { counted } from '../../model/wording.ts';
-import { type FindingInput, inputsWrongFirst } from '../finding-inputs.ts';
+import { type FindingInput, inputsWrongFirst, inShownOrder, nameInput } from '../finding-inputs.ts';
 import { headline, remarksOf, warningsText } from '../phrases.ts';
 import { answerFigures, answersHtml } from './answers.ts';
 import { copyable, LONGEST_TEXT, preformatted } from './blocks.ts';
@@ -46,14 +46,15 @@ function inputHtml(finding: Finding, one: FindingInput, painter: Painter): Marku
 /** The inputs that a law compares, led by one whose answer is wrong. Two are shown, and the others on request. */
 function comparedHtml(finding: Finding, [lead, ...others]: readonly FindingInput[], painter: Painter): Markup {
   const block = (one: FindingInput): Markup => {
-    const name = one.place === 0 ? 'The original input' : `Related input ${one.place}`;
+    const related = one.place === 0 ? 'The original input' : `Related input ${one.place}`;
+    const name = finding.law === SECOND_CALL ? `The ${nameInput(finding, one)}` : related;
     return html`<div class="compared"><h4 class="input-name">${name} (${one.size})${one.isWrong && html`<span class="failed">: its answer is wrong</span>`}</h4>
 ${inputHtml(finding, one, painter)}${inputText(finding, one)}</div>`;
   };
   const second =
     others.find(({ place }) => place === 0) ?? others.find(({ actual }) => actual !== lead.actual) ?? others[0];
   const rest = others.filter((one) => one !== second);
-  return html`${block(lead)}${block(second)}${rest.length > 0 && html`<details><summary>${counted(rest.length, 'more related input')}</summary>${rest.map(block)}</details>`}`;
+  return html`${inShownOrder(finding, [lead, second]).map(block)}${rest.length > 0 && html`<details><summary>${counted(rest.length, 'more related input')}</summary>${rest.map(block)}</details>`}`;
 }
 
 function remarksHtml(finding: Finding): Markup {

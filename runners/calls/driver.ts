@@ -6,6 +6,8 @@
  *   gridproof-answer JSON    the answer, in any spelling of JSON
  *   gridproof-misfit WHY     the function cannot be called as the description says
  *
+ * If the input holds the arguments of several calls, it makes them in turn, each on a new `Solution`. The last line counts.
+ *
  * If GRIDPROOF_SHOW_PRINTS is set, what the function prints goes to standard error.
  */
 import type { Call, Parameter } from '../../model/call.ts';

@@ -42,14 +42,14 @@ async function checkFirstRun(command: string, first: Outcome, scope: Scope, opti
 export function commandSubject(command: string, problem: Problem, options: ProgramOptions): Promise<Subject> {
   return withinScope(options.signal, async (scope) => {
     if (command.trim() === '') throw new GridproofError('--command is empty');
-    const program = inShell(scope, command, withRoomFor(options.memoryLimit, options), problem.call && readPrintedJson);
+    // Its language is unknown, and so is what the judge allows it. Only limits that the user gave for this run apply.
+    const allowed = { allowedTime: options.timeLimit, allowedMemory: options.memoryLimit };
+    const program = inShell(scope, command, withRoomFor(allowed, options), problem.call && readPrintedJson);
     const timeout = Math.min(options.timeout, 1000);
     const [first] = await program.run([options.probes[0].input], { timeout });
     await checkFirstRun(command, first, scope, options);
-    // Its language is unknown, and so is what the judge allows it. Only limits that the user gave for this run apply.
     return subjectOf(command, problem, program, scope, {
-      allowedTime: options.timeLimit,
-      allowedMemory: options.memoryLimit,
+      ...allowed,
       debug: () =>
         Promise.reject(new NoDebugger('the language of a command is unknown', { run: ['sh', '-c', command] })),
     });

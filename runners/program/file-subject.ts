@@ -12,7 +12,7 @@ import { namedFiles } from './input-files.ts';
 import { demandJson, refuseOnlyFunctions, refuseWithoutMain } from './is-program.ts';
 import { Probing } from './probing.ts';
 import { Program } from './program.ts';
-import { type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
+import { answerSecondCalls, type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
 import type { Delivery } from './work-dir.ts';
 
 interface Calibrated {
@@ -72,16 +72,17 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
     const { timeLimit = problem.timeLimit, memoryLimit = problem.memoryLimit } = given;
     const allowedTime = timeLimit && language.allowedTime(timeLimit);
     const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
-    const options = withRoomFor(allowedMemory, given);
+    const options = withRoomFor({ allowedTime, allowedMemory }, given);
     if (!problem.call) refuseWithoutMain(source);
     const start = performance.now();
     const { launch, lacksFunction } = problem.call
       ? await buildCalled(source, problem.call, scope)
       : { launch: await language.build(source, scope), lacksFunction: undefined };
     const buildTime = performance.now() - start;
-    const sanitizing = options.sanitize ? launch.sanitize?.() : undefined;
-    // A run that finds an error first never waits for it.
-    sanitizing?.catch(() => {});
+    let sanitizing: Promise<Launch | string> | undefined;
+    const buildSanitized = (): typeof sanitizing => (sanitizing ??= options.sanitize ? launch.sanitize?.() : undefined);
+    // An oracle's is needed only before a solution is blamed. A run that finds an error first never waits for the solution's.
+    if (!options.isOracle) buildSanitized()?.catch(() => {});
     const { probing, delivery } = await chooseBuild(scope, source, launch, options);
     const { program } = probing;
     let probeOutcomes: Outcome[] | undefined;
@@ -95,7 +96,7 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
     }
 
     const sanitized = async (adjust = (build: Launch): Launch => build): Promise<Subject | undefined> => {
-      const build = await sanitizing;
+      const build = await buildSanitized();
       if (typeof build === 'string') program.notes.push(`The sanitizers were skipped: ${build}.`);
       if (typeof build !== 'object') return undefined;
       const checked = new Program(scope, adjust(build), options);
@@ -118,11 +119,12 @@ export function fileSubject(source: SourceFile, problem: Problem, given: Program
       startUpTime: Math.max(launch.startUpTime ?? 0, probing.quickest),
       probeOutcomes,
       sanitized,
+      answerSecondCalls: launch.hasDriver ? (cases, how) => answerSecondCalls(problem, program, cases, how) : undefined,
       adviseOn: (symptoms) => adviseOn(source.text, symptoms),
     });
     if (!problem.call) return subject;
     const openTraced = async (): Promise<Subject | undefined> =>
-      typeof (await sanitizing) === 'object' ? sanitized(forStackTrace) : undefined;
+      typeof (await buildSanitized()) === 'object' ? sanitized(forStackTrace) : undefined;
     return Object.assign(subject, { answer: withCrashLines(subject.answer, source, openTraced) });
   });
 }

@@ -37,8 +37,11 @@ interface Slot {
 /** A warm runner that dies this often costs more than it saves. */
 const MOST_DEATHS = 5;
 
-/** Beside its heap, Java or Node itself holds about 60 MB. */
-const heapWithin = (megabytes: number): number => Math.max(16, Math.floor(megabytes) - 60);
+/** Beside its heap, Java or Node itself holds about so many megabytes. */
+const RUNTIME_MEMORY = 60;
+const LEAST_HEAP = 16;
+export const LEAST_WITH_HEAP = RUNTIME_MEMORY + LEAST_HEAP;
+const heapWithin = (megabytes: number): number => Math.max(LEAST_HEAP, Math.floor(megabytes) - RUNTIME_MEMORY);
 
 /** A built program, run on texts by up to `jobs` copies at once. */
 export class Program {

@@ -1,17 +1,27 @@
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
+import type { LawInputs } from '../../model/law.ts';
 import type { Problem } from '../../model/problem.ts';
-import { type HashOrder, MEMORY_CEILING, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
+import {
+  FAR_OVER,
+  type HashOrder,
+  MEMORY_CEILING,
+  type Outcome,
+  type RunOptions,
+  type Subject,
+} from '../../model/subject.ts';
 import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
 import { runWithinLimits } from './output-limit.ts';
 import type { Probe } from './probing.ts';
-import type { Program, ProgramSettings } from './program.ts';
+import { LEAST_WITH_HEAP, type Program, type ProgramSettings } from './program.ts';
 
 export interface ProgramOptions extends ProgramSettings {
   readonly probes: readonly Probe[];
   /** The milliseconds of --time, if it was given. */
   readonly time?: number;
+  /** The user gave --timeout. */
+  readonly isTimeoutChosen?: boolean;
   readonly fresh: boolean;
   readonly sanitize: boolean;
   /** The judge's limits for C and C++ that the user gave for this run. They replace the problem's. */
@@ -30,11 +40,34 @@ function answer(
   return runWithinLimits(program, texts, options, (index) => program.settings.outputLimit(inputs[index]));
 }
 
-/** The options with room above what the judge allows, so that a program within that is never stopped. */
-export const withRoomFor = (allowedMemory: number | undefined, options: ProgramOptions): ProgramOptions => ({
-  ...options,
-  memoryCeiling: Math.max(MEMORY_CEILING, Math.ceil(1.5 * (allowedMemory ?? 0))),
-});
+/** The options with room above what the judge allows, so that a program which is only near that is never stopped. */
+export function withRoomFor(
+  { allowedTime = 0, allowedMemory = 0 }: Pick<Subject, 'allowedTime' | 'allowedMemory'>,
+  options: ProgramOptions,
+): ProgramOptions {
+  const { timeout, isTimeoutChosen, isOracle } = options;
+  return {
+    ...options,
+    timeout: isTimeoutChosen || isOracle ? timeout : Math.max(timeout, FAR_OVER.time * allowedTime),
+    memoryCeiling: Math.max(MEMORY_CEILING, Math.ceil(FAR_OVER.memory * allowedMemory)),
+  };
+}
+
+/** A driver calls the function for each set of arguments in its input, and its last answer counts. */
+export function answerSecondCalls(
+  { kind }: Problem,
+  program: Program,
+  cases: readonly LawInputs[],
+  options: RunOptions = {},
+): Promise<Outcome[]> {
+  const texts = cases.map(({ input, related: [first] }) => kind.write(first) + kind.write(input));
+  const forBoth = {
+    ...options,
+    timeout: 2 * (options.timeout ?? program.settings.timeout),
+    hashSeeds: options.hashSeeds?.filter((_, place) => place % 2 === 0),
+  };
+  return runWithinLimits(program, texts, forBoth, (index) => program.settings.outputLimit(cases[index].input));
+}
 
 function hashOrderOf({ kind }: Problem, program: Program): HashOrder | undefined {
   const { hashSeeds, launch } = program;
@@ -59,6 +92,8 @@ export function subjectOf(
     kind: 'program',
     notes: program.notes,
     jobs: program.settings.jobs,
+    timeout: program.settings.timeout,
+    leastMemory: program.launch.withHeap && LEAST_WITH_HEAP,
     get executions() {
       return program.executions;
     },

@@ -149,7 +149,7 @@ test('probes that took all the time still leave a quick subject many cases, the 
   expect(notes).toEqual([]);
 });
 
-test('a pass on the few cases that fitted in the time says that it shows little', async () => {
-  const { notes, laws } = await proveSubject(timedRun(1000, { subjectMs: () => 300 }).run, []);
-  expect(notes).toEqual([expect.stringContaining(`Only ${laws[0].cases} cases fitted in the time`)]);
+test('the few cases that fitted in the time are too few for a pass', async () => {
+  const { tooFewCases } = await proveSubject(timedRun(1000, { subjectMs: () => 300 }).run, []);
+  expect(tooFewCases).toMatchObject({ needed: 50, obstacles: ['time'] });
 });

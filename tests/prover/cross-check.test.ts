@@ -90,14 +90,14 @@ test.each([
 });
 
 test('while a failure is confirmed and explained, the oracle gets only what the validator accepts', async () => {
-  const validate = async ({ digits }) => digits.length % 2 === 0;
+  const whyInvalid = async ({ digits }) => (digits.length % 2 === 0 ? undefined : 'odd');
   const asked = [];
   const oracle = async (inputs) => {
     asked.push(...inputs);
     return inputs.map((input) => ({ output: String(total(input)) }));
   };
   const mistakes = [{ name: 'talks', solve: (input) => `sum ${total(input)}` }];
-  const run = digitsRun(mistakes[0].solve, { runs: 20, problem: { mistakes }, target: { validate, oracle } });
+  const run = digitsRun(mistakes[0].solve, { runs: 20, problem: { mistakes }, target: { whyInvalid, oracle } });
   expect((await proveSubject(run, [])).findings).toMatchObject([{ input: '00\n' }]);
   expect(asked.filter(({ digits }) => digits.length % 2 === 1)).toEqual([]);
 });

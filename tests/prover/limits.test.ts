@@ -64,21 +64,34 @@ test('a case that is over the limit only in a fresh process is warned about', as
 });
 
 test.each([
-  ['slow', (length) => ({ ms: 200 * length })],
-  ['memory-limit', (length) => ({ megabytes: 20 * length })],
-])('%s is shrunk while it stays clearly over the limit', async (verdict, takes) => {
+  ['slow', 'warning', (length) => ({ ms: 160 * length }), 8],
+  ['slow', 'error', (length) => ({ ms: 400 * length }), 7],
+  ['slow', 'error', () => ({ ms: 2100 }), 1],
+  ['memory-limit', 'warning', (length) => ({ megabytes: 112 + 2 * length }), 7],
+  ['memory-limit', 'error', (length) => ({ megabytes: 30 * length }), 7],
+])('%s is shrunk while it stays clearly a %s', async (verdict, severity, takes, length) => {
   // Only the longest lists are seen to be over before the last checks.
   const seen = (length, { fresh }) => (fresh || length === 12 ? takes(length) : {});
   expect((await check(seen, { isFree: true })).findings).toMatchObject([
-    { verdict, input: '0000000\n', minimality: 'local' },
+    { verdict, severity, input: `${'0'.repeat(length)}\n`, minimality: 'local' },
   ]);
+});
+
+test.each([
+  ['slow', { ms: 1990 }, 'warning'],
+  ['slow', { ms: 2000 }, 'error'],
+  ['memory-limit', { megabytes: 149 }, 'warning'],
+  ['memory-limit', { megabytes: 150 }, 'error'],
+])('%s with %o is a %s', async (verdict, takes, severity) => {
+  const { findings } = await check((length) => (length === 12 ? takes : {}), { isFree: true });
+  expect(findings).toMatchObject([{ verdict, severity }]);
 });
 
 test('a last step that was over the limit by noise gives way to the step before it, not to the first input', async () => {
   const takes = (length, { fresh, memoryCeiling, timeout }) => {
     const isShrinking = timeout !== undefined && memoryCeiling === undefined;
     const isOver = fresh ? length > (isShrinking ? 3 : 4) : length === 12;
-    return { ms: isOver ? 2000 : 1 };
+    return { ms: isOver ? 1900 : 1 };
   };
   expect((await check(takes, { isFree: true })).findings).toMatchObject([
     { verdict: 'slow', size: 'list of 5', minimality: 'cut-short' },
@@ -88,8 +101,8 @@ test('a last step that was over the limit by noise gives way to the step before 
 test('shrinking keeps to its time and to the validator, and never ends on a wrong answer', async () => {
   const slow = await check((length, { fresh }) => ({ ms: fresh || length === 12 ? 3000 : 1 }));
   expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 2 }]);
-  const heavy = (length) => ({ megabytes: 20 * length });
-  const target = { validate: async ({ digits }) => digits.length !== 8 };
+  const heavy = (length) => ({ megabytes: 112 + 2 * length });
+  const target = { whyInvalid: async ({ digits }) => (digits.length === 8 ? 'no' : undefined) };
   expect((await check(heavy, { target })).findings).toMatchObject([{ size: 'list of 9' }]);
   const wrong = await check((length, { fresh }) => ({
     ...heavy(length),

@@ -96,7 +96,7 @@ test("only the oracle's law is proved, and a law without a case says why", async
   const result = await check(total, { runs: 16, problem: { laws }, laws: laws.slice(0, 4).map(({ name }) => name) });
   expect(result.laws.slice(1)).toMatchObject([
     { status: 'held', cases: 16, proved: null, reason: null },
-    { status: 'skipped', cause: 'no-case', reason: 'no legal case within the size limit' },
+    { status: 'skipped', cause: 'no-case', reason: expect.stringContaining('applied to no input') },
     { status: 'skipped', cause: 'needs-internals' },
     { status: 'skipped', cause: 'not-chosen' },
   ]);

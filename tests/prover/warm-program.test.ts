@@ -197,9 +197,9 @@ describe('a case that goes far over the memory allowed', () => {
     expect(findings).toMatchObject([{ verdict: 'memory-limit', severity: 'error', detail: '1024 MB' }]);
   });
 
-  test('is only a warning if it ends below the ceiling, and its answer counts towards a proof', async () => {
+  test('is reported with its own figure if it ends below the ceiling, and its answer counts towards a proof', async () => {
     const { findings, laws } = await needing(600);
-    expect(findings).toMatchObject([{ verdict: 'memory-limit', severity: 'warning' }]);
+    expect(findings).toMatchObject([{ verdict: 'memory-limit', detail: expect.stringContaining('600 MB') }]);
     expect(laws[0].proved.cases).toBe(120);
   });
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { describeReach } from '../../reports/run-phrases.ts';
-import { OracleTimeout } from '../../runners/oracle.ts';
+import { OracleFailure } from '../../runners/oracle.ts';
 import { withinReach } from '../../runners/oracle-reach.ts';
 import { keepingSlowReplies } from '../../runners/slow-replies.ts';
 
 test('a large input that was easy does not count as reached', async () => {
   const slowOnHard = async (inputs) =>
     inputs.map((input) => {
-      if (input.isHard) throw new OracleTimeout({ describeFor: () => 'too slow' }, input);
+      if (input.isHard) throw new OracleFailure({ describeFor: () => 'too slow' }, input, 'too-slow');
       return { output: 'answer' };
     });
   const { oracle, reach } = withinReach({ countValues: ({ size }) => size }, slowOnHard, { first: 1000, least: 250 });
@@ -25,7 +25,7 @@ function answeringUpTo(most) {
   const oracle = async (inputs, options) => {
     waits.push(options?.timeout);
     const hard = inputs.find(({ size }) => size > most);
-    if (hard) throw new OracleTimeout({ describeFor: () => 'too slow' }, hard);
+    if (hard) throw new OracleFailure({ describeFor: () => 'too slow' }, hard, 'too-slow');
     return inputs.map(() => ({ output: 'answer' }));
   };
   return { oracle, waits };

@@ -81,6 +81,8 @@ template <class T> void print_answer(const T &value) {
   fflush(reply);
 }
 
+inline bool has_input() { return ungetc(getchar(), stdin) != EOF; }
+
 // One line of the input. It converts itself to whatever type the function's parameter has.
 class Argument {
  public:

@@ -22,10 +22,10 @@ function mainFor({ call, outline, signature }: CallJob): string {
   return [
     '\n#undef main',
     `#line 1 "${CALLER}"`,
-    'signed main() {',
+    'signed main() { while (gridproof::has_input()) {',
     ...call.parameters.map(({ name }, place) => `  gridproof::Argument ${names[place]}("${name}");`),
     call.inPlace ? `  ${called};\n  gridproof_0.print_as_answer();` : `  gridproof::print_answer(${called});`,
-    '}\n',
+    '} }\n',
   ].join('\n');
 }
 

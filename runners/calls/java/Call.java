@@ -25,7 +25,11 @@ public final class Call {
     String[] call = System.getenv("GRIDPROOF_CALL").split(" ");
     StringBuilder line = new StringBuilder("gridproof-");
     try {
-      Object answer = answer(call[0], call[1], Boolean.parseBoolean(call[2]));
+      List<String> lines = readLines();
+      int count = Integer.parseInt(call[2]);
+      Object answer = null;
+      for (int first = 0; first < lines.size(); first += count)
+        answer = answer(call[0], call[1], lines.subList(first, first + count), Boolean.parseBoolean(call[3]));
       write(answer, line.append("answer "));
     } catch (Misfit misfit) {
       line.append("misfit ").append(misfit.getMessage());
@@ -36,10 +40,14 @@ public final class Call {
     reply.flush();
   }
 
-  private static Object answer(String className, String name, boolean inPlace) throws Exception {
+  private static List<String> readLines() throws IOException {
     List<String> lines = new ArrayList<>();
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line = input.readLine(); line != null; line = input.readLine()) lines.add(line);
+    return lines;
+  }
+
+  private static Object answer(String className, String name, List<String> lines, boolean inPlace) throws Exception {
     Misfit misfit = new Misfit("it has no method ".concat(name).concat(" that takes these arguments"));
     Class<?> owner;
     try {

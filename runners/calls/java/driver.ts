@@ -49,7 +49,7 @@ export const javaDriver: Driver = {
     return {
       ...launch,
       entry: `${className}.${call.name}`,
-      env: { ...launch.env, GRIDPROOF_CALL: `${className} ${call.name} ${call.inPlace}` },
+      env: { ...launch.env, GRIDPROOF_CALL: `${className} ${call.name} ${call.parameters.length} ${call.inPlace}` },
     };
   },
   cleanTrace: (stderr) =>

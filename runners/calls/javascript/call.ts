@@ -41,16 +41,18 @@ function toJson(value: unknown): string {
 }
 
 async function reply(files: Files, call: Call, found: Found): Promise<string> {
-  const solve = findFunction(call.name, found);
-  if (!solve) return `misfit it has no function ${call.name}, at the top or in class Solution`;
   // The top of the file may have read descriptor 0 to its end.
   const text = files.readFileSync(0, 'utf8') || files.readFileSync('/dev/stdin', 'utf8');
-  const args = text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const result = await solve(...args);
-  return `answer ${toJson(call.inPlace ? args[0] : result)}`;
+  const lines = text.trimEnd().split('\n');
+  let answer = '';
+  while (lines.length > 0) {
+    const solve = findFunction(call.name, found);
+    if (!solve) return `misfit it has no function ${call.name}, at the top or in class Solution`;
+    const args = lines.splice(0, call.parameters.length).map((line) => JSON.parse(line));
+    const result = await solve(...args);
+    answer = toJson(call.inPlace ? args[0] : result);
+  }
+  return `answer ${answer}`;
 }
 
 function run(files: Files, call: Call, found: Found, write: (text: string) => void): void {

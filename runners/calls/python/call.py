@@ -80,15 +80,18 @@ def to_plain(value: object) -> object:
 
 
 def answer() -> str:
-    path, name, in_place = json.loads(os.environ["GRIDPROOF_CALL"])
-    arguments: "list[object]" = [json.loads(line) for line in sys.stdin.buffer.read().splitlines()]
+    path, name, count, in_place = json.loads(os.environ["GRIDPROOF_CALL"])
+    values: "list[object]" = [json.loads(line) for line in sys.stdin.buffer.read().splitlines()]
     # The top of the file may read the input too.
     sys.stdin.seek(0)
     # Programmers, where the function is always `solution`, keeps Python's own limit.
     if name != "solution":
         sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
-    result: object = find_function(load(path), name)(*arguments)
-    return json.dumps(arguments[0] if in_place else result, default=to_plain, sort_keys=True)
+    names: "dict[str, object]" = load(path)
+    for first in range(0, len(values), count):
+        result: object = find_function(names, name)(*values[first : first + count])
+        text: str = json.dumps(values[first] if in_place else result, default=to_plain, sort_keys=True)
+    return text
 
 
 def explain_missing(error: Exception) -> "str | None":

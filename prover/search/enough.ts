@@ -1,0 +1,127 @@
+/** A pass must have checked enough. If the search has not, this goes on with what is missing, and says what still is. */
+
+import { take } from '../../model/lists.ts';
+import { seededRandom } from '../../model/random.ts';
+import type { Obstacle, SkipCause, TooFewCases } from '../../model/report.ts';
+import { timeGiven, timeLeft } from '../budget.ts';
+import type { Case } from '../cases/case.ts';
+import { generateCase } from '../cases/search-streams.ts';
+import { isFinished, listStream } from '../cases/stream.ts';
+import type { Run } from '../context.ts';
+import type { PlannedLaw } from '../plan.ts';
+import { digestOf, ENOUGH_INPUTS } from './compared-inputs.ts';
+import { runUntil } from './run-phase.ts';
+
+/** A run that has checked too little goes on, until it has had this many times its time or its --runs. */
+const MOST_LENGTH = 3;
+/** If this many generated cases in a row hold nothing that is wanted, there is taken to be no such case. */
+const TRIES = 1000;
+/** The same for a case to which a law applies at all. Each of those is already the best of many tries. */
+const TRIES_FOR_LAW = 100;
+/** One case in this many is of the largest size, since a law or a validator may want that. */
+const CASES_PER_LARGE = 50;
+/** An input with this part of the greatest one's values stands for the greatest size. */
+const LARGE_PART = 0.9;
+
+function neededInputs({ plan }: Run): number {
+  return Math.ceil(Math.min(ENOUGH_INPUTS, plan.runs) / (plan.shard?.count ?? 1));
+}
+
+/** A law's generated cases that are wanted, up to where there seem to be no more. */
+function* casesThat(run: Run, law: PlannedLaw, isWanted: (one: Case) => boolean, tries: number): Generator<Case, void> {
+  for (let index = 0, misses = 0; misses < tries; index++, misses++) {
+    const one = generateCase(run, law, 'more', index, (index + 1) % CASES_PER_LARGE === 0 ? 'largest' : undefined);
+    if (!one || (one.doubtful && run.state.skipsDoubtful) || !isWanted(one)) continue;
+    misses = 0;
+    yield one;
+  }
+}
+
+const hasCase = (run: Run, law: PlannedLaw): boolean => !casesThat(run, law, () => true, TRIES_FOR_LAW).next().done;
+
+/** Runs cases, as many at a time as there are jobs, while `isMissing` and until the search's clock shows `end`. */
+async function runWhile(
+  run: Run,
+  law: PlannedLaw,
+  cases: Iterator<Case>,
+  isMissing: () => boolean,
+  end: number,
+): Promise<void> {
+  const most = (MOST_LENGTH - 1) * Math.max(run.plan.runs, ENOUGH_INPUTS);
+  const size = run.plan.time === undefined ? 1 : (run.subject.jobs ?? 1);
+  for (let done = 0; done < most && isMissing() && run.state.isRunning && run.searchTime.elapsed < end; done += size) {
+    const batch = take(cases, size);
+    if (batch.length === 0) return;
+    await runUntil(run, listStream('more cases', law, batch), end);
+  }
+}
+
+/** Gives each law a first case, and compares new inputs until there are enough. */
+export async function checkEnough(run: Run): Promise<void> {
+  const { state, plan, laws, searchTime, kind, reach } = run;
+  const start = searchTime.elapsed;
+  const end = plan.isTimeChosen ? start + timeLeft(run, 'lastCase') : MOST_LENGTH * timeGiven(run);
+  // The shards of a run must not depend on which of them has a law's cases.
+  for (const law of plan.shard ? [] : laws) {
+    const cases = casesThat(run, law, () => true, TRIES_FOR_LAW);
+    await runWhile(run, law, cases, () => !state.cases[law.name], end);
+  }
+  const taken = new Set<string>();
+  function isNew({ input }: Case): boolean {
+    const digest = digestOf(kind, input);
+    if (taken.has(digest) || state.compared.hasTried(digest)) return false;
+    taken.add(digest);
+    return laws[0].kind !== 'oracle' || kind.countValues(input) <= (reach?.limit ?? Infinity);
+  }
+  const isMissing = (): boolean => state.compared.count < neededInputs(run) && obstaclesOf(run).length > 0;
+  if (laws.length > 0) await runWhile(run, laws[0], casesThat(run, laws[0], isNew, TRIES), isMissing, end);
+  // The phases after this one keep their time.
+  if (!plan.isTimeChosen) searchTime.rewindTo(start);
+}
+
+/** What has kept inputs from being compared. Where the time ran out, one that refused only a few inputs is not to blame. */
+function obstaclesOf({ state, plan }: Run): Obstacle[] {
+  const ranOut = plan.time !== undefined && !state.cursors.every(isFinished);
+  const { obstacles, count } = state.compared;
+  const named = obstacles.filter(([, refused]) => !ranOut || refused > count).map(([obstacle]) => obstacle);
+  return ranOut && named.length === 0 ? ['time'] : named;
+}
+
+/** Nothing if the run has compared enough inputs, or all that there are. */
+export function findTooFewCases(run: Run): TooFewCases | undefined {
+  const { state, laws, kind } = run;
+  const { count: compared } = state.compared;
+  const [needed, obstacles] = [neededInputs(run), obstaclesOf(run)];
+  if (!state.isRunning || compared >= needed || obstacles.length === 0) return undefined;
+  const open = casesThat(run, laws[0], ({ input }) => !state.compared.isSettled(digestOf(kind, input)), TRIES);
+  return open.next().done ? undefined : { compared, needed, obstacles };
+}
+
+/** Why a law that could run has had no case. */
+export function whyNoCase(run: Run, law: PlannedLaw): SkipCause {
+  const { problem, plan, state } = run;
+  if (hasCase(run, law)) {
+    if (plan.shard) return 'not-in-shard';
+    const hasRun = state.cursors.some(({ stream, next }) => stream.law.name === law.name && next > 0);
+    return plan.time !== undefined && !hasRun ? 'out-of-time' : 'no-case';
+  }
+  const unlimited = problem.kind.limitedTo(problem.kind.generateUpTo);
+  return plan.maxSize < problem.kind.generateUpTo && hasCase({ ...run, kind: unlimited }, law)
+    ? 'over-max-size'
+    : 'no-case';
+}
+
+/** How many values the largest input holds whose answer was compared, if the problem has far larger ones. */
+export function findComparedSize({ state, laws, problem, plan, reach }: Run): number | undefined {
+  const { largest } = state.compared;
+  if (!state.isRunning || laws[0]?.kind !== 'oracle' || largest === 0) return undefined;
+  if (reach?.end && state.unknownCases > 0) return Math.min(largest, reach.largestAnswered);
+  // The largest inputs may be in another shard.
+  if (plan.shard && plan.maxSize >= problem.kind.generateUpTo) return undefined;
+  const whole = problem.kind.limitedTo(problem.kind.generateUpTo);
+  // `mostValues` is quick to ask for, but the rules may not allow so many.
+  const isFarBelow = (values: number): boolean => largest < LARGE_PART * values;
+  return isFarBelow(whole.mostValues) && isFarBelow(whole.countValues(whole.generateGreatest(seededRandom(0))))
+    ? largest
+    : undefined;
+}
