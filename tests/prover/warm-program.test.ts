@@ -197,10 +197,16 @@ describe('a case that goes far over the memory allowed', () => {
     expect(findings).toMatchObject([{ verdict: 'memory-limit', severity: 'error', detail: '1024 MB' }]);
   });
 
-  test('is reported with its own figure if it ends below the ceiling, and its answer counts towards a proof', async () => {
-    const { findings, laws } = await needing(600);
+  test('is reported with its own figure if it ends below the ceiling', async () => {
+    const { findings } = await needing(600);
     expect(findings).toMatchObject([{ verdict: 'memory-limit', detail: expect.stringContaining('600 MB') }]);
-    expect(laws[0].proved.cases).toBe(120);
+  });
+
+  test('counts towards a proof if a fresh process needs less', async () => {
+    const differ = (text, { fresh, memoryCeiling }) =>
+      text === '102' && !fresh && memoryCeiling ? { error: { verdict: 'memory-limit', detail: '' } } : {};
+    const { findings, laws } = await proveSubject(programRun(differ, { allowedMemory: 100 }).run, []);
+    expect([findings, laws[0].proved.cases]).toEqual([[], 120]);
   });
 
   test('is not stopped early in a heap that holds the garbage of other cases', async () => {
