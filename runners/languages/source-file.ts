@@ -1,13 +1,26 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, isAbsolute, resolve } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileError, GridproofError } from '../../model/error.ts';
 import type { SourceFile } from './language.ts';
 
 const MAX_SOURCE_BYTES = 16 * 1024 * 1024;
 
-/** A source that is not Unicode is read as CP949, in which Korean Windows saves. The standard calls that euc-kr. */
+/** Korean Windows saves in CP949. A short source says too little for a choice among all encodings. */
+const ENCODINGS = {
+  includeEncodings: ['utf-8', 'utf-16', 'cp949'],
+  noMatchEncoding: 'cp949',
+  maxBytes: MAX_SOURCE_BYTES,
+};
+
+/** The libraries are large, so a command that reads no source does not load them. */
+function decodeSource(bytes: Buffer): string {
+  const load = createRequire(import.meta.url);
+  const { chardet } = load('jschardet') as typeof import('jschardet');
+  const iconv = load('iconv-lite') as typeof import('iconv-lite');
+  return iconv.decode(bytes, chardet.detect(bytes, ENCODINGS).encoding ?? 'utf-8');
+}
+
 export function readSource(path: string): SourceFile {
   let bytes: Buffer;
   try {
@@ -16,7 +29,7 @@ export function readSource(path: string): SourceFile {
   } catch (thrown) {
     throw fileError('read', path, thrown);
   }
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'euc-kr');
+  const text = decodeSource(bytes);
   if (text.trim() === '') throw new GridproofError(`${path} is empty`);
   return { path, name: basename(path), bytes, text };
 }
