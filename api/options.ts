@@ -131,9 +131,18 @@ function checkDuration(flag: string, ms: unknown): void {
   );
 }
 
+/** The command line gives each option its type, but a script may not: `strict: 'false'` would be true. */
+function checkType(name: OptionName, given: unknown): void {
+  const { value } = OPTIONS[name];
+  if (value === undefined && typeof given !== 'boolean') throw new GridproofError(`\`${name}\` must be true or false`);
+  if (value === 'text' && typeof given !== 'string') throw new GridproofError(`\`${name}\` must be a string`);
+  if (name === 'laws' && !Array.isArray(given)) throw new GridproofError('`laws` must be a list of names');
+}
+
 export function checkOptions(options: Options): void {
   for (const name of OPTION_NAMES.filter((one) => options[one] !== undefined)) {
     const { value, range } = OPTIONS[name];
+    checkType(name, options[name]);
     if (value === 'whole' || value === 'megabytes') checkWhole(flagName(name), options[name], range);
     if (value === 'duration') checkDuration(flagName(name), options[name]);
   }
@@ -152,6 +161,11 @@ export function refuseUnknownOptions(options: object): void {
   const known: string[] = [...OPTION_NAMES, 'signal'];
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown) throw new GridproofError(`unknown option "${unknown}". The options are ${known.join(', ')}`);
+  const { solver, command } = options as Options;
+  const solvers = [solver].flat();
+  const isMissing = solvers.length === 0 || !solvers.every(Boolean);
+  if ('solver' in options && command === undefined && isMissing)
+    throw new GridproofError("`solver` holds no function and no path. To check the problem's own, leave it out");
 }
 
 /** A short --timeout is meant for the subject. The oracle is naive on purpose, so it and the other helpers get more. */

@@ -46,6 +46,9 @@ export class Grid<S extends string = string> implements Size {
 
   equals(other: Grid): boolean {
     if (this.rows !== other.rows || this.cols !== other.cols) return false;
+    // A cell is a place in its grid's own list of symbols, and the two lists may differ.
+    if (this.symbols !== other.symbols && this.symbols.some((symbol, index) => symbol !== other.symbols[index]))
+      return this.cells.every((cell, index) => this.symbols[cell] === other.symbols[other.cells[index]]);
     // To call Node costs more than the loop on the small grids of an enumeration, and far less on a large one.
     if (this.cells.length > 1000) return Buffer.compare(this.cells, other.cells) === 0;
     for (let cell = 0; cell < this.cells.length; cell++) {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_INPUT_BYTES } from '../grid/read.ts';
+import { exactJson } from '../model/choice.ts';
 import { GridproofError } from '../model/error.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
@@ -113,6 +114,12 @@ export function readLoneCase(problem: Problem, file: string): StoredCase {
 export const CASE_ENDINGS = ['.in', '.ans', '.json'] as const;
 export type CaseTexts = Record<(typeof CASE_ENDINGS)[number], string>;
 
+/** Indented, unless that would turn a -0 in `given` into 0. */
+function lawText(lawFile: LawFile): string {
+  const exact = exactJson(lawFile);
+  return exact === JSON.stringify(lawFile) ? JSON.stringify(lawFile, null, 2) : exact;
+}
+
 /** The files of a finding's case, by their endings. One that is not needed is empty. */
 export function caseTexts(finding: Finding): CaseTexts {
   const { input, expected, law, related = [], given } = finding;
@@ -120,7 +127,7 @@ export function caseTexts(finding: Finding): CaseTexts {
   return {
     '.in': input,
     '.ans': finding.withoutOracle || finding.beyondOracle ? '' : `${expected}\n`,
-    '.json': law === MATCHES_ORACLE ? '' : `${JSON.stringify(lawFile, null, 2)}\n`,
+    '.json': law === MATCHES_ORACLE ? '' : `${lawText(lawFile)}\n`,
   };
 }
 

@@ -1,6 +1,7 @@
 /** A value of an input as TypeScript code that makes it again. */
 import { Grid } from '../../grid/grid.ts';
 import { IntGrid } from '../../grid/int-grid.ts';
+import { exactJson } from '../../model/choice.ts';
 
 const LONGEST_LINE = 60;
 
@@ -13,7 +14,7 @@ function enclose(open: string, items: readonly string[], close: string, areRows 
   return [open, ...items.map((item) => `${item},`.replace(/^/gm, '  ')), close].join('\n');
 }
 
-const flatList = (items: readonly unknown[]): string => `[${items.map((item) => JSON.stringify(item)).join(', ')}]`;
+const flatList = (items: readonly unknown[]): string => `[${items.map((item) => exactJson(item)).join(', ')}]`;
 
 export function toCode(value: unknown): string {
   if (value instanceof IntGrid) return `IntGrid.from(${enclose('[', value.toArrays().map(flatList), ']', true)})`;
@@ -22,7 +23,7 @@ export function toCode(value: unknown): string {
     const rows = value.toArrays().map((row) => (areCharacters ? JSON.stringify(row.join('')) : flatList(row)));
     return `Grid.from(${enclose('[', rows, ']', true)}, ${flatList(value.symbols)})`;
   }
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return exactJson(value);
   if (Array.isArray(value))
     return value.every((item) => typeof item !== 'object') ? flatList(value) : enclose('[', value.map(toCode), ']');
   const keyOf = (name: string): string => (/^[a-z$][\w$]*$/i.test(name) ? name : `[${JSON.stringify(name)}]`);

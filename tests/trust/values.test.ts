@@ -1,7 +1,20 @@
 // Values and options through the library: nothing is taken for equal, changed or left out in silence.
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { boxOf, cellOf, cheese, defineProblem, GridproofError, grids, law, listOf, monotone, prove } from 'gridproof';
+import {
+  assertProved,
+  boxOf,
+  cellOf,
+  cheese,
+  defineProblem,
+  Grid,
+  GridproofError,
+  grids,
+  law,
+  listOf,
+  monotone,
+  prove,
+} from 'gridproof';
 import { describe, expect, test } from 'vitest';
 import { folder } from '../support/run.ts';
 
@@ -244,4 +257,26 @@ describe('options', () => {
     const own = { url: 'a page', tags: ['bfs'], legal: false, border: false };
     expect(await run({ ...MAP, oracle: () => 0, ...own }, () => 0)).toMatchObject({ ok: true });
   });
+});
+
+test.each([
+  [{ strict: 'false' }, '`strict` must be true or false'],
+  [{ laws: 'matches-oracle' }, '`laws` must be a list'],
+  [{ cases: ['1.in'] }, '`cases` must be a string'],
+  [{ solver: undefined }, '`solver` holds no function'],
+  [{ solver: [] }, '`solver` holds no function'],
+])('prove refuses %j', (options, message) => expect(prove(cheese, options)).rejects.toThrow(message));
+
+test('grids are equal by their symbols, in whatever order those are listed', () => {
+  const grid = Grid.from(['.#'], ['.', '#']);
+  expect([['.#'], ['#.']].map((rows) => grid.equals(Grid.from(rows, ['#', '.'])))).toEqual([true, false]);
+});
+
+test('-0 is kept in a stored `given`, and in the code of a counterexample', async () => {
+  const regressions = folder();
+  const signed = (given) => [law('sign', '', { given, holds: (_, __, evidence) => 1 / evidence.given > 0 })];
+  for (const given of [() => -0, () => 0])
+    expect(await run({ ...ONE_CELL, laws: signed(given) }, () => 0, { regressions })).toMatchObject({ ok: false });
+  const problem = defineProblem({ name: 'a', input: { dx: fc.constant(-0) }, oracle: () => 0 });
+  await expect(assertProved(problem, () => 1)).rejects.toThrow('{ dx: -0 }');
 });
