@@ -133,6 +133,26 @@ export function compareAnswers(
   return verdicts.includes('wrong') ? 'wrong' : (verdicts.find((verdict) => verdict === 'unclear') ?? 'right');
 }
 
+/**
+ * What `answers in any order` means, if the oracle's answers to some cases show it. Lines are free unless the first
+ * or the last is always like a count. Words are free if they are a list on one line, of any length and with no count.
+ */
+export function orderShownBy(answers: readonly string[]): Pick<AnswerRules, 'lines' | 'words'> | undefined {
+  const all = answers.map((answer) => rowsOf(answer.slice(labelOf(answer, 1).length)));
+  const long = all.filter((rows) => rows.length > 1);
+  if (long.length > 0) {
+    const hasCount = (place: number): boolean =>
+      long.every((rows) => mayBeCount(rows.at(place) as Row, rows.toSpliced(place, 1)));
+    return hasCount(0) || hasCount(-1) ? undefined : { lines: 'all' };
+  }
+  const lists = all.flat().filter((row) => row.length > 1);
+  const lengths = new Set(lists.map((row) => row.length));
+  const hasCount = (place: number): boolean => lists.every((row) => Number(row.at(place)) === row.length - 1);
+  // Pairs such as `r c` never give two lengths that differ by one.
+  const isList = [...lengths].some((length) => lengths.has(length + 1));
+  return isList && !hasCount(0) && !hasCount(-1) ? { words: 'all' } : undefined;
+}
+
 /** The message for an unclear answer. */
 export function askWhichOrder(actual: string, expected: string): string {
   const [own, right] = [actual, expected].map((text) => JSON.stringify(cut(text, 80)));

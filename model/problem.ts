@@ -53,12 +53,15 @@ export interface ProblemParts<I> {
 /** A solver, which may be asynchronous. */
 export type SolverFunction<I = Input> = (input: I) => Answer | Promise<Answer>;
 
+/** The oracle's answer to an input, unless the input is not legal or too large for it. */
+export type AskOracle = (input: Input) => Promise<string | undefined>;
+
 /** A problem as the engine sees it. All its functions take the inputs of `kind`. */
 export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
   readonly kind: InputKind;
   /** It may be left to --oracle. A problem that is checked without one has no law `matches-oracle`. */
   readonly oracle?: ProblemParts<Input>['oracle'];
-  readonly check?: (input: Input, actual: string, expected: string) => boolean | Promise<boolean>;
+  readonly check?: (input: Input, actual: string, expected: string, ask?: AskOracle) => boolean | Promise<boolean>;
   /** `check` only applies a description's rules about answers, and is no checker of the user's. */
   readonly checksByRules?: boolean;
   /** What the program of --checker prints about an output. */

@@ -10,6 +10,7 @@ import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
 import { type Options, toSettings } from '../options.ts';
 import { chunkWorkers, type ModuleName } from '../worker/pool.ts';
+import { askingOracle } from './asking-oracle.ts';
 import { type Helpers, withHelpers } from './open-helpers.ts';
 import { withOracle } from './open-oracle.ts';
 import { type OpeningOptions, programOptions } from './program-options.ts';
@@ -72,9 +73,15 @@ export function withTarget<T>(
       const opened = await openSubject(spec, oracle, pool, { ...options, valid, probeReplies });
       const buildTime = (opened.subject.buildTime ?? 0) + (program?.buildTime ?? 0);
       const probeTime = Math.max(0, clock() - start - buildTime - FREE_PROBE_TIME);
+      const problem = askingOracle(
+        helpers.problem,
+        oracle,
+        async (input) =>
+          spec.problem.kind.longestSide(input) <= (options.maxSize ?? Infinity) && (valid?.accepts(input) ?? true),
+      );
       try {
         return await use(
-          { ...helpers, ...opened, oracle, reach, excusesDoubt, signal: options.signal, clock, probeTime },
+          { ...helpers, ...opened, problem, oracle, reach, excusesDoubt, signal: options.signal, clock, probeTime },
           program,
         );
       } finally {

@@ -13,6 +13,7 @@ import { functionSubject } from '../../runners/function.ts';
 import { OracleFailure, workerOracle } from '../../runners/oracle.ts';
 import type { AnswerTask } from '../../runners/worker/subject.ts';
 import type { Request, Response } from '../../runners/worker/worker.ts';
+import { askingOracle } from '../target/asking-oracle.ts';
 import { findProblem } from '../target/find-problem.ts';
 import { provideLibrary } from '../target/running-library.ts';
 import type { ModuleName } from './pool.ts';
@@ -73,7 +74,13 @@ async function runWholeChunk(
   if (loaded.streams?.plan !== planKey) loaded.streams = { plan: planKey, all: searchStreams(problem, plan) };
   const before = subject.executions;
   const oracle = workerOracle(problem.kind, problem.oracle as Solver);
-  const target = { problem, subject, oracle, excusesDoubt, clock: () => performance.now() };
+  const target = {
+    problem: askingOracle(problem, oracle),
+    subject,
+    oracle,
+    excusesDoubt,
+    clock: () => performance.now(),
+  };
   try {
     const result = await runChunk(target, loaded.streams.all[chunk.stream], chunk, seen);
     return { ...result, executions: subject.executions - before };

@@ -3,28 +3,71 @@
 import { recordKind } from '../../generators/record/kind.ts';
 import { type Cases, severalCases } from '../../generators/several-cases.ts';
 import { brokenPromise, splitByCase } from '../../input/answer-cases.ts';
-import { allowsOtherAnswers, askWhichOrder, compareAnswers } from '../../input/answers.ts';
+import { allowsOtherAnswers, askWhichOrder, compareAnswers, orderShownBy } from '../../input/answers.ts';
 import { type Description, descriptionFault } from '../../input/description/describe.ts';
+import type { Origin } from '../../input/expression.ts';
 import { fromRecord, toRecord } from '../../input/record.ts';
 import { roomForCases } from '../../input/sizes.ts';
 import { toJson } from '../../input/text/json.ts';
 import type { Values } from '../../input/values.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
-import type { Problem } from '../../model/problem.ts';
+import { distinct, range } from '../../model/lists.ts';
+import type { AskOracle, Problem } from '../../model/problem.ts';
+import { seededRandom } from '../../model/random.ts';
 import { describedText } from './described-text.ts';
 import type { InputForm, InputProblem } from './input-problem.ts';
 import { returnedBy } from './input-problem.ts';
 
 type Records = Pick<InputForm, 'casesOf' | 'recordsOf'>;
 
+const SAMPLED_INPUTS = 60;
+
+/** The oracle's answers to some small cases. */
+async function sampleAnswers(
+  { casesOf }: Records,
+  kind: InputKind,
+  hasCases: boolean,
+  ask: AskOracle,
+): Promise<string[]> {
+  const random = seededRandom(0);
+  const inputs = range(SAMPLED_INPUTS).map((index): Input => {
+    const input = kind.generate(index % 2 ? 'small' : 'tiny', random);
+    // Equal cases have equal answers, so the output can be split.
+    return hasCases ? { cases: casesOf(input).map(() => casesOf(input)[0]) } : input;
+  });
+  const answers: string[] = [];
+  for (const input of distinct(inputs, kind.key)) {
+    const output = await ask(input);
+    const first = output && splitByCase(output, casesOf(input).length)?.[0];
+    if (first) answers.push(first);
+  }
+  return answers;
+}
+
 function adaptCheck(
-  { casesOf, recordsOf }: Records,
+  form: Records,
+  kind: InputKind,
   description: Description,
   check: InputProblem['check'],
 ): Problem['check'] {
+  const { casesOf, recordsOf } = form;
   const { answers } = description;
   if (!check && !allowsOtherAnswers(answers)) return undefined;
-  return (input, actual, expected) => {
+  let sampled: Promise<ReturnType<typeof orderShownBy>> | undefined;
+  async function settleOrder(
+    origin: Origin,
+    input: Input,
+    actual: string,
+    expected: string,
+    ask?: AskOracle,
+  ): Promise<true> {
+    sampled ??= ask && sampleAnswers(form, kind, description.cases !== undefined, ask).then(orderShownBy);
+    const order = await sampled;
+    const settled = order && { ...answers, ...order, inAnyOrder: undefined };
+    if (settled && compareAnswers(settled, casesOf(input), actual, expected) === 'right') return true;
+    throw descriptionFault(description, origin, askWhichOrder(actual, expected));
+  }
+  return (input, actual, expected, ask) => {
     const cases = casesOf(input);
     const verdict = allowsOtherAnswers(answers) ? compareAnswers(answers, cases, actual, expected) : 'wrong';
     if (verdict === 'right') return true;
@@ -40,7 +83,7 @@ function adaptCheck(
       );
     }
     if (verdict === 'unclear' && answers.inAnyOrder)
-      throw descriptionFault(description, answers.inAnyOrder, askWhichOrder(actual, expected));
+      return settleOrder(answers.inAnyOrder, input, actual, expected, ask);
     return false;
   };
 }
@@ -67,14 +110,15 @@ export function describedForm(problem: InputProblem, description: Description): 
   const casesOf = (input: Input): readonly Values[] => (cases ? (input as Cases<Values>).cases : [input as Values]);
   const asOnlyCase = (values: Values): Input => (cases ? { cases: [values] } : values);
   const records = { casesOf, recordsOf: (input: Input) => casesOf(input).map((values) => toRecord(model, values)) };
+  const kind = kindOf(problem, description);
   return {
     ...records,
     model,
     own: {
-      kind: kindOf(problem, description),
+      kind,
       description: text,
       call,
-      check: adaptCheck(records, description, problem.check),
+      check: adaptCheck(records, kind, description, problem.check),
       checksByRules: !problem.check,
       brokenPromise: adaptPromise(records, description),
     },

@@ -208,6 +208,8 @@ describe.each([
 ])('any order, with %s', (_, layout) => {
   test.each([
     ['answers in any order', 'pairs', 'pairs', true],
+    ['answers in any order', 'a line each', 'a line each', true],
+    ['answers in any order', 'one line', 'one line', true],
     ['answers in any order', 'count, pairs', 'count, pairs', true],
     ['answers in any order', 'count, one line', 'one line, count', false],
     ['lines in any order', 'a line each', 'a line each', true],
