@@ -13,7 +13,6 @@ import {
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { BUILD_PREFIX } from '../process/file-limit.ts';
 import type { Scope } from '../process/scope.ts';
 import { hasChangedSince } from './source-file.ts';
 
@@ -52,7 +51,7 @@ function cacheFolder(): string {
   return resolve(GRIDPROOF_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'gridproof'), 'builds');
 }
 
-export const newBuildFolder = (scope: Scope): string => mkdtempSync(join(scope.folder, BUILD_PREFIX));
+export const newBuildFolder = (scope: Scope): string => mkdtempSync(join(scope.folder, 'build-'));
 
 /**
  * A build, kept for the next run under a hash of `inputs`. It is used again only if it is whole, and the compiler

@@ -10,7 +10,6 @@ import {
   type RunOptions,
   type Subject,
 } from '../../model/subject.ts';
-import { runWithinFileLimit } from '../process/file-limit.ts';
 import { Scope } from '../process/scope.ts';
 import { runWithinLimits } from './output-limit.ts';
 import type { Probe } from './probing.ts';
@@ -101,7 +100,7 @@ export function subjectOf(
       return program.dependencies.list();
     },
     hashOrder: hashOrderOf(problem, program),
-    answer: (inputs, options) => runWithinFileLimit(scope, inputs, (some) => answer(problem, program, some, options)),
+    answer: (inputs, options) => answer(problem, program, inputs, options),
     get isWarm() {
       return program.isWarm;
     },

@@ -90,7 +90,7 @@ test.each([
     /f\(char\[\]\[\] grid\)\n.*a.java:1 has int f\(int g\[\]\[\]\)/,
   ],
   ['a.js', 'function g(grid) {}', /no function f.*\n.*\n.*a.js:1 has function g\(grid\)/],
-  ['a.js', 'const f = (grid) => _.sum(grid);', /uses _, which LeetCode supplies/],
+  ['a.js', 'const f = (grid) => _.sum(grid);', /needs _, which was not found.*LeetCode supplies it/],
   ['a.ts', 'function f(grid) {\n  if (grid) {\n}', /does not compile[\s\S]*a.ts:3:/],
   ['a.rs', 'fn f() {}', /a function in Rust cannot be called/],
 ])('%s with `%s` is refused', async (name, text, message) => {

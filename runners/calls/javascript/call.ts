@@ -12,9 +12,6 @@ interface Found {
   readonly exported?: object;
 }
 
-/** The other names that LeetCode defines: lodash and more of datastructures-js. */
-const NOT_SUPPLIED = /^(_|Deque|Stack|Heap|MinHeap|MaxHeap) is not defined$/;
-
 // The solution shares this scope, and may declare these names itself.
 const { console, process } = globalThis;
 
@@ -59,8 +56,6 @@ function run(files: Files, call: Call, found: Found, write: (text: string) => vo
   // A module that the file imports runs before `start`, and what it prints may lack a line end.
   const send = (line: string): void => write(`\ngridproof-${line}\n`);
   reply(files, call, found).then(send, (thrown: Error | undefined) => {
-    const missing = NOT_SUPPLIED.exec(thrown?.message ?? '')?.[1];
-    if (missing) return send(`misfit it uses ${missing}, which LeetCode supplies and gridproof does not`);
     process.exitCode = 1;
     process.stderr.write(`${thrown?.stack ?? thrown}\n`);
   });
