@@ -53,6 +53,11 @@ export class ComparedInputs {
     for (const [digest, why] of refused) this.refused.set(digest, why);
   }
 
+  /** Adds an input that was compared outside a chunk, such as a slow one that ran again in full. */
+  addInput(kind: InputKind, input: Input): void {
+    this.add({ largest: kind.countValues(input), compared: new Set([digestOf(kind, input)]), refused: new Map() });
+  }
+
   hasTried(digest: string): boolean {
     return this.compared.has(digest) || this.refused.has(digest);
   }

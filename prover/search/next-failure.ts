@@ -22,7 +22,8 @@ function seenFailures({ state, timings }: Run): SeenFailures {
 }
 
 /** Whether a stream's inputs count towards a pass. The oracle's law comes first, if it runs. */
-const countsInputs = ({ laws }: Run, { law, uncounted }: Stream): boolean => law.name === laws[0].name && !uncounted;
+export const countsInputs = ({ laws }: Run, { law, uncounted }: Stream): boolean =>
+  law.name === laws[0].name && !uncounted;
 
 /** Drops the chunks for which no time is left. A run always gets its first case, or it would have checked nothing. */
 function* withinTime(run: Run, cursors: readonly Cursor[], chunks: Iterable<Chunk>): Generator<Chunk, void> {

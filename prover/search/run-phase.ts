@@ -4,7 +4,7 @@ import type { Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { processFailure } from '../failure/process-failure.ts';
-import { nextFailure } from './next-failure.ts';
+import { countsInputs, nextFailure } from './next-failure.ts';
 import { inOrder, type Schedule } from './schedule.ts';
 
 /** Runs streams in a schedule's order and processes each new failure, until they are through or the run ends. */
@@ -38,6 +38,8 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
     if (isUncompared) state.addUnknown(cursor, 1);
     const counts = !isLawUnchecked && !isUncompared && !(isWarning && failure.case.doubtful);
     state.advance(cursor, cursor.next + 1, Number(counts));
+    if (counts && !failure.isBeyondOracle && countsInputs(run, cursor.stream))
+      state.compared.addInput(run.kind, failure.case.input);
   }
 }
 

@@ -7,7 +7,7 @@ import { range } from '../../model/lists.ts';
 import { checkSource, inJavaScript, inPython, ONES } from '../support/ones.ts';
 import { folder, testWith } from '../support/run.ts';
 
-const ONE_CASE = { runs: undefined, time: 500 };
+const ONE_CASE = { runs: 1, time: 500 };
 const sleeping = (seconds, end = 'print(k)') => inPython(end, `import time\ntime.sleep(${seconds})`);
 const oracleFile = (source) => join(folder({ 'oracle.py': source }), 'oracle.py');
 
