@@ -91,7 +91,7 @@ function mergeProblems(parts: readonly ProblemReport[], settings: ReportSettings
     ...(parts[0].targets && { targets: mergeTargets(parts) }),
     ...mergeWorstCases(parts),
     ...(parts[0].regressions !== undefined && { regressions: sum(parts.map((part) => part.regressions ?? 0)) }),
-    ...(sizes.length > 0 && { comparedUpTo: Math.min(...sizes) }),
+    ...(sizes.length > 0 && { comparedUpTo: Math.max(...sizes) }),
     tooFewCases: parts.find((part) => part.tooFewCases)?.tooFewCases,
     leftOut: union(parts.map((part) => part.leftOut)),
     notes: union(parts.map((part) => part.notes)),
