@@ -1,6 +1,6 @@
 /** Tells solutions from the other source files of a repository. docs/many-files.md lists these conventions. */
 
-import { dirname, relative, sep } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import type { Call } from '../../model/call.ts';
 import { outlineOf } from '../../runners/calls/index.ts';
 import { DEFAULT_EXPORT } from '../../runners/calls/javascript/exported.ts';
@@ -10,7 +10,7 @@ import { isScriptModule } from '../../runners/program/is-program.ts';
 import { DESCRIPTION_ENDING } from '../target/catalogue.ts';
 import { stemOf, textOf } from './files.ts';
 import { codeOf } from './imports.ts';
-import { wordsIn } from './path-words.ts';
+import { isLeetHubName, wordsIn } from './path-words.ts';
 
 export type Role =
   'description' | 'oracle' | 'checker' | 'validator' | 'generator' | 'test' | 'header' | 'helper' | 'solution';
@@ -41,12 +41,15 @@ export const isCode = (path: string): boolean =>
 export function roleOf(path: string, top: string): Role {
   if (DESCRIPTION_ENDING.test(path)) return 'description';
   if (HEADER.test(path)) return 'header';
-  const words = wordsIn(stemOf(path).replace(/brute[-_ ]?force/i, 'brute')).filter((word) => !/^\d/.test(word));
+  // The words of a problem's title, as in 0022-generate-parentheses, give no role.
+  const title = basename(dirname(path));
+  const name = isLeetHubName(title, [title, stemOf(path)]) ? stemOf(path).replace(title, '') : stemOf(path);
+  const words = wordsIn(name.replace(/brute[-_ ]?force/i, 'brute')).filter((word) => !/^\d/.test(word));
   const ends = [words[0], words.at(-1)];
   const folders = relative(top, dirname(path)).split(sep);
   const { role } =
     CONVENTIONS.find((one) => one.words.some((word) => ends.includes(word))) ??
-    CONVENTIONS.find((one) => folders.some((name) => one.folder?.test(name))) ??
+    CONVENTIONS.find((one) => folders.some((folder) => one.folder?.test(folder))) ??
     {};
   if (role) return role;
   return isScriptModule(path) && PROBLEM_MODULE.test(codeOf(path)) ? 'description' : 'solution';

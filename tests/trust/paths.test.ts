@@ -58,6 +58,12 @@ test('a path tells the same problem in a folder as on its own', async () => {
   }
 });
 
+test("a word in LeetHub's title makes no solution a generator", async () => {
+  const name = '0022-generate-parentheses';
+  const root = repository(files(`${name}/${name}.py`, `${name}/${name}-brute.py`, `${name}/problem.grid`));
+  expect(await chosenIn(root)).toEqual({ [`${name}/${name}.py`]: 'problem', [`${name}/${name}-brute.py`]: 'skipped' });
+});
+
 test("a folder's description is not lost through the name of one solution", async () => {
   const names = ['a/alice.py', 'a/member9731.py', 'b/alice.py', 'b/robot_bob.py', 'c/alice.py', 'c/1000.py'];
   const root = repository(
