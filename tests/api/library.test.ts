@@ -69,7 +69,7 @@ test('assertProved throws the drawn counterexample', async () => {
 
 test('nothing to check is an error, never a pass', async () => {
   await expect(assertProved(cheese, undefined)).rejects.toThrow('needs a function');
-  await expect(prove(cheese, { solver: [] })).rejects.toThrow('nothing was checked');
+  await expect(prove(cheese, { solver: [] })).rejects.toThrow('`solver` holds no function and no path');
   await expect(prove(cheese, { solver: cheese.solver, laws: ['cells-melt-in-oracle-hour'] })).rejects.toThrow(
     'nothing was checked',
   );

@@ -50,7 +50,7 @@ test('--deep runs many more grids', async () => {
 });
 
 test('a run that time cuts short claims only what it finished, and says what it left out', async () => {
-  const { code, problem } = await gridproofJson('prove cheese --time 1ms --max-size 12');
+  const { code, problem } = await gridproofJson('prove cheese --time 1ms --max-size 12 --runs 1 --law matches-oracle');
   expect([code, problem.laws[0].proved]).toEqual([0, null]);
   expect(problem.leftOut[0]).toContain('part of the enumeration of every board of at most 36 cells');
 });

@@ -79,7 +79,7 @@ inPy('against a program, a table is rows of spaced values', async () => {
 
 inPy('an empty answer is legal', async () => {
   const source = inPython('if k > 3: print(k)');
-  const oracle = { file: join(folder({ 'brute.py': source }), 'brute.py') };
+  const oracle = { file: join(folder({ 'brute.py': inPython('if k >= 4: print(k)') }), 'brute.py') };
   expect(await checkSource('a.py', source, {}, withOracle(oracle))).toMatchObject({ ok: true, findings: [] });
 });
 
@@ -141,8 +141,13 @@ test.each([-5000, -1, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER])('the se
 
 test('a rule that rejects most large grids gets a note, with the sizes that were reached', async () => {
   const notesWith = async (legal) =>
-    (await prove(defineProblem({ ...ONES, side: [1, 64], legal }), { seed: 1, runs: 64, solver: ones.oracle }))
-      .problems[0].notes;
+    (
+      await prove(defineProblem({ ...ONES, rows: undefined, cols: undefined, side: [1, 64], legal }), {
+        seed: 1,
+        runs: 64,
+        solver: ones.oracle,
+      })
+    ).problems[0].notes;
   expect(await notesWith((grid) => grid.rows < 12)).toEqual([
     expect.stringMatching(/rejects most large grids.*side 33–64: 0\).*Add `families`/),
   ]);

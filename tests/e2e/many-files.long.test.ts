@@ -35,15 +35,15 @@ testWith(
   const [details, ending] = out.split(/(?=skipped \(an oracle)/);
   expect(details).toMatch(/sum: sum\/bob.py.*The oracle is sum\/brute.py.*sum\/carol.cpp does not compile/s);
   expect(details).not.toContain('sum: sum/김민수');
-  expect(ending.replace(/passed, [\d,]+ cases/, 'passed').split('\n')).toEqual([
+  expect(ending.replace(/passed, [\d,]+ cases/, 'passed, N cases').split('\n')).toEqual([
     'skipped (an oracle): sum/brute.py',
     'skipped (no description was found for its number):',
     '  백준/Bronze/1000. A＋B/더하기를 하는 아주 긴 이름의 풀이.py',
     '',
-    'File           Problem  Result                     Counterexample',
-    'sum/김민수.py  sum      passed',
+    'File           Problem  Result                                Counterexample',
+    'sum/김민수.py  sum      passed, N cases of up to 18 values',
     'sum/carol.cpp  sum      does not compile (line 2)',
-    'sum/bob.py     sum      wrong answer               2×3 input',
+    'sum/bob.py     sum      wrong answer                          2×3 input',
     '',
     'Of 3 solutions, 1 passed, 1 could not be checked and 1 failed.',
     'Could not check everything; 1 error.',

@@ -18,8 +18,9 @@ import { problems } from '../../properties/problems.ts';
 import { compare, sampleGrid } from '../support/grids.ts';
 import { ONES } from '../support/ones.ts';
 
-const ternary = defineProblem({ ...ONES, name: 'ternary', side: [1, 27], powersOf: 3, symbols: ['0', '1', '-1'] });
-const squares = defineProblem({ ...ONES, name: 'squares', side: [2, 12] });
+const UNSIZED = { ...ONES, rows: undefined, cols: undefined };
+const ternary = defineProblem({ ...UNSIZED, name: 'ternary', side: [1, 27], powersOf: 3, symbols: ['0', '1', '-1'] });
+const squares = defineProblem({ ...UNSIZED, name: 'squares', side: [2, 12] });
 const everyOf = ({ count, inputAt }) => Array.from({ length: count }, (_, index) => inputAt(index));
 
 describe.each([...problems, ternary, squares])('$name', (problem) => {
@@ -140,7 +141,7 @@ test.each([
   [cheese, (grid) => grid.cells.length <= 36],
   [quadtree, (grid) => grid.rows <= 4],
   [chessboard, (grid) => grid.cells.length === 64 && marksOf(chessboard, grid).length <= 3],
-  [defineProblem({ ...ONES, side: 4, symbols: ['a', 'b', 'c'] }), (grid) => grid.cells.filter(Boolean).length <= 4],
+  [defineProblem({ ...UNSIZED, side: 4, symbols: ['a', 'b', 'c'] }), (grid) => grid.cells.filter(Boolean).length <= 4],
 ])('enumeration %# repeats no grid and leaves its domain nowhere', (problem, isWithin) => {
   const grids = domainsOf(problem, 100, false).flatMap(everyOf);
   expect(new Set(grids.map((grid) => grid.cols + String.fromCharCode(...grid.cells))).size).toBe(grids.length);

@@ -107,8 +107,8 @@ test('two answers to one input are flaky', async () => {
 });
 
 inGcc('slow is a warning, an error under --strict, and never stored', async () => {
-  const timed = defineProblem({ ...ONES, timeLimit: 150 });
-  const source = whenFull('usleep(400000);');
+  const timed = defineProblem({ ...ONES, timeLimit: 400 });
+  const source = whenFull('usleep(500000);');
   expect(await checkSource('a.c', source, { regressions: folder() }, timed)).toMatchObject({
     ok: true,
     findings: [{ verdict: 'slow', severity: 'warning', marks: 36, stored: null }],
@@ -137,7 +137,7 @@ inGcc('with time for nothing, a run still checks something, and says what it lef
   const { ok, laws, leftOut } = await checkSource(
     'a.c',
     inC(),
-    { runs: undefined, time: 1 },
+    { runs: 1, time: 1 },
     defineProblem({ ...ONES, rows: [1, 60], cols: [1, 60] }),
   );
   expect(ok).toBe(true);
