@@ -11,10 +11,11 @@ export type {
   GridProblem as Problem,
   GridSolver as Solver,
   Sweep,
+  TextFormat,
 } from '../grid/problem.ts';
-export { readGrid } from '../grid/read.ts';
-export { type TextFormat, writeGrid } from '../grid/write.ts';
-export { boxOf, type Cell, cellOf } from '../input/fields/fields.ts';
+export { readGrid, writeGrid } from '../input/from/bare-grid.ts';
+export type { Cell } from '../input/from/fields/fields.ts';
+export { boxOf, cellOf } from '../input/from/fields/fields.ts';
 export type { Answer } from '../model/answer.ts';
 export { GridproofError } from '../model/error.ts';
 export type { Scale } from '../model/input-kind.ts';

@@ -1,11 +1,11 @@
 /** What the time that a user gives can be held to: a slow program, an endless loop, a runaway search, many regressions. */
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateGrid } from '../generators/random/generate-grid.ts';
-import { writeGrid } from '../grid/write.ts';
+import { writeGrid } from '../input/from/bare-grid.ts';
 import { range } from '../model/lists.ts';
-import { seededRandom } from '../model/random.ts';
 import { cheese } from '../properties/cheese/problem.ts';
+import { sampleGrid } from './grids.ts';
 import { GRIDPROOF, inRepository, type Row, rounded, scratch, timed } from './measure.ts';
 
 const SEEDS = [1, 2, 3];
@@ -36,7 +36,7 @@ function withRegressions(count: number): number {
   const folder = join(scratch, `stored-${count}`);
   mkdirSync(join(folder, 'cheese'), { recursive: true });
   for (const seed of range(count)) {
-    const grid = generateGrid(cheese, 'small', seededRandom(seed));
+    const grid = sampleGrid(cheese, 'small', seed);
     writeFileSync(join(folder, 'cheese', `${seed}.in`), writeGrid(cheese, grid));
     writeFileSync(join(folder, 'cheese', `${seed}.ans`), `${cheese.solver?.(grid)}\n`);
   }

@@ -1,9 +1,9 @@
 /** gridproof and stock fast-check on each known mistake, with the same number of executions to find and to shrink. */
+
 import fc from 'fast-check';
-import { fromCanvas } from '../generators/random/canvas.ts';
 import { area, type Grid } from '../grid/grid.ts';
 import type { GridMistake, GridProblem } from '../grid/problem.ts';
-import { insideOf } from '../grid/space.ts';
+import { drawnGrid } from './grids.ts';
 import { isWrongOn } from './least-areas.ts';
 import { knownFaults, SEEDS, searchFor } from './shrinking.ts';
 
@@ -38,10 +38,10 @@ function stockGrids(problem: GridProblem): fc.Arbitrary<Grid> {
     fc.nat(sides.length - 1).map((index) => sides[index]);
   return fc.tuple(side(problem.heights), side(problem.widths)).chain(([rows, width]) => {
     const size = { rows, cols: problem.square ? rows : width };
-    const length = area(insideOf(problem, size));
+    const length = (size.rows - 2 * problem.frame) * (size.cols - 2 * problem.frame);
     return fc
       .array(fc.nat(1), { minLength: length, maxLength: length })
-      .map((cells) => fromCanvas(problem, size, (canvas) => canvas.cells.set(cells)));
+      .map((cells) => drawnGrid(problem, size, (canvas) => canvas.cells.set(cells)));
   });
 }
 

@@ -1,8 +1,9 @@
-import { everyGrid } from '../generators/listed/enumerate.ts';
-import { area, type Grid } from '../grid/grid.ts';
+import { listedSizes } from '../generators/listed/domains.ts';
+import type { Grid } from '../grid/grid.ts';
 import type { GridMistake, GridProblem, GridSolver } from '../grid/problem.ts';
-import { sizesUpTo } from '../grid/space.ts';
+import type { Values } from '../input/schema/values.ts';
 import { answerText } from '../model/answer.ts';
+import { formOf } from './grids.ts';
 
 /** Least areas that follow from the size that a fault needs, where enumeration cannot reach. */
 const BY_ARGUMENT: Record<string, number> = {
@@ -40,12 +41,13 @@ export function leastArea(
   const argued = BY_ARGUMENT[`${problem.name} ${name}`];
   if (argued !== undefined || problem.name === 'chessboard') return argued ?? ONE_WINDOW;
   let doubtful: number | undefined;
-  for (const size of sizesUpTo(problem, ENUMERATED_AREA)) {
-    const { count, inputAt } = everyGrid(problem, size);
+  const { model, toUser } = formOf(problem);
+  for (const { cells, count, inputAt } of listedSizes(model).sizes.filter((size) => size.cells <= ENUMERATED_AREA)) {
     for (let index = 0; index < count; index++) {
-      if (!isWrongOn(problem, solve, inputAt(index))) continue;
-      if (!problem.doubtful?.(inputAt(index))) return area(size);
-      doubtful ??= area(size);
+      const grid = toUser(inputAt(index) as Values);
+      if (!isWrongOn(problem, solve, grid)) continue;
+      if (!problem.doubtful?.(grid)) return cells;
+      doubtful ??= cells;
     }
   }
   return doubtful;

@@ -1,10 +1,8 @@
 import { existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateGrid } from '../generators/random/generate-grid.ts';
-import { limitedTo } from '../grid/space.ts';
-import { writeGrid } from '../grid/write.ts';
-import { seededRandom } from '../model/random.ts';
+import { writeGrid } from '../input/from/bare-grid.ts';
 import { cheese } from '../properties/cheese/problem.ts';
+import { sampleGrid } from './grids.ts';
 import {
   GRIDPROOF,
   inRepository,
@@ -20,9 +18,7 @@ import {
 const ROUNDS = 5;
 const BASELINE_SECONDS = 2;
 const RIGHT_CPP = inRepository('examples/cheese/right.cpp');
-const inputs = Array.from({ length: 64 }, (_, seed) =>
-  writeGrid(cheese, generateGrid(limitedTo(cheese, 8), 'tiny', seededRandom(seed))),
-);
+const inputs = Array.from({ length: 64 }, (_, seed) => writeGrid(cheese, sampleGrid(cheese, 'tiny', seed, 8)));
 
 const programFile = (ending: string): string => inRepository(`bench/programs/cheese.${ending}`);
 

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { Bench } from 'tinybench';
-import { fromCanvas } from '../generators/random/canvas.ts';
 import { commonFamilies } from '../generators/random/families.ts';
 import { area, type Grid, sizeName } from '../grid/grid.ts';
 import type { Family, GridProblem, GridSolver } from '../grid/problem.ts';
-import { greatestSize } from '../grid/space.ts';
 import type { Size } from '../model/picture.ts';
 import { seededRandom } from '../model/random.ts';
 import { problems } from '../properties/problems.ts';
+import { drawnGrid } from './grids.ts';
 import { geometricMean, inRepository, interleaved, type Row, ratioRow, rounded, scratch, timed } from './measure.ts';
 
 const TARGETS: Record<string, number> = { chessboard: 10, cheese: 2, quadtree: 1 };
@@ -24,7 +23,7 @@ function gridsOf(problem: GridProblem, size: Size): Grid[][] {
   const random = seededRandom(1);
   const families: Family[] = [...new Set([...Object.values(problem.families), ...Object.values(commonFamilies)])];
   return families.map((family) =>
-    Array.from({ length: GRIDS }, () => fromCanvas(problem, size, (canvas) => family(canvas, random))),
+    Array.from({ length: GRIDS }, () => drawnGrid(problem, size, (canvas) => family(canvas, random))),
   );
 }
 
@@ -56,7 +55,7 @@ export async function* solvers(): AsyncGenerator<Row> {
   timed(['g++', '-O2', '-std=gnu++17', inRepository('bench/baselines/usual-solutions.cpp'), '-o', program]);
   for (const problem of problems) {
     const solve = await solverOf(problem);
-    const families = gridsOf(problem, greatestSize(problem));
+    const families = gridsOf(problem, { rows: Math.max(...problem.heights), cols: Math.max(...problem.widths) });
     const rate = (microseconds: (grids: Grid[]) => number): number => 1000 / geometricMean(families.map(microseconds));
     const pairs = await interleaved(
       5,

@@ -1,21 +1,19 @@
 import { isAsyncFunction } from 'node:util/types';
 import type { Arbitrary } from 'fast-check';
-import { defineSizes, defineSpace, type SizeLimits, type SpaceDefinition } from '../grid/define-space.ts';
-import { Grid, keyOf } from '../grid/grid.ts';
+import { Grid } from '../grid/grid.ts';
 import { IntGrid } from '../grid/int-grid.ts';
 import { type Family, type GridProblem, isGridProblem } from '../grid/problem.ts';
-import { isLegal, limitedTo } from '../grid/space.ts';
-import type { GridsField, IntSpace } from '../input/fields/fields.ts';
-import { modelOf } from '../input/fields/model-of.ts';
-import { fromRecord, toRecord } from '../input/record.ts';
-import type { Values } from '../input/values.ts';
+import { defineSizes, defineSpace, type SizeLimits, type SpaceDefinition } from '../grid/space.ts';
+import { type BareGrid, bareModel, fromGrid } from '../input/from/bare-grid.ts';
+import type { GridsField } from '../input/from/fields/fields.ts';
+import type { IntSpace } from '../input/from/grid-space.ts';
+import { toRecord } from '../input/record.ts';
+import type { Values } from '../input/schema/values.ts';
+import { legalText } from '../input/text/legal-text.ts';
 import { GridproofError } from '../model/error.ts';
 import { refuseUnknown } from '../model/option-names.ts';
+import { BARE_COMPLAINTS, kindOf } from './kind.ts';
 import { KindArbitrary } from './kind-arbitrary.ts';
-import { generateGrid, type Source } from './random/generate-grid.ts';
-import { gridOrder } from './shrink/order.ts';
-import { simplerGrids } from './shrink/simpler-grids.ts';
-import { modelKind } from './typed/model-kind.ts';
 
 /** The legal grids, and any families of your own to draw beside the common ones. */
 export type GridsOptions<S extends string = string> = SpaceDefinition<S> & { families?: Record<string, Family> };
@@ -42,35 +40,41 @@ function checkOptions(options: IntGridsOptions | GridsOptions | GridProblem): vo
     throw new GridproofError('`legal` in grids(…) must be a function that is not async');
 }
 
-function symbolGrids(space: Source): Arbitrary<Grid> {
-  return new KindArbitrary<Grid, Grid>({
-    ...gridOrder(space),
-    generate: (scale, random) => generateGrid(space, scale, random),
-    isLegal: (grid) => isLegal(space, grid),
-    key: keyOf,
-    simpler: (grid, resume) => simplerGrids(space, grid, resume),
-    toValue: (grid) => grid.copy(),
-    toInput: (value) => (value instanceof Grid && String(value.symbols) === String(space.symbols) ? value : undefined),
-    show: String,
+/** A grid that is generated and shrunk as a problem's bare grid is. */
+function gridArbitrary(
+  space: BareGrid & Partial<Pick<GridProblem, 'generateUpTo'>>,
+): Arbitrary<Grid | IntGrid> & GridsField {
+  const legal = space.legal as ((grid: unknown) => boolean) | undefined;
+  const model = bareModel(space);
+  const toValue = (values: Values): Grid | IntGrid => toRecord(model, values).grid as Grid | IntGrid;
+  const kind = kindOf(model, {
+    ...legalText(model, undefined),
+    ...BARE_COMPLAINTS,
+    legal: legal && ((values) => legal(toValue(values))),
+  });
+  const isOwnSort = (value: unknown): boolean =>
+    'values' in space
+      ? value instanceof IntGrid && value.rows > 0
+      : value instanceof Grid && String(value.symbols) === String(space.symbols);
+  const arbitrary = new KindArbitrary({
+    ...kind.limitedTo(space.generateUpTo ?? Infinity),
+    toValue,
+    toInput: (value) => (isOwnSort(value) ? fromGrid(model, value) : undefined),
+    show: (values) => String(toValue(values)),
+  });
+  const fits = (side: number): boolean => side <= (space.generateUpTo ?? Infinity);
+  return Object.assign(arbitrary, {
+    space: { ...space, heights: space.heights.filter(fits), widths: space.widths.filter(fits) },
   });
 }
 
-function integerGrids(options: IntGridsOptions): Arbitrary<IntGrid> & GridsField {
+function integerSpace(options: IntGridsOptions): IntSpace {
   const { values, legal } = options;
   const other = ['symbols', 'counts', 'border', 'families', 'blanks'].find((name) => name in options);
   if (other) throw new GridproofError(`\`${other}\` is for grids of symbols, and cannot go with \`values\``);
   if (!(Array.isArray(values) && values.length === 2 && values.every(Number.isSafeInteger) && values[0] <= values[1]))
     throw new GridproofError('`values` must be [min, max], two whole numbers within ±9 × 10^15');
-  const field = { space: { ...defineSizes(options), values, legal }, ignored: [] };
-  const model = modelOf({ grid: field }, {});
-  const toValue = (input: Values): IntGrid => toRecord(model, input).grid as IntGrid;
-  const arbitrary = new KindArbitrary<Values, IntGrid>({
-    ...modelKind(model, legal && ((input) => legal(toValue(input)))),
-    toValue,
-    toInput: (grid) => (grid instanceof IntGrid && grid.rows > 0 ? fromRecord(model, { grid }) : undefined),
-    show: (input) => String(toValue(input)),
-  });
-  return Object.assign(arbitrary, field);
+  return { ...defineSizes(options), values, legal };
 }
 
 /**
@@ -90,10 +94,6 @@ export function grids(options: IntGridsOptions | GridsOptions | GridProblem): Ar
   if (typeof options !== 'object' || options === null)
     throw new GridproofError('write grids({ rows, cols, symbols }) or grids({ rows, cols, values })');
   checkOptions(options);
-  if ('values' in options) return integerGrids(options);
-  const space = isGridProblem(options)
-    ? limitedTo(options, options.generateUpTo)
-    : { ...defineSpace(options), families: options.families ?? {} };
-  const ignored = isGridProblem(options) ? [] : ['blanks'].filter((name) => name in options);
-  return Object.assign(symbolGrids(space), { space, ignored } satisfies GridsField);
+  if ('values' in options) return gridArbitrary(integerSpace(options));
+  return gridArbitrary(isGridProblem(options) ? options : { ...defineSpace(options), families: options.families });
 }

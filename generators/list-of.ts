@@ -1,8 +1,14 @@
 import { type Arbitrary, array } from 'fast-check';
-import { boundsOf, type Range } from '../grid/define-space.ts';
 import { Grid } from '../grid/grid.ts';
 import { IntGrid } from '../grid/int-grid.ts';
-import { type BoxField, type CellField, isGridsField, type JsonForm, type PlaceList } from '../input/fields/fields.ts';
+import { boundsOf, type Range } from '../grid/space.ts';
+import {
+  type BoxField,
+  type CellField,
+  isGridsField,
+  type JsonForm,
+  type PlaceList,
+} from '../input/from/fields/fields.ts';
 import { isArbitrary } from '../model/choice.ts';
 import { GridproofError } from '../model/error.ts';
 

@@ -85,9 +85,3 @@ export function symbolIndex(symbol: string, symbols: readonly string[]): number 
 export const area = (size: Size): number => size.rows * size.cols;
 export const longestSide = (size: Size): number => Math.max(size.rows, size.cols);
 export const sizeName = (size: Size): string => `${size.rows}×${size.cols}`;
-
-/** Equal for equal grids, and for no others. */
-export function keyOf(grid: Grid): string {
-  const { buffer, byteOffset, length } = grid.cells;
-  return `${grid.cols}:${Buffer.from(buffer, byteOffset, length).toString('latin1')}`;
-}

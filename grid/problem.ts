@@ -5,7 +5,14 @@ import type { Mistake, ProblemParts, Solver } from '../model/problem.ts';
 import type { Random } from '../model/random.ts';
 import type { Grid } from './grid.ts';
 import type { Space } from './space.ts';
-import type { TextFormat } from './write.ts';
+
+/** How a grid is written as text. */
+export interface TextFormat {
+  /** What the first line holds. */
+  readonly header: 'rows cols' | 'cols rows' | 'side' | 'none';
+  /** Whether a space stands between the cells of a row. */
+  readonly spaced: boolean;
+}
 
 export type GridSolver<S extends string = string> = Solver<Grid<S>>;
 export type GridMistake<S extends string = string> = Mistake<Grid<S>>;

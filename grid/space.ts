@@ -1,8 +1,17 @@
+/** The limits of a grid as a definition gives them, and their checks. */
+import { GridproofError } from '../model/error.ts';
+import { sum } from '../model/lists.ts';
 import type { Size } from '../model/picture.ts';
-import type { SymbolCount } from './counts.ts';
-import { brokenCount } from './counts.ts';
-import { area, Grid, longestSide } from './grid.ts';
-import { cellAt, countDifferences, differences } from './transform.ts';
+import { hasNoClass } from '../model/value-text.ts';
+import { figure } from '../model/wording.ts';
+import type { Grid } from './grid.ts';
+
+/** Limits on how many cells hold a symbol, which is a place in the list of symbols. */
+export interface SymbolCount {
+  readonly symbol: number;
+  readonly least: number;
+  readonly most: number;
+}
 
 /** Which grids are legal, and which of them count as blank. */
 export interface Space {
@@ -21,74 +30,114 @@ export interface Space {
   readonly blanks?: (size: Size) => Grid[];
 }
 
-export function hasLegalSize(space: Space, { rows, cols }: Size): boolean {
-  return space.heights.includes(rows) && space.widths.includes(cols) && (!space.square || rows === cols);
+export const leastSize = ({ heights, widths }: Sizes): Size => ({ rows: heights[0], cols: widths[0] });
+export const greatestSide = ({ heights, widths }: Sizes): number =>
+  Math.max(heights[heights.length - 1], widths[widths.length - 1]);
+
+/** One side, or the least and the greatest. */
+export type Range = number | readonly [min: number, max: number];
+
+/** The least and the greatest of a range. A list of more or fewer than two numbers has none. */
+export function boundsOf(range: Range): readonly number[] {
+  if (!Array.isArray(range)) return [range as number, range as number];
+  return range.length === 2 ? range : [];
 }
 
-/** The first cell of the border that does not hold the first symbol. */
-export function badBorderCell(space: Space, grid: Grid): { row: number; col: number } | undefined {
-  if (space.frame === 0) return undefined;
-  for (let row = 0; row < grid.rows; row++) {
-    const step = row === 0 || row === grid.rows - 1 ? 1 : grid.cols - 1;
-    for (let col = 0; col < grid.cols; col += step) {
-      if (cellAt(grid, row, col) !== 0) return { row, col };
-    }
+/** Size limits: `rows` and `cols`, or `side` for square grids. */
+export type SizeLimits = { rows: Range; cols: Range; side?: never } | { side: Range; rows?: never; cols?: never };
+
+/** Which grids are legal. */
+export type SpaceDefinition<S extends string = string> = SizeLimits & {
+  /** What a cell may hold. Shrinking moves towards the first. */
+  symbols: readonly S[];
+  /** Only sides that are powers of this number are legal. */
+  powersOf?: number;
+  /** The outermost cells hold only the first symbol. */
+  border?: boolean;
+  /** How many cells hold a symbol: a number, or the least and the most. */
+  counts?: Partial<Record<NoInfer<S>, Range>>;
+  /** Any further rule. Grids that break it are never generated, and refused as input. */
+  legal?: (grid: Grid<NoInfer<S>>) => boolean;
+  /** The simplest grids of a size, if that is not the first symbol everywhere. */
+  blanks?: (size: Size) => Grid[];
+};
+
+/** The most cells, or other values, in one input: as many as 4,096 × 4,096. */
+export const MAX_AREA = 2 ** 24;
+const MAX_SYMBOLS = 256;
+
+export function defineSpace<S extends string>(definition: SpaceDefinition<S>): Space & { symbols: readonly S[] } {
+  const { symbols, border, counts, legal, blanks } = definition;
+  checkSymbols(symbols);
+  if (typeof (border ?? false) !== 'boolean')
+    throw new GridproofError(
+      `\`border\` must be true or false, found ${JSON.stringify(border)}. The border holds the first of \`symbols\`, so put its symbol first`,
+    );
+  if (counts && !(hasNoClass(counts) && Object.values(counts).every((count) => boundsOf(count as Range).length === 2)))
+    throw new GridproofError("`counts` must give each symbol a number or [min, max], such as { S: 1, '*': [0, 3] }");
+  const sizes = defineSizes(definition);
+  const [rows, cols] = [sizes.heights, sizes.widths].map((sides) => sides[sides.length - 1]);
+  if (border && Math.min(sizes.heights[0], sizes.widths[0]) < 3)
+    throw new GridproofError('`border` needs sides of at least 3');
+  return {
+    ...sizes,
+    symbols,
+    frame: border ? 1 : 0,
+    ...(counts && { symbolCounts: defineCounts(counts, symbols, rows * cols) }),
+    legal: legal as Space['legal'],
+    blanks,
+  };
+}
+
+export type Sizes = Pick<Space, 'heights' | 'widths' | 'square' | 'base'>;
+
+export function defineSizes({ side, rows, cols, powersOf: base }: SizeLimits & { powersOf?: number }): Sizes {
+  if (base !== undefined && !(Number.isInteger(base) && base >= 2)) {
+    throw new GridproofError('`powersOf` must be a whole number of at least 2');
   }
-  return undefined;
+  const square = side !== undefined;
+  if (square && (rows ?? cols) !== undefined)
+    throw new GridproofError('give `side`, or `rows` and `cols`, but not both');
+  const heights = sidesOf(square ? 'side' : 'rows', side ?? rows, base);
+  const widths = square ? heights : sidesOf('cols', cols, base);
+  if ((heights.at(-1) as number) * (widths.at(-1) as number) > MAX_AREA)
+    throw new GridproofError(`the greatest grid has more than the limit of ${figure(MAX_AREA)} cells`);
+  return { heights, widths, square, base };
 }
 
-/** Whether it has a rule besides its sizes and its border. */
-export const hasRule = ({ symbolCounts, legal }: Space): boolean => (symbolCounts ?? legal) !== undefined;
-
-export const obeysRule = ({ symbolCounts: counts, legal }: Space, grid: Grid): boolean =>
-  !(counts && brokenCount(counts, grid)) && (!legal || Boolean(legal(grid)));
-
-export function isLegal(space: Space, grid: Grid): boolean {
-  return hasLegalSize(space, grid) && !badBorderCell(space, grid) && obeysRule(space, grid);
+/** `room` is the number of cells in the greatest grid. */
+function defineCounts(counts: object, symbols: readonly string[], room: number): SymbolCount[] {
+  const defined = Object.entries(counts).map(([name, range]): SymbolCount => {
+    const [least, most] = boundsOf(range);
+    if (!symbols.includes(name))
+      throw new GridproofError(`\`counts\` names "${name}", which is not one of the symbols ${symbols.join(', ')}`);
+    if (!(Number.isInteger(least) && Number.isInteger(most) && least >= 0 && least <= most))
+      throw new GridproofError(`the count of "${name}" must be a whole number or [min, max], from 0`);
+    return { symbol: symbols.indexOf(name), least, most };
+  });
+  if (sum(defined.map(({ least }) => least)) > room)
+    throw new GridproofError('`counts` needs more cells than the greatest grid has');
+  return defined;
 }
 
-/** The same space without the sides above `maxSide`. It may be left with no size at all. */
-export function limitedTo<T extends Space>(space: T, maxSide: number): T {
-  const fits = (side: number): boolean => side <= maxSide;
-  return { ...space, heights: space.heights.filter(fits), widths: space.widths.filter(fits) };
-}
-
-export const isEmpty = (space: Space): boolean => space.heights.length === 0 || space.widths.length === 0;
-export const leastSize = (space: Space): Size => ({ rows: space.heights[0], cols: space.widths[0] });
-
-export function greatestSize({ heights, widths }: Space): Size {
-  return { rows: heights[heights.length - 1], cols: widths[widths.length - 1] };
-}
-
-export const greatestSide = (space: Space): number => longestSide(greatestSize(space));
-
-/** Every legal size of at most `maxArea` cells: by area, then fewer rows first. */
-export function sizesUpTo(space: Space, maxArea: number): Size[] {
-  const sizes: Size[] = [];
-  for (const rows of space.heights) {
-    for (const cols of space.square ? [rows] : space.widths) {
-      if (rows * cols > maxArea) break;
-      sizes.push({ rows, cols });
-    }
+function checkSymbols(symbols: readonly string[]): void {
+  const areWords =
+    Array.isArray(symbols) && symbols.every((symbol) => typeof symbol === 'string' && /^\S+$/.test(symbol));
+  if (!areWords) throw new GridproofError("`symbols` must be a list of strings without spaces, such as ['0', '1']");
+  if (symbols.length < 2 || symbols.length > MAX_SYMBOLS || new Set(symbols).size < symbols.length) {
+    throw new GridproofError(`\`symbols\` must hold 2 to ${MAX_SYMBOLS} different symbols`);
   }
-  return sizes.sort((a, b) => area(a) - area(b) || a.rows - b.rows);
 }
 
-/** The part of a size that lies within the border. */
-export function insideOf(space: Space, { rows, cols }: Size): Size {
-  return { rows: rows - 2 * space.frame, cols: cols - 2 * space.frame };
+function sidesOf(name: string, range: Range | undefined, base: number | undefined): number[] {
+  const [min, max] = boundsOf(range as Range);
+  if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_AREA)) {
+    throw new GridproofError(`\`${name}\` must be a whole number or [min, max], from 1 to ${figure(MAX_AREA)}`);
+  }
+  const sides: number[] = [];
+  for (let side = 1; side <= max; side = base === undefined ? side + 1 : side * base) {
+    if (side >= min) sides.push(side);
+  }
+  if (sides.length === 0) throw new GridproofError(`\`${name}\` holds no power of ${base}`);
+  return sides;
 }
-
-export function blanksOf(space: Space, size: Size): Grid[] {
-  return space.blanks?.(size) ?? [new Grid(size.rows, size.cols, space.symbols)];
-}
-
-/** The blank grid that is nearest, and the number of marks: the cells that differ from it. */
-export function nearestBlank(space: Space, grid: Grid): { blank: Grid; markCount: number } {
-  return blanksOf(space, grid)
-    .map((blank) => ({ blank, markCount: countDifferences(grid, blank) }))
-    .reduce((nearest, next) => (next.markCount < nearest.markCount ? next : nearest));
-}
-
-/** The places of the marks, in reading order. */
-export const marksOf = (space: Space, grid: Grid): Uint32Array => differences(grid, nearestBlank(space, grid).blank);

@@ -1,4 +1,3 @@
-import type { Size } from '../model/picture.ts';
 import { Grid } from './grid.ts';
 
 const cellsOfRow = ({ cells, cols }: Grid, row: number): Uint8Array => cells.subarray(row * cols, (row + 1) * cols);
@@ -47,13 +46,9 @@ export type Symmetry = keyof typeof SYMMETRIES;
 export const applySymmetry = (name: Symmetry, grid: Grid): Grid =>
   SYMMETRIES[name].reduce((own, step) => step(own), grid);
 
-/** The size of a grid after a symmetry, and where each cell goes. */
-export function placesAfter(name: Symmetry, size: Size): Size & { place(row: number, col: number): [number, number] } {
-  const [swaps, flipsRows, flipsCols] = [transpose, upsideDown, mirror].map((step) => SYMMETRIES[name].includes(step));
-  const [rows, cols] = swaps ? [size.cols, size.rows] : [size.rows, size.cols];
-  function place(row: number, col: number): [number, number] {
-    const [down, across] = swaps ? [col, row] : [row, col];
-    return [flipsRows ? rows - 1 - down : down, flipsCols ? cols - 1 - across : across];
-  }
-  return { rows, cols, place };
+export function stepsOfSymmetry(name: Symmetry): Record<'isTransposed' | 'flipsRows' | 'flipsCols', boolean> {
+  const [isTransposed, flipsRows, flipsCols] = [transpose, upsideDown, mirror].map((step) =>
+    SYMMETRIES[name].includes(step),
+  );
+  return { isTransposed, flipsRows, flipsCols };
 }

@@ -44,22 +44,6 @@ export function flip<S extends string>(grid: Grid<S>, cell: number): Grid<S> {
   return flipped;
 }
 
-/** In how many cells two grids of one size differ. */
-export function countDifferences({ cells }: Grid, other: Grid): number {
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== other.cells[cell]) count++;
-  return count;
-}
-
-/** The places, in reading order, at which two grids of one size differ. There may be millions. */
-export function differences(grid: Grid, other: Grid): Uint32Array {
-  const places = new Uint32Array(countDifferences(grid, other));
-  for (let cell = 0, found = 0; found < places.length; cell++) {
-    if (grid.cells[cell] !== other.cells[cell]) places[found++] = cell;
-  }
-  return places;
-}
-
 /** The upper-left, upper-right, lower-left and lower-right quarters of a box. */
 export function quartersOf({ top, left, rows, cols }: Box): Box[] {
   return [0, 1, 2, 3].map((quarter) => ({

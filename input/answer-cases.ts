@@ -1,9 +1,10 @@
 /** Which part of an output answers which case, and whether each part keeps what the statement promises of it. */
 import { tokensOf } from '../model/answer.ts';
 import { range } from '../model/lists.ts';
-import { holds, type Limit } from './expression.ts';
-import type { InputModel } from './model.ts';
-import { environmentOf, lengthOf, type Values } from './values.ts';
+import { environmentOf, lengthOf } from './columns.ts';
+import { holds, type Limit } from './schema/expression.ts';
+import type { RecordNode } from './schema/nodes.ts';
+import type { Values } from './schema/values.ts';
 
 /** `#1`, `Case #1:`, `Problem 1:`, `Test 1` or `1.` at the start of a line. */
 const LABEL =
@@ -60,7 +61,7 @@ function splitForPromise(output: string, cases: number): string[] | undefined {
  * case has one number for each item of a list, as for queries, it speaks of them all.
  */
 export function brokenPromise(
-  model: InputModel,
+  record: RecordNode,
   promised: readonly Limit[],
   cases: readonly Values[],
   output: string,
@@ -77,7 +78,7 @@ export function brokenPromise(
   }
   for (const [place, values] of cases.entries()) {
     const numbers = numbersIn(parts[place].slice(labelOf(parts[place], place + 1).length));
-    const answersItems = model.lists.some((list) => lengthOf(list, values) === numbers.length);
+    const answersItems = record.repeats.some((repeat) => lengthOf(values, repeat) === numbers.length);
     const broken = brokenBy(values, answersItems ? numbers : numbers.slice(0, 1));
     if (broken) return broken;
   }

@@ -2,9 +2,10 @@
 import { tokensOf } from '../model/answer.ts';
 import { cut } from '../model/wording.ts';
 import { labelOf, splitByCase, splitByCounts, splitByLabels } from './answer-cases.ts';
-import type { Limit, Origin } from './expression.ts';
+import { keyOfValues } from './columns.ts';
 import { compareWords, haveSameRows, isSameRow, type Row } from './matching.ts';
-import { keyOfValues, type Values } from './values.ts';
+import type { Limit, Origin } from './schema/expression.ts';
+import type { Values } from './schema/values.ts';
 
 /** Which lines, or which words of a line, may come in any order. */
 export type FreeOrder = 'all' | 'after-first';

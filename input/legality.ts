@@ -1,155 +1,228 @@
-/** Checks one case against every rule of its model. Generators build legal cases, and this has the last word. */
-import { type CellSet, contains } from './cell-set.ts';
-import { type Environment, evaluateCount, holds, type Limit, type Origin, variablesIn } from './expression.ts';
+/** Checks an input against every rule of its model. Generators build legal inputs, and this has the last word. */
+
+import { counted } from '../model/wording.ts';
 import {
-  type CellRule,
-  type GridField,
-  type InputModel,
-  type ListField,
-  type Position,
-  rulesOf,
-  type Variable,
-} from './model.ts';
-import { flood, wayFinder } from './paths.ts';
-import { firstLine } from './text/write.ts';
-import {
-  borderCells,
   cellSetOf,
-  cellsAt,
+  columnOf,
+  countCellsIn,
   enterItem,
   environmentOf,
+  forEachItem,
+  itemsOf,
   lengthOf,
-  numberOf,
+  lengthsOf,
   shapeOf,
-  type Table,
-  type Value,
-  type Values,
-} from './values.ts';
+  tableOf,
+} from './columns.ts';
+import {
+  type Environment,
+  type Expression,
+  evaluate,
+  evaluateCount,
+  holds,
+  type Limit,
+  type Origin,
+  variablesIn,
+} from './schema/expression.ts';
+import {
+  type GridNode,
+  type InputModel,
+  isFlat,
+  liesIn,
+  type RecordNode,
+  type Repeat,
+  recordsIn,
+  type Variable,
+  variableOf,
+} from './schema/nodes.ts';
+import { isAmong } from './schema/ranges.ts';
+import { remembered } from './schema/sizes.ts';
+import type { Table, Value, Values } from './schema/values.ts';
 
-/** A rule that a case breaks, and the values that break it. */
+/** A rule that an input breaks, and the values that break it. */
 export interface Violation {
   readonly origin: Origin;
   readonly found?: string;
-}
-
-export function countCellsIn({ cells }: Table, set: CellSet): number {
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (contains(set, cells[cell])) count++;
-  return count;
+  /** The place of the case that breaks it, from 0. */
+  readonly inCase?: number;
 }
 
 export const nameOf = ({ name, letters }: Variable): string => (letters ? `length(${name})` : name);
 
 export function checkLimits(
-  model: InputModel,
+  record: RecordNode,
   limits: readonly Limit[],
   environment: Environment,
 ): Violation | undefined {
-  const broken = limits.find((limit) => !holds(limit, environment));
+  // An item by itself does not know the totals around it. The check of the whole input does.
+  const isKnown = ({ left, right }: Limit): boolean =>
+    !variablesIn(left, right).some((index) => Number.isNaN(environment[index]));
+  const broken = limits.find((limit) => !holds(limit, environment) && isKnown(limit));
   if (!broken) return undefined;
-  const named = variablesIn(broken.left, broken.right).map(
-    (index) => `${nameOf(model.variables[index])} = ${environment[index]}`,
+  const { left, right, origin } = broken;
+  const named = variablesIn(left, right).map((index) =>
+    origin.isSentence ? environment[index] : `${nameOf(variableOf(record, index))} = ${environment[index]}`,
   );
-  return { origin: broken.origin, found: named.join(', ') };
+  return { origin, found: named.join(', ') };
 }
 
-export function isAllowed({ choices, letters }: Variable, value: Value): boolean {
+export function isAllowed(variable: Variable, value: Value): boolean {
+  const { letters } = variable;
   if (letters) return typeof value === 'string' && [...value].every((letter) => letters.includes(letter));
-  return Number.isSafeInteger(value) && (choices?.includes(numberOf(value)) ?? true);
+  return Number.isSafeInteger(value) && isAmong(variable, value as number);
 }
 
-function checkList(
+function checkTable(grid: GridNode, table: Table, environment: Environment): Violation | undefined {
+  const { layers, rows, cols } = shapeOf(grid, environment);
+  if (layers !== table.layers || rows !== table.rows || cols !== table.cols)
+    return { origin: grid.origin, found: `a grid of ${table.rows}×${table.cols}` };
+  const hasOther = countCellsIn(table, cellSetOf(grid, environment)) < table.cells.length;
+  return hasOther ? { origin: grid.origin, found: 'a cell with another value' } : undefined;
+}
+
+/** Puts a record's counts of cells and sums over items into its environment. */
+export function enterTotals(environment: Environment, record: RecordNode, values: Values): void {
+  for (const grid of record.grids) {
+    for (const { variable, cells } of grid.counts)
+      environment[variable.index] = countCellsIn(tableOf(values, grid), cells);
+  }
+  for (const repeat of record.repeats) {
+    for (const { variable, term } of repeat.sums) environment[variable.index] = sumOver(repeat, term, values);
+  }
+}
+
+function sumOver(repeat: Repeat, term: Expression, values: Values): number {
+  let total = 0;
+  if (isFlat(repeat.item)) {
+    forEachItem(repeat, values, repeat, (environment) => {
+      total += evaluate(term, environment);
+    });
+    return total;
+  }
+  for (const item of itemsOf(values, repeat)) {
+    const environment = environmentOf(item);
+    enterTotals(environment, repeat.item, item);
+    total += evaluate(term, environment);
+  }
+  return total;
+}
+
+/** For each record, its limits and those of --max-size that speak of its own sizes. */
+const limitsWithin = remembered(
+  (model: InputModel): Map<readonly Limit[], readonly Limit[]> =>
+    new Map(
+      recordsIn(model).map((record) => [
+        record.limits,
+        [...record.limits, ...(model.maxSize ?? []).filter((limit) => isDecidedIn(record, limit))],
+      ]),
+    ),
+);
+
+const limitsOf = ({ limits }: RecordNode, model: InputModel): readonly Limit[] =>
+  (model.maxSize && limitsWithin(model).get(limits)) ?? limits;
+
+const isDecidedIn = (record: RecordNode, { left }: Limit): boolean =>
+  variablesIn(left).every((index) => liesIn(record.within, record.nodes[index].within));
+
+/** Whether limits are all that a repeat's items must meet, at any depth. They are then checked in the columns, which is far quicker. */
+const hasOnlyLimits = ({ item }: Repeat): boolean =>
+  item.grids.length === 0 && item.repeats.every((inner) => inner.rules.length === 0 && hasOnlyLimits(inner));
+
+/** Checks the next item of such a repeat. `taken` says for each repeat how many of its items have been checked. */
+function checkNextItem(
   model: InputModel,
-  list: ListField,
+  repeat: Repeat,
+  values: Values,
+  environment: Environment,
+  taken: number[],
+  number: number,
+): Violation | undefined {
+  const { item } = repeat;
+  const place = taken[repeat.index]++;
+  enterItem(environment, repeat, values, place);
+  const isMiscounted = item.variables.some(({ role, index }) => role === 'counter' && environment[index] !== number);
+  let violation = isMiscounted ? { origin: repeat.origin } : checkLimits(item, limitsOf(item, model), environment);
+  for (const inner of item.repeats) {
+    const length = lengthsOf(values, inner)[place];
+    violation ??= checkLength(inner, length, environment);
+    for (let own = 1; own <= length; own++) violation ??= checkNextItem(model, inner, values, environment, taken, own);
+  }
+  return violation;
+}
+
+function checkLength(
+  { length: expression, origin }: Repeat,
+  length: number,
+  environment: Environment,
+): Violation | undefined {
+  const wanted = evaluateCount(expression, environment);
+  return length === wanted ? undefined : { origin, found: `${counted(length, 'item')} in place of ${wanted}` };
+}
+
+function checkItems(
+  model: InputModel,
+  repeat: Repeat,
   values: Values,
   environment: Environment,
 ): Violation | undefined {
-  const length = evaluateCount(list.length, environment);
-  const misfit = list.variables.find(({ index }) => values.columns[index].length !== length);
-  if (misfit)
-    return { origin: misfit.origin, found: `${values.columns[misfit.index].length} items in place of ${length}` };
-  for (let item = 0; item < length; item++) {
-    enterItem(environment, list, values, item);
-    const violation = checkLimits(model, list.limits, environment);
-    if (violation) return { ...violation, found: `${violation.found} in item ${item + 1}` };
+  const { item, form, origin } = repeat;
+  const length = lengthOf(values, repeat);
+  const misfit = checkLength(repeat, length, environment);
+  if (misfit || length === 0) return misfit;
+  const counter = item.variables.find(({ role }) => role === 'counter');
+  if (counter && columnOf(values, counter).some((value, place) => value !== place + 1)) return { origin };
+  const items = hasOnlyLimits(repeat) ? undefined : itemsOf(values, repeat, environment);
+  const taken = environment.map(() => 0);
+  for (let place = 0; place < length; place++) {
+    const violation = items
+      ? checkRecord(model, item, limitsOf(item, model), items.next().value)
+      : checkNextItem(model, repeat, values, environment, taken, place + 1);
+    if (!violation) continue;
+    if (form === 'cases') return { ...violation, inCase: place };
+    return form === 'shape'
+      ? violation
+      : { ...violation, found: `${violation.found ?? 'the values'} in item ${place + 1}` };
   }
-  for (const { variables, origin } of list.distinct) {
-    const seen = new Set<string>();
-    for (let item = 0; item < lengthOf(list, values); item++) {
-      const key = variables.map(({ index }) => values.columns[index][item]).join(' ');
-      if (seen.has(key)) return { origin, found: `${key} twice` };
-      seen.add(key);
-    }
+  for (const rule of repeat.rules) {
+    const found = rule.findBreach?.(values);
+    if (found !== undefined) return { origin: rule.origin, found };
   }
   return undefined;
 }
 
-/** The end of a way must be one of the way's cells too, unless a rule says what it holds. */
-export const isHeld = (grid: GridField, position: Position): boolean =>
-  rulesOf(grid, 'holds').some(
-    ({ at }) => JSON.stringify([at.row, at.col]) === JSON.stringify([position.row, position.col]),
-  );
-
-/** The first and the last cell of each way that a `reaches` rule asks for. */
-export function endsOf(
-  rule: Extract<CellRule, { rule: 'reaches' }>,
-  values: Pick<Values, 'columns'>,
-  table: Table,
-): [number, number][] {
-  const [starts, goals] = [rule.from, rule.to].map((end) =>
-    cellsAt(end, values, table, rule.from.list ?? rule.to.list),
-  );
-  return starts.map((start, item) => [start, goals[item]]);
-}
-
-function obeys(rule: CellRule, grid: GridField, table: Table, values: Values): boolean {
-  const { cells } = table;
-  if (rule.rule === 'distinct') return new Set(cells).size === cells.length;
-  const isIn = (cell: number): boolean => contains(rule.cells, cells[cell]);
-  switch (rule.rule) {
-    case 'border':
-      return borderCells(table).every(isIn);
-    case 'holds':
-      return cellsAt(rule.at, values, table).every(isIn);
-    case 'connected': {
-      const first = cells.findIndex((value) => contains(rule.cells, value));
-      return first < 0 || flood(table, [first], isIn).length === countCellsIn(table, rule.cells);
-    }
-    case 'reaches': {
-      const hasWay = wayFinder(table, isIn);
-      const [holdsStart, holdsGoal] = [isHeld(grid, rule.from), isHeld(grid, rule.to)];
-      return endsOf(rule, values, table).every(
-        ([start, goal]) => (holdsStart || isIn(start)) && (holdsGoal || isIn(goal)) && hasWay(start, goal),
-      );
-    }
-  }
-}
-
-/** The first rule that a case breaks, if any. */
-export function findViolation(model: InputModel, values: Values): Violation | undefined {
-  for (const variable of model.variables) {
-    const bad = values.columns[variable.index].find((value) => !isAllowed(variable, value));
-    if (bad !== undefined) return { origin: variable.origin, found: `${variable.name} = ${bad}` };
-  }
+function checkRecord(
+  model: InputModel,
+  record: RecordNode,
+  limits: readonly Limit[],
+  values: Values,
+): Violation | undefined {
   const environment = environmentOf(values);
-  for (const [index, grid] of model.grids.entries()) {
-    const table = values.tables[index];
-    const { layers, rows, cols } = shapeOf(grid, environment);
-    if (layers !== table.layers || rows !== table.rows || cols !== table.cols)
-      return { origin: grid.origin, found: `a grid of ${table.rows}×${table.cols}` };
-    if (countCellsIn(table, cellSetOf(grid, environment)) < table.cells.length)
-      return { origin: grid.origin, found: 'a cell with another value' };
-    for (const { variable, cells } of grid.counts) environment[variable.index] = countCellsIn(table, cells);
-  }
-  let violation = checkLimits(model, model.limits, environment);
-  for (const list of model.lists) violation ??= checkList(model, list, values, environment);
-  for (const [index, grid] of model.grids.entries()) {
-    violation ??= grid.rules.find((rule) => !obeys(rule, grid, values.tables[index], values));
-  }
-  if (!violation && model.closing && firstLine(model, values) === model.closing.line)
-    return { origin: model.closing.origin, found: 'a case that starts with the closing line' };
+  let violation: Violation | undefined;
+  for (const grid of record.grids) violation ??= checkTable(grid, tableOf(values, grid), environment);
+  if (violation) return violation;
+  enterTotals(environment, record, values);
+  violation = checkLimits(record, limits, environment);
+  for (const repeat of record.repeats) violation ??= checkItems(model, repeat, values, environment);
+  for (const grid of record.grids)
+    violation ??= grid.rules.find((rule) => rule.isBroken?.(tableOf(values, grid), values));
   return violation;
 }
 
-export const describeViolation = ({ origin, found }: Violation): string =>
-  `it breaks the rule \`${origin.text}\`${found ? `, with ${found}` : ''}`;
+/** The first rule that one item breaks, of those that its values can be told to break by themselves. */
+export const findViolationInItem = (model: InputModel, { item }: Repeat, values: Values): Violation | undefined =>
+  checkRecord(model, item, limitsOf(item, model), values);
+
+/** The first rule that an input breaks, if any. */
+export function findViolation(model: InputModel, values: Values): Violation | undefined {
+  for (const node of model.held) {
+    if (node.is !== 'variable' || node.role === 'total') continue;
+    const bad = columnOf(values, node).find((value) => !isAllowed(node, value));
+    if (bad !== undefined) return { origin: node.origin, found: `${node.name} = ${bad}` };
+  }
+  return checkRecord(model, model, limitsOf(model, model), values);
+}
+
+export function describeViolation({ origin, found }: Violation): string {
+  if (origin.isSentence) return `${origin.text}${found ? `, found ${found}` : ''}`;
+  return `it breaks the rule \`${origin.text}\`${found ? `, with ${found}` : ''}`;
+}

@@ -1,5 +1,5 @@
 /** Walks through the cells of a table, by their sides. */
-import type { Shape } from './values.ts';
+import type { Shape } from './schema/values.ts';
 
 /** Calls `visit` for each cell that shares a side with `cell`, in the layers above and below too. */
 export function forEachNeighbour({ layers, rows, cols }: Shape, cell: number, visit: (next: number) => void): void {

@@ -1,14 +1,39 @@
-/** Draws a case: each board with its points and rectangles, and the other values by name. */
+/** Draws an input: each board with its points and rectangles, and the other values by name. */
 
 import type { InputParts } from '../model/input-kind.ts';
-import { range } from '../model/lists.ts';
+import { range, take } from '../model/lists.ts';
+import { compareTexts } from '../model/order.ts';
 import { type CellClass, type Outline, type Picture, packPicture } from '../model/picture.ts';
-import { cut } from '../model/wording.ts';
-import { simplestOf } from './cell-set.ts';
-import { type Board, boardsOf, type InputModel, type Point, rectanglesOf, type Variable } from './model.ts';
-import { sideVariables } from './sizes.ts';
-import { itemText, valueText } from './text/write.ts';
-import { cellSetOf, environmentOf, lengthOf, type Shape, shapeOf, type Values, volumeOf } from './values.ts';
+import { counted, cut } from '../model/wording.ts';
+import {
+  cellSetOf,
+  columnOf,
+  environmentOf,
+  itemsOf,
+  keyOfValues,
+  lengthOf,
+  shapeOf,
+  shownValue,
+  tableOf,
+  volumeOf,
+} from './columns.ts';
+import { simplestOf } from './schema/cell-set.ts';
+import {
+  type Board,
+  boardsOf,
+  casesOf,
+  isGrid,
+  type Point,
+  type RecordNode,
+  type Repeat,
+  rectanglesOf,
+  type Variable,
+  type Words,
+} from './schema/nodes.ts';
+import { sideVariables } from './schema/sizes.ts';
+import type { Shape, Values } from './schema/values.ts';
+import { describeWords } from './text/read.ts';
+import { itemTexts } from './text/write.ts';
 
 const TONES = ['solid', 'cool', 'warm'] as const;
 const POINT_SIGNS = '@&%$+=';
@@ -16,7 +41,7 @@ const POINT_SIGNS = '@&%$+=';
 const MOST_VALUES = 200;
 const BANDS = 10;
 const LONGEST_WORD = 60;
-const MOST_DRAWN = { items: 8, points: 10_000, layers: 6, emptyCells: 250_000 };
+const MOST_DRAWN = { items: 8, records: 4, compared: 1000, points: 10_000, layers: 6, emptyCells: 250_000 };
 
 export const NO_PICTURE: Picture = { rows: 0, cols: 0, legend: [], frames: [{ caption: '', cells: '', boxes: [] }] };
 
@@ -52,24 +77,22 @@ function classify(
   return { legend, classes: Array.from(cells, (value) => Math.floor((value - least) / width)) };
 }
 
-const placesOf = ({ row, col, base }: Point, { columns }: Values): { top: number; left: number }[] =>
-  columns[row.index]
+const placesOf = ({ row, col, base }: Point, values: Values): { top: number; left: number }[] =>
+  columnOf(values, row)
     .slice(0, MOST_DRAWN.points)
-    .map((value, item) => ({ top: Number(value) - base, left: Number(columns[col.index][item]) - base }));
+    .map((value, item) => ({ top: Number(value) - base, left: Number(columnOf(values, col)[item]) - base }));
 
-function drawLayer(model: InputModel, values: Values, board: Board, shape: Shape, layer: number): Picture {
-  const index = (model.grids as readonly Board[]).indexOf(board);
+function drawLayer(record: RecordNode, values: Values, board: Board, shape: Shape, layer: number): Picture {
   const area = shape.rows * shape.cols;
-  const { legend, classes } =
-    index < 0
-      ? classify(new Int8Array(area), 0, ['.'])
-      : classify(
-          values.tables[index].cells.subarray(layer * area, (layer + 1) * area),
-          simplestOf(cellSetOf(model.grids[index], environmentOf(values))),
-          model.grids[index].symbols,
-        );
-  const points = model.points.filter((point) => point.board === board);
-  const corners = rectanglesOf(model).filter(([first]) => first.board === board);
+  const { legend, classes } = isGrid(board)
+    ? classify(
+        tableOf(values, board).cells.subarray(layer * area, (layer + 1) * area),
+        simplestOf(cellSetOf(board, environmentOf(values))),
+        board.symbols,
+      )
+    : classify(new Int8Array(area), 0, ['.']);
+  const points = record.points.filter((point) => point.board === board);
+  const corners = rectanglesOf(record).filter(([first]) => first.board === board);
   const boxes = corners.flatMap(([first, last]) => {
     const ends = placesOf(last, values);
     return placesOf(first, values)
@@ -97,7 +120,7 @@ function drawLayer(model: InputModel, values: Values, board: Board, shape: Shape
   const allNames = [...new Set([...names.values()].flat())];
   for (const [cell, own] of names) {
     const signs = own.map((name) => POINT_SIGNS[allNames.indexOf(name) % POINT_SIGNS.length]).join('');
-    const glyph = `${index < 0 ? '' : legend[classes[cell]].glyph}${signs}`;
+    const glyph = `${isGrid(board) ? legend[classes[cell]].glyph : ''}${signs}`;
     if (!legend.some((one) => one.glyph === glyph) && legend.length < 256)
       legend.push({ glyph, label: own.join(' and '), tone: 'alert' });
     const place = legend.findIndex((one) => one.glyph === glyph);
@@ -106,37 +129,84 @@ function drawLayer(model: InputModel, values: Values, board: Board, shape: Shape
   return packPicture(shape, { legend, frames: [{ caption: `${shape.rows}×${shape.cols}`, cells: classes, boxes }] });
 }
 
-function namedValues(model: InputModel, values: Values): InputParts['values'] {
-  const isDrawn = (variable: Variable): boolean => sideVariables(model).includes(variable);
-  const scalars = model.variables.filter(({ role }) => role === 'scalar');
-  const lists = model.lists.map((list) => {
-    const length = lengthOf(list, values);
-    const items = range(Math.min(length, MOST_DRAWN.items)).map((item) => itemText(list, values, item));
-    const names = list.variables.map(({ name }) => name).join(' ');
-    return {
-      name: list.name ? `${list.name} (${names})` : names,
-      text: `[${[...items, ...(length > items.length ? ['…'] : [])].join(', ')}]`,
-    };
-  });
-  return [
-    ...[...scalars.filter(isDrawn), ...scalars.filter((one) => !isDrawn(one))].map((variable) => ({
-      name: variable.name,
-      text: cut(valueText(variable, values.columns[variable.index][0]), LONGEST_WORD),
-    })),
-    ...lists,
-  ].map(({ name, text }) => ({ name, text: cut(text, 200) }));
+/** The one value along each line of a triangle, or of other lines whose lengths follow their numbers. */
+function valueOfTriangle({ form, item }: Repeat): Variable | undefined {
+  const [row] = item.repeats;
+  const isTriangle =
+    form === 'lines' && row?.form === 'inline' && (item.layout[0] as Words).length === 1 && item.variables.length === 1;
+  return isTriangle && row.item.variables.length === 1 && !row.item.variables[0].letters
+    ? row.item.variables[0]
+    : undefined;
 }
 
-export function drawCase(model: InputModel, values: Values): InputParts {
-  const environment = environmentOf(values);
-  const pictures = boardsOf(model).flatMap((board) => {
-    const shape = shapeOf(board, environment);
-    const name = model.grids.find((grid) => grid === board)?.name;
-    if (name === undefined && volumeOf(shape) > MOST_DRAWN.emptyCells) return [];
-    return range(Math.min(shape.layers, MOST_DRAWN.layers)).map((layer) => ({
-      title: `${name ?? 'the points'}${board.layers ? ` ${layer + 1} of ${shape.layers}` : ''}`,
-      picture: drawLayer(model, values, board, shape, layer),
-    }));
+/** Each line is a row, which is left empty after its last value. */
+function drawTriangle(repeat: Repeat, variable: Variable, values: Values): Picture[] {
+  const lengths = values.columns[repeat.item.repeats[0].index] as number[];
+  const size = { rows: lengths.length, cols: lengths.reduce((a, b) => Math.max(a, b), 0) };
+  if (size.cols === 0 || size.rows * size.cols > MOST_DRAWN.emptyCells) return [];
+  const { legend, classes } = classify(columnOf(values, variable) as number[], 0, variable.labels);
+  const cells = new Uint8Array(size.rows * size.cols).fill(legend.length);
+  for (let row = 0, taken = 0; row < size.rows; taken += lengths[row++])
+    cells.set(classes.slice(taken, taken + lengths[row]), row * size.cols);
+  const beyond: CellClass = { glyph: ' ', label: '', tone: 'empty' };
+  return [packPicture(size, { legend: [...legend, beyond], frames: [{ caption: counted(size.rows, 'row'), cells }] })];
+}
+
+function drawList(repeat: Repeat, values: Values): InputParts {
+  const names = describeWords(repeat.item.layout[0] as Words);
+  const variable = valueOfTriangle(repeat);
+  const [picture] = variable ? drawTriangle(repeat, variable, values) : [];
+  if (picture) return { pictures: [{ title: repeat.name ?? variable?.name ?? names, picture }], values: [] };
+  const items = itemTexts(repeat, values).slice(0, MOST_DRAWN.items);
+  const text = `[${[...items, ...(lengthOf(values, repeat) > items.length ? ['…'] : [])].join(', ')}]`;
+  return { pictures: [], values: [{ name: repeat.name ? `${repeat.name} (${names})` : names, text: cut(text, 200) }] };
+}
+
+/** A few cases or blocks, each under its number. Shrinking leaves those that do not matter small and blank, so the others are drawn. */
+function drawRecords(repeat: Repeat, values: Values): InputParts[] {
+  const [length, noun] = [lengthOf(values, repeat), repeat.form === 'cases' ? 'case' : (repeat.name ?? 'block')];
+  const fullest = take(itemsOf(values, repeat), MOST_DRAWN.compared)
+    .map((item, place) => ({ item, place, key: keyOfValues(item) }))
+    .sort((a, b) => b.key.length - a.key.length || compareTexts(b.key, a.key))
+    .slice(0, MOST_DRAWN.records)
+    .sort((a, b) => a.place - b.place);
+  const drawn = fullest.map(({ item, place }): InputParts => {
+    const parts = drawParts(repeat.item, item);
+    const numbered = (text: string): string =>
+      repeat.form === 'cases' && length === 1 ? text : `${noun} ${place + 1}: ${text}`;
+    return {
+      pictures: parts.pictures.map(({ title, picture }) => ({ title: numbered(title), picture })),
+      values: parts.values.map(({ name, text }, at) => ({ name: at === 0 ? numbered(name) : name, text })),
+    };
   });
-  return { pictures, values: namedValues(model, values) };
+  const rest = { pictures: [], values: [{ name: 'not drawn', text: counted(length - drawn.length, `more ${noun}`) }] };
+  return length > drawn.length ? [...drawn, rest] : drawn;
+}
+
+function drawBoard(record: RecordNode, values: Values, board: Board): InputParts['pictures'] {
+  const shape = shapeOf(board, environmentOf(values));
+  if (!isGrid(board) && volumeOf(shape) > MOST_DRAWN.emptyCells) return [];
+  return range(Math.min(shape.layers, MOST_DRAWN.layers)).map((layer) => ({
+    title: `${isGrid(board) ? board.name : 'the points'}${board.layers ? ` ${layer + 1} of ${shape.layers}` : ''}`,
+    picture: drawLayer(record, values, board, shape, layer),
+  }));
+}
+
+export function drawParts(record: RecordNode, values: Values): InputParts {
+  // The number of cases shows in the cases themselves.
+  const named = casesOf(record) ? [] : record.variables.filter(({ role }) => role === 'value');
+  const sidesFirst = new Set([...named.filter((variable) => sideVariables(record).includes(variable)), ...named]);
+  const parts: InputParts[] = [
+    {
+      pictures: boardsOf(record).flatMap((board) => drawBoard(record, values, board)),
+      values: Array.from(sidesFirst, (variable) => ({
+        name: variable.name,
+        text: cut(String(shownValue(variable, columnOf(values, variable)[0])), LONGEST_WORD),
+      })),
+    },
+    ...record.repeats.flatMap((repeat) =>
+      repeat.form === 'block' || repeat.form === 'cases' ? drawRecords(repeat, values) : drawList(repeat, values),
+    ),
+  ];
+  return { pictures: parts.flatMap(({ pictures }) => pictures), values: parts.flatMap((part) => part.values) };
 }

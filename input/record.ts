@@ -1,44 +1,96 @@
-/** A case as the user's functions see it: a record of the description's names. */
+/** An input as the user's functions see it: a record of the description's names. */
+
 import { Grid } from '../grid/grid.ts';
 import { IntGrid } from '../grid/int-grid.ts';
-import { range } from '../model/lists.ts';
-import type { Expression } from './expression.ts';
-import { type GridField, type InputModel, listOf, type Variable } from './model.ts';
-import { cellSetOf, environmentOf, lengthOf, newTable, type Table, type Value, type Values } from './values.ts';
+import { range, sum } from '../model/lists.ts';
+import { inWords } from '../model/wording.ts';
+import { columnOf, lengthsOf, linesOf, newTable, shownValue, tablesOf } from './columns.ts';
+import type { Expression } from './schema/expression.ts';
+import {
+  type GridNode,
+  plainVariable,
+  type RecordNode,
+  type Repeat,
+  type Variable,
+  type Words,
+} from './schema/nodes.ts';
+import type { NodeValue, Table, Values } from './schema/values.ts';
+import { chooseShape } from './text/read.ts';
 
 export type InputRecord = Record<string, unknown>;
 
 /** Quoted cells and other symbols give a `Grid`, and numbers an `IntGrid`. A grid with layers is a list of those. */
-function toGrid(field: GridField, { layers, rows, cols, cells }: Table): Grid | IntGrid | (Grid | IntGrid)[] {
+function toGrid(grid: GridNode, { layers, rows, cols, cells }: Table): Grid | IntGrid | (Grid | IntGrid)[] {
   const grids = range(layers).map((layer) => {
     const own = cells.subarray(layer * rows * cols, (layer + 1) * rows * cols);
-    return field.symbols
-      ? new Grid(rows, cols, field.symbols, new Uint8Array(own))
+    return grid.symbols
+      ? new Grid(rows, cols, grid.symbols, new Uint8Array(own))
       : new IntGrid(rows, cols, new Float64Array(own));
   });
-  return field.layers ? grids : grids[0];
+  return grid.layers ? grids : grids[0];
+}
+
+const hasShapes = ({ item }: Repeat): boolean => item.repeats[0]?.form === 'shape';
+
+/** Whether each item is one value, and no array of values. */
+export function hasSingleValues({ item: { layout }, form }: Repeat): boolean {
+  const [first, second] = layout[0] as Words;
+  return form !== 'block' && second === undefined && typeof first !== 'string' && first.is === 'variable';
+}
+
+/** The names that a record's items add to it. */
+export function namesIn(record: RecordNode): string[] {
+  const named = record.held.filter((node) => node.is !== 'variable' || node.role === 'value');
+  return [...new Set(named.flatMap(({ name }) => name ?? []))];
+}
+
+/** What a repeat's name stands for: its items, each a record or the values along its line. */
+function itemsByName(repeat: Repeat, values: Values, count: number): unknown[] {
+  if (repeat.form === 'block') return toRecords(repeat.item, values, count);
+  const lines = linesOf(repeat, values, (literal) => (/^-?\d+$/.test(literal) ? Number(literal) : literal));
+  return hasSingleValues(repeat) ? lines.map(([value]) => value) : lines;
+}
+
+/** For each name, its value in each of the `count` records that the columns hold. Whole columns at once are much quicker than items. */
+function valuesByName(record: RecordNode, values: Values, count: number): Map<string, unknown[]> {
+  const named = new Map<string, unknown[]>();
+  for (const variable of record.variables.filter(({ role }) => role === 'value'))
+    named.set(
+      variable.name,
+      columnOf(values, variable).map((value) => shownValue(variable, value)),
+    );
+  for (const repeat of record.repeats) {
+    const lengths = lengthsOf(values, repeat);
+    const inner = valuesByName(repeat.item, values, sum(lengths));
+    if (repeat.name !== undefined) inner.set(repeat.name, itemsByName(repeat, values, sum(lengths)));
+    for (const [name, all] of inner) {
+      // Several shapes may have one name, and a line of any other shape has no value for it.
+      const own = named.get(name) ?? new Array(count).fill(undefined);
+      for (let place = 0, from = 0; place < count; from += lengths[place++]) {
+        if (repeat.form !== 'shape') own[place] = all.slice(from, from + lengths[place]);
+        else if (lengths[place] > 0) own[place] = all[from];
+      }
+      named.set(name, own);
+    }
+  }
+  for (const grid of record.grids)
+    named.set(
+      grid.name,
+      tablesOf(values, grid).map((table) => toGrid(grid, table)),
+    );
+  return named;
+}
+
+function toRecords(record: RecordNode, values: Values, count: number): InputRecord[] {
+  const records: InputRecord[] = range(count).map(() => ({}));
+  for (const [name, all] of valuesByName(record, values, count)) {
+    for (const [place, own] of records.entries()) own[name] = all[place];
+  }
+  return records;
 }
 
 /** Every part is a new copy, so a function may change what it gets. */
-export function toRecord(model: InputModel, values: Values): InputRecord {
-  const record: InputRecord = {};
-  const shown = ({ index, labels }: Variable): Value[] =>
-    values.columns[index].map((value) => labels?.[value as number] ?? value);
-  for (const variable of model.variables) {
-    if (variable.role !== 'count')
-      record[variable.name] = variable.role === 'scalar' ? shown(variable)[0] : shown(variable);
-  }
-  for (const list of model.lists) {
-    if (list.name === undefined) continue;
-    const columns = list.variables.map(shown);
-    record[list.name] =
-      columns.length === 1
-        ? columns[0]
-        : range(lengthOf(list, values)).map((item) => columns.map((column) => column[item]));
-  }
-  for (const [index, grid] of model.grids.entries()) record[grid.name] = toGrid(grid, values.tables[index]);
-  return record;
-}
+export const toRecord = (record: RecordNode, values: Values): InputRecord => toRecords(record, values, 1)[0];
 
 /** The rows of a `Grid`, an `IntGrid`, or a list of strings or arrays. */
 function rowsOf(value: unknown, name: string): unknown[][] {
@@ -49,13 +101,98 @@ function rowsOf(value: unknown, name: string): unknown[][] {
   return rows.map((row) => [...row]);
 }
 
-function columnOf(model: InputModel, variable: Variable, record: InputRecord): unknown[] | undefined {
-  const list = listOf(model, variable);
-  const own = record[variable.name];
-  if (!list) return own === undefined ? undefined : [own];
-  const items = list.name === undefined ? undefined : record[list.name];
-  if (Array.isArray(own) || !Array.isArray(items)) return Array.isArray(own) ? own : undefined;
-  return list.variables.length === 1 ? items : items.map((item) => item?.[list.variables.indexOf(variable)]);
+function toTable(grid: GridNode, value: unknown): Table {
+  const stack = (grid.layers && Array.isArray(value) && value.length > 0 ? value : [value]).map((layer) =>
+    rowsOf(layer, grid.name),
+  );
+  const shape = { layers: stack.length, rows: stack[0].length, cols: stack[0][0].length };
+  if (stack.some((rows) => rows.length !== shape.rows || rows.some((row) => row.length !== shape.cols)))
+    throw new Error(`a record whose \`${grid.name}\` has rows of one length`);
+  const numbers = stack.flat(2).map((cell) => grid.symbols?.indexOf(String(cell)) ?? Number(cell));
+  const table = newTable(grid, shape);
+  table.cells.set(numbers);
+  // A value that the narrow array has changed is illegal. It must stay so, for the check of the rules to see it.
+  const fits = numbers.every((number, cell) => table.cells[cell] === number && Number.isInteger(number));
+  return fits ? table : { ...shape, cells: new Float64Array(numbers.length).fill(Number.NaN) };
+}
+
+/** The key under which an item's record says which shape its line has. No name of a description can be this. */
+const SHAPE = ' shape';
+
+/** The record of an item that is given as the values along its line. */
+function parseLine(record: RecordNode, given: readonly unknown[]): InputRecord {
+  const words = record.layout[0] as Words;
+  if (record.repeats[0]?.form === 'shape') {
+    const shape = Math.max(0, chooseShape(record.repeats, given.map(String)));
+    return { ...parseLine(record.repeats[shape].item, given), [SHAPE]: shape };
+  }
+  const into: InputRecord = {};
+  let taken = 0;
+  for (const [place, word] of words.entries()) {
+    if (typeof word === 'string') taken++;
+    else if (word.is === 'variable') into[word.name] = given[taken++];
+    else {
+      // A list is as long as an earlier value of the line says, or else takes what the later values leave.
+      const { variables } = word.item;
+      const stated = into[plainVariable(record, word.length)?.name ?? ''];
+      const length = Number(stated ?? (given.length - taken - (words.length - place - 1)) / variables.length);
+      for (const [offset, { name }] of variables.entries())
+        into[name] = range(Math.min(length, given.length)).map(
+          (item) => given[taken + item * variables.length + offset],
+        );
+      taken += length * variables.length;
+    }
+  }
+  return into;
+}
+
+/** The record of each item of a repeat: from the arrays of its names or, without those, from the list's own name. */
+function itemRecords(repeat: Repeat, given: InputRecord): InputRecord[] {
+  const { item, form, name } = repeat;
+  const names = namesIn(item);
+  const listed = name === undefined ? undefined : given[name];
+  const first = names.map((own) => given[own]).find(Array.isArray);
+  if (!Array.isArray(listed) || (!hasShapes(repeat) && names.every((own) => Array.isArray(given[own])))) {
+    if (!first || hasShapes(repeat)) throw new Error(`a record with \`${name ?? names[0]}\``);
+    if (names.some((own) => Array.isArray(given[own]) && (given[own] as unknown[]).length !== first.length))
+      throw new Error(`a record in which ${inWords(names)} have one length`);
+    return first.map((_, place) =>
+      Object.fromEntries(names.map((own) => [own, (given[own] as unknown[] | undefined)?.[place]])),
+    );
+  }
+  if (form === 'block') return listed.map((own) => Object(own));
+  const valuesOf = (line: unknown): unknown[] => (typeof line === 'string' ? line.split(' ') : [line].flat());
+  return listed.map((line) => parseLine(item, hasSingleValues(repeat) ? [line] : valuesOf(line)));
+}
+
+/** `sizes` gets the sides and the lengths that follow from the grids and the lists, until their variables are added. */
+function addRecord(columns: NodeValue[][], record: RecordNode, given: InputRecord, sizes: Map<Variable, number>): void {
+  function setSize(size: Expression | undefined, count: number): void {
+    const variable = plainVariable(record, size);
+    if (variable?.role === 'value') sizes.set(variable, count);
+  }
+  for (const [place, repeat] of record.repeats.entries()) {
+    const items = repeat.form === 'shape' ? [given].filter(() => given[SHAPE] === place) : itemRecords(repeat, given);
+    const counter = repeat.item.variables.find(({ role }) => role === 'counter');
+    for (const [number, item] of items.entries()) {
+      if (counter) sizes.set(counter, number + 1);
+      addRecord(columns, repeat.item, item, sizes);
+    }
+    columns[repeat.index].push(items.length);
+    setSize(repeat.length, items.length);
+  }
+  for (const grid of record.grids) {
+    const table = toTable(grid, given[grid.name]);
+    columns[grid.index].push(table);
+    for (const side of ['layers', 'rows', 'cols'] as const) setSize(grid[side], table[side]);
+  }
+  for (const variable of record.variables) {
+    const { name, labels, letters, index, role } = variable;
+    const value = sizes.get(variable) ?? given[role === 'shape' ? SHAPE : name];
+    sizes.delete(variable);
+    if (value === undefined) throw new Error(`a record with \`${name}\``);
+    columns[index].push(labels?.indexOf(String(value)) ?? (letters ? String(value) : Number(value)));
+  }
 }
 
 /**
@@ -63,38 +200,9 @@ function columnOf(model: InputModel, variable: Variable, record: InputRecord): u
  * whatever the record says, so a law may change a grid alone. The result may still break a rule.
  * @throws Error that says what the value should be.
  */
-export function fromRecord(model: InputModel, value: unknown): Values {
+export function fromRecord(record: RecordNode, value: unknown): Values {
   if (typeof value !== 'object' || value === null) throw new Error("a record of the input's names");
-  const record = value as InputRecord;
-  const found = model.variables.map((variable) => (variable.role === 'count' ? [] : columnOf(model, variable, record)));
-  const setSize = (size: Expression | undefined, count: number | undefined): void => {
-    if (size?.op === 'variable' && count !== undefined) found[size.index] = [count];
-  };
-  for (const list of model.lists) setSize(list.length, found[list.variables[0].index]?.length);
-  const stacks = model.grids.map((grid) => {
-    const own = record[grid.name];
-    const stack = (grid.layers && Array.isArray(own) && own.length > 0 ? own : [own]).map((layer) =>
-      rowsOf(layer, grid.name),
-    );
-    const shape = { layers: stack.length, rows: stack[0].length, cols: stack[0][0].length };
-    if (stack.some((rows) => rows.length !== shape.rows || rows.some((row) => row.length !== shape.cols)))
-      throw new Error(`a record whose \`${grid.name}\` has rows of one length`);
-    for (const side of ['layers', 'rows', 'cols'] as const) setSize(grid[side], shape[side]);
-    return { shape, cells: stack.flat(2) };
-  });
-  const columns = model.variables.map(({ name, index, labels, letters }) => {
-    const column = found[index];
-    if (!column) throw new Error(`a record with \`${name}\``);
-    return column.map((one): Value => labels?.indexOf(String(one)) ?? (letters ? String(one) : Number(one)));
-  });
-  const tables = model.grids.map((grid, index): Table => {
-    const { shape, cells } = stacks[index];
-    const numbers = cells.map((cell) => grid.symbols?.indexOf(String(cell)) ?? Number(cell));
-    const table = newTable(shape, cellSetOf(grid, environmentOf({ columns })));
-    table.cells.set(numbers);
-    // A value that the narrow array has changed is illegal. It must stay as it is, so that the check of the rules sees it.
-    const fits = numbers.every((number, cell) => table.cells[cell] === number && Number.isInteger(number));
-    return fits ? table : { ...shape, cells: new Float64Array(numbers.length).fill(Number.NaN) };
-  });
-  return { columns, tables };
+  const columns: NodeValue[][] = record.nodes.map(() => []);
+  addRecord(columns, record, value as InputRecord, new Map());
+  return { columns };
 }

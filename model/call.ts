@@ -6,6 +6,10 @@ export interface Parameter {
   readonly element: 'int' | 'long' | 'char' | 'string';
   /** How many lists deep those lie: 0 for a single value, and 2 for a grid of numbers or characters. */
   readonly depth: number;
+  /** It is a list of these single values, as `[r, c]` is. */
+  readonly parts?: readonly string[];
+  /** Each row of a grid, or each item of a list, is one string, with this between its values. */
+  readonly joinedBy?: string;
 }
 
 /** The input is one JSON value a line, one for each parameter. The answer is printed as one line of JSON. */

@@ -2,7 +2,7 @@
 import type { Picture } from './picture.ts';
 import type { Random } from './random.ts';
 
-/** An input of any kind, such as a grid. */
+/** An input. It is plain data that is never changed, so it may be shared, and sent to another process. */
 export type Input = object;
 
 /** How large a generated input is, from near the least size to the greatest. */
@@ -64,13 +64,6 @@ export interface InputParts {
 export interface InputValues<I> {
   /** Equal for equal inputs, and for no others. Among inputs of one rank, the lesser key is the simpler. */
   key(input: I): string;
-  copy(input: I): I;
-  equals(a: I, b: I): boolean;
-  /**
-   * The input in a value that came from a user's function or from another process.
-   * @throws Error that says what the value should be, such as "a Grid".
-   */
-  fromValue(value: unknown): I;
   isLegal(input: I): boolean;
   /** @throws GridproofError that names `source` and the cause, if the text is no legal input. */
   read(text: string | Uint8Array, source: string): I;

@@ -1,5 +1,7 @@
 export const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
+export const product = (factors: readonly number[]): number => factors.reduce((total, factor) => total * factor, 1);
+
 /** At most `count` items: the first, the last, and others evenly between. */
 export function evenly<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];

@@ -1,4 +1,4 @@
-import type { InputKind } from './input-kind.ts';
+import type { Input, InputKind } from './input-kind.ts';
 
 type Ordered<I> = Pick<InputKind<I>, 'rank' | 'key'>;
 
@@ -15,6 +15,10 @@ export const compareTexts = (a: string, b: string): number => Number(a > b) - Nu
 export function compareInputs<I>(kind: Ordered<I>, a: I, b: I): number {
   return compareRanks(kind.rank(a), kind.rank(b)) || compareTexts(kind.key(a), kind.key(b));
 }
+
+/** A key may be large, so sizes are compared first. */
+export const areEqual = (kind: InputKind, a: Input, b: Input): boolean =>
+  a === b || (kind.countValues(a) === kind.countValues(b) && kind.key(a) === kind.key(b));
 
 export function simplestFirst<I, T extends { readonly input: I }>(kind: Ordered<I>, items: readonly T[]): T[] {
   return items

@@ -1,9 +1,7 @@
-import type { Answer, Reply } from './answer.ts';
-import { haveSameTokens, isPicture, isSameAnswer } from './answer.ts';
+import { type Answer, haveSameTokens, isPicture, isSameAnswer, type Reply } from './answer.ts';
 import type { Call } from './call.ts';
 import type { Input, InputKind } from './input-kind.ts';
-import type { Law } from './law.ts';
-import { lawNamed, MATCHES_ORACLE } from './law.ts';
+import { type Law, lawNamed, MATCHES_ORACLE, SECOND_CALL } from './law.ts';
 import { cut } from './wording.ts';
 
 export type Solver<I = Input> = (input: I) => Answer;
@@ -16,7 +14,7 @@ export interface Mistake<I = Input> {
   solve(input: I): Answer;
   /**
    * Whether a subject's answers, right and wrong, show this mistake in any of its forms, of which `solve` is one.
-   * Only a problem of one bare grid has its mistakes asked.
+   * It is not asked where an input has several cases.
    */
   fits?(answers: readonly SeenAnswer<I>[]): boolean;
 }
@@ -50,8 +48,15 @@ export interface ProblemParts<I> {
   readonly ignoredFields?: readonly string[];
 }
 
-/** A solver, which may be asynchronous. */
-export type SolverFunction<I = Input> = (input: I) => Answer | Promise<Answer>;
+/**
+ * A solver, which may be asynchronous. One that `adapt` has made keeps the user's function as `original`, and with
+ * `mustKeepInput` throws `ChangedInput` if that changes a bare grid.
+ */
+export type SolverFunction<I = Input> = ((input: I, mustKeepInput?: boolean) => Answer | Promise<Answer>) & {
+  readonly original?: unknown;
+};
+
+export class ChangedInput extends Error {}
 
 /** The oracle's answer to an input, unless the input is not legal or too large for it. */
 export type AskOracle = (input: Input) => Promise<string | undefined>;
@@ -68,21 +73,21 @@ export interface Problem extends Omit<ProblemParts<Input>, 'oracle' | 'check'> {
   readonly checkerSays?: (input: Input, actual: string, expected: string) => Promise<string>;
   /** The promise about the answer that an input breaks, if any. Only the oracle's answer can tell. */
   readonly brokenPromise?: (input: Input, expected: string) => string | undefined;
-  /** Turns a user's function into one that takes the inputs of `kind`. Without it, the function takes those already. */
-  readonly adapt?: (solve: SolverFunction) => SolverFunction;
+  /** Turns a user's function into one that takes the inputs of `kind`. */
+  readonly adapt: (solve: SolverFunction) => SolverFunction;
   /** Its solutions in files are functions, which are called like this. */
   readonly call?: Call;
   /** The text of its description, if it has one. */
   readonly description?: string;
 }
 
-/** Hides the type of a problem's inputs. That is safe because the engine gets every input from `kind`. */
-export const withKind = <I extends Input>(parts: Omit<ProblemParts<I>, 'oracle'>, kind: InputKind<I>): Problem =>
-  ({ ...parts, kind }) as unknown as Problem;
-
 /** Whether it asks for an oracle's answers, and has no oracle. */
 export const lacksOracle = ({ oracle, laws }: Problem): boolean =>
   !oracle && lawNamed(laws, MATCHES_ORACLE) !== undefined;
+
+/** The laws that need no oracle. */
+export const ownLaws = ({ laws }: Problem): Law[] =>
+  laws.filter(({ name }) => name !== MATCHES_ORACLE && name !== SECOND_CALL);
 
 export const ignoredFieldNotes = ({ ignoredFields = [] }: Problem): string[] =>
   ignoredFields.map((field) => `The definition's ${field} is unknown, and was ignored. Is it misspelled?`);

@@ -1,8 +1,8 @@
 import { toReply } from '../model/answer.ts';
-import type { Input, InputKind } from '../model/input-kind.ts';
+import type { Input } from '../model/input-kind.ts';
 import { isPromise } from '../model/is-promise.ts';
 import type { Law, LawInputs } from '../model/law.ts';
-import type { SolverFunction } from '../model/problem.ts';
+import { ChangedInput, type SolverFunction } from '../model/problem.ts';
 import { endsEarly, type Outcome, type RunOptions, type Subject } from '../model/subject.ts';
 import { IncomparableAnswer } from '../model/value-text.ts';
 
@@ -21,9 +21,8 @@ function thrownBy(thrown: unknown): Outcome {
   return { output: '', error: { verdict: 'crash', detail } };
 }
 
-/** Runs a function in this process, on a copy of each input. A hang cannot be caught here. */
+/** Runs a function in this process. A hang cannot be caught here. */
 export function functionSubject(
-  kind: InputKind,
   name: string,
   solve: SolverFunction,
   { internals, mustKeepInput }: FunctionOptions = {},
@@ -33,21 +32,18 @@ export function functionSubject(
   async function runEach(
     inputs: readonly Input[],
     options: RunOptions | undefined,
-    run: (copy: Input, index: number) => ReturnType<SolverFunction>,
+    run: (input: Input, index: number) => ReturnType<SolverFunction>,
   ): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     try {
       for (let index = 0; index < inputs.length && !endsEarly(outcomes, options); index++) {
         executions++;
-        const copy = kind.copy(inputs[index]);
-        const answer = run(copy, index);
-        const reply = toReply(isPromise(answer) ? await answer : answer);
-        if (mustKeepInput && !kind.equals(copy, inputs[index])) return [...outcomes, CHANGED_INPUT];
-        outcomes.push(reply);
+        const answer = run(inputs[index], index);
+        outcomes.push(toReply(isPromise(answer) ? await answer : answer));
       }
     } catch (thrown) {
       if (thrown instanceof IncomparableAnswer) throw thrown;
-      outcomes.push(thrownBy(thrown));
+      outcomes.push(thrown instanceof ChangedInput ? CHANGED_INPUT : thrownBy(thrown));
     }
     return outcomes;
   }
@@ -56,7 +52,7 @@ export function functionSubject(
     runEach(
       cases.map((one) => one.input),
       options,
-      (copy, index) => law.inspect?.(internals, copy, cases[index].given) ?? '',
+      (input, index) => law.inspect?.(internals, input, cases[index].given) ?? '',
     );
 
   return {
@@ -66,7 +62,7 @@ export function functionSubject(
     get executions() {
       return executions;
     },
-    answer: (inputs, options) => runEach(inputs, options, (copy) => solve(copy)),
+    answer: (inputs, options) => runEach(inputs, options, (input) => solve(input, mustKeepInput)),
     inspect: internals === undefined ? undefined : inspect,
     close() {},
   };

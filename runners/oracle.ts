@@ -77,7 +77,7 @@ const faultOn = (kind: InputKind, input: Input, what: string, why: string): Orac
 function callOracle(kind: InputKind, solve: Solver, input: Input): Reply {
   let answer: unknown;
   try {
-    answer = solve(kind.copy(input));
+    answer = solve(input);
   } catch (thrown) {
     const detail = `It threw: ${messageOf(thrown)}`;
     throw new OracleFailure(faultOn(kind, input, 'the oracle crashed', detail), input, 'crash', detail);

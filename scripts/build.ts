@@ -79,9 +79,9 @@ for (const folder of ASSET_FOLDERS) {
   cpSync(folder, join(out, folder), { recursive: true, filter: isAsset });
 }
 
-const grammar = readFileSync('input/description/grammar.peggy', 'utf8');
+const grammar = readFileSync('input/from/description/grammar.peggy', 'utf8');
 const lineParser = peggy.generate(grammar, { cache: true, output: 'source', format: 'es' });
-writeFileSync(join(out, 'input/description/line-parser.js'), lineParser);
+writeFileSync(join(out, 'input/from/description/line-parser.js'), lineParser);
 
 // fast-check has other types for CommonJS than for ES modules, and ours must name the ones that the user's project gets.
 for (const file of readdirSync(out, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.d.ts')))

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputText } from '../grid/read.ts';
+import { inputText } from '../input/text/lines.ts';
 import { normalize } from '../model/answer.ts';
 import { decodeData, LINE_END, withoutEndMark } from '../model/decode-text.ts';
 import { fileError, GridproofError } from '../model/error.ts';

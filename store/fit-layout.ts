@@ -2,7 +2,7 @@
  * A program gets a sample as gridproof writes it, not as it stands in its file. Where the two differ in more than
  * spaces, the judge's inputs have another layout than the generated ones, and a right program would fail on those.
  */
-import { quote } from '../grid/read.ts';
+import { quote } from '../input/text/lines.ts';
 import { tokensOf } from '../model/answer.ts';
 import { LINE_END } from '../model/decode-text.ts';
 import { GridproofError } from '../model/error.ts';

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { MAX_INPUT_BYTES, tooLarge } from '../grid/read.ts';
+import { MAX_INPUT_BYTES, tooLarge } from '../input/text/lines.ts';
 import { fileError } from '../model/error.ts';
 import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';

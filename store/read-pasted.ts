@@ -1,5 +1,5 @@
 /** Reads an input as people post it: on one line, or without its size line. It never picks between two readings. */
-import { inputText } from '../grid/read.ts';
+import { inputText } from '../input/text/lines.ts';
 import { GridproofError, LineTooLong } from '../model/error.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import { distinct, range } from '../model/lists.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_INPUT_BYTES } from '../grid/read.ts';
+import { MAX_INPUT_BYTES } from '../input/text/lines.ts';
 import { exactJson } from '../model/choice.ts';
 import { GridproofError } from '../model/error.ts';
 import { MATCHES_ORACLE } from '../model/law.ts';

@@ -121,7 +121,8 @@ export async function chooseCases(
   const regressions = regressionsIn(found, options.regressions);
   notes.push(...regressions.notes);
   const stored = [...shippedCases(found), ...regressions.cases];
-  const sample = { name: 'sample', input: probeInputs(problem)[0] };
+  const probes = probeInputs(problem);
+  const sample = { name: 'sample', input: probes[probes.length >> 1] };
   const largeCorners = kind.largeCorners();
   // Of equal inputs the first is kept, so the more telling names come first.
   const all = [

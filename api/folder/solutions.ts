@@ -2,7 +2,7 @@
 
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
-import { lacksOracle } from '../../model/problem.ts';
+import { lacksOracle, ownLaws } from '../../model/problem.ts';
 import { isSourceFile } from '../../runners/languages/index.ts';
 import type { Options } from '../options.ts';
 import { type FoundProblem, findProblem } from '../target/find-problem.ts';
@@ -157,7 +157,7 @@ export class SolutionFolder {
     if (typeof problem.oracle === 'object' && resolve(problem.oracle.file) === path) return other(NO_SOLUTION.oracle);
     if (mayBeHelper && lacksEntry(path, problem.call)) return other(NO_SOLUTION.helper);
     const options = this.optionsFor(known, found, path);
-    if (lacksOracle(problem) && (this.options.oracle ?? options?.oracle) === undefined)
+    if (lacksOracle(problem) && ownLaws(problem).length === 0 && (this.options.oracle ?? options?.oracle) === undefined)
       return lacking(`no oracle was found for ${problem.name}, such as ${problem.name}_brute.py`);
     return { is: 'solution', file, spec: { ...found, file, options, isFromFolder: true } };
   }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { gridKind } from '../../generators/grid-kind.ts';
+
 import { GridproofError } from '../../model/error.ts';
 import type { Problem } from '../../model/problem.ts';
-import { withKind } from '../../model/problem.ts';
+import { bareForm } from '../../properties/define/bare.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
+import { inputForEngine } from '../../properties/define/input-problem.ts';
 import { problems } from '../../properties/problems.ts';
 import { catalogueNames, cataloguePath, DESCRIPTION_ENDING } from './catalogue.ts';
 
@@ -40,7 +41,7 @@ export async function findProblem(wanted: DefinedProblem | string): Promise<Foun
   const builtIn = problems.find(
     (problem) => problem === wanted || (typeof wanted === 'string' && namesOf(problem).includes(wanted.toLowerCase())),
   );
-  if (builtIn) return { problem: withKind(builtIn, gridKind(builtIn)), reference: builtIn.name, isBuiltIn: true };
+  if (builtIn) return { problem: inputForEngine(builtIn, bareForm(builtIn)), reference: builtIn.name, isBuiltIn: true };
   // The code for other inputs is large, and a command on a built-in problem should not wait for it.
   const { forEngine, isDefinedProblem } = await import('../../properties/define/for-engine.ts');
   if (isDefinedProblem(wanted)) return { problem: forEngine(wanted) };

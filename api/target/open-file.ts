@@ -39,7 +39,7 @@ async function exportSubject(
 ): Promise<OpenFile> {
   if (reference === undefined) {
     const solve = await (await exportLoader()).importFunction(exported);
-    const subject = functionSubject(problem.kind, name, problem.adapt?.(solve) ?? solve);
+    const subject = functionSubject(name, problem.adapt(solve));
     return { subject: Object.assign(subject, { notes: [IN_THIS_PROCESS] }) };
   }
   const module = JSON.stringify({ reference, exported } satisfies ModuleName);

@@ -34,25 +34,24 @@ async function openSubject(
     const { openFile } = await import('./open-file.ts');
     const { subject, module } = await openFile({ ...spec, file }, oracle, pool, options);
     const runsChunks = module !== undefined && runsInWorkers(spec, options);
-    return { subject, workers: runsChunks ? chunkWorkers(pool, module, problem.kind, options) : undefined };
+    return { subject, workers: runsChunks ? chunkWorkers(pool, module, options) : undefined };
   }
   if (command !== undefined) {
     const { commandSubject } = await import('../../runners/program/command-subject.ts');
     return { subject: await commandSubject(command, problem, await programOptions(problem, options, oracle)) };
   }
-  if (solve)
-    return { subject: functionSubject(problem.kind, solve.name || 'function', problem.adapt?.(solve) ?? solve) };
+  if (solve) return { subject: functionSubject(solve.name || 'function', problem.adapt(solve)) };
 
   const name = mistake ?? 'built-in solver';
-  const { kind, solver, internals } = problem;
-  if (reference === undefined) return { subject: functionSubject(kind, name, solver as Solver, { internals }) };
+  const { solver, internals } = problem;
+  if (reference === undefined) return { subject: functionSubject(name, solver as Solver, { internals }) };
   const moduleName: ModuleName = { reference: spec.isBuiltIn ? reference : resolve(reference), mistake };
   const module = JSON.stringify(moduleName);
   const exposesInternals = isOwnSolver(spec) && internals !== undefined;
   pool.warmUp();
   return {
     subject: workerSubject(pool, { name, module, exposesInternals, timeout: toSettings(options).timeout }),
-    workers: runsInWorkers(spec, options) ? chunkWorkers(pool, module, kind, options) : undefined,
+    workers: runsInWorkers(spec, options) ? chunkWorkers(pool, module, options) : undefined,
   };
 }
 

@@ -32,7 +32,10 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
     inputs.filter((input) => !doubtful?.(input)),
     kind.key,
   );
-  return (ordinary.length > 0 ? ordinary : inputs).slice(0, PROBES);
+  // The smallest comes first, so that a program which fails on most inputs still has an answer to compare.
+  return (ordinary.length > 0 ? ordinary : inputs)
+    .slice(0, PROBES)
+    .sort((a, b) => kind.countValues(a) - kind.countValues(b));
 }
 
 export const probesFor = (problem: Problem, { valid, maxSize }: OpeningOptions): readonly Input[] =>

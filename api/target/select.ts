@@ -3,9 +3,8 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
-import { MATCHES_ORACLE, SECOND_CALL } from '../../model/law.ts';
 import { distinct, sum } from '../../model/lists.ts';
-import { lacksOracle, type Problem } from '../../model/problem.ts';
+import { lacksOracle, ownLaws, type Problem } from '../../model/problem.ts';
 import type { SkippedFile, UncheckedSubject } from '../../model/report.ts';
 import { counted } from '../../model/wording.ts';
 import type { DefinedProblem } from '../../properties/define/for-engine.ts';
@@ -42,7 +41,7 @@ function missingSolver({ problem, reference = problem.name }: FoundProblem): Gri
 /** A problem that is left without an oracle, even by --oracle, is checked by its other laws if it has any. */
 function asChecked(found: FoundProblem, options: Options): FoundProblem {
   const { problem } = withOracleOption(found, options);
-  const laws = problem.laws.filter(({ name }) => name !== MATCHES_ORACLE && name !== SECOND_CALL);
+  const laws = ownLaws(problem);
   return { ...found, problem: problem.oracle || laws.length === 0 ? problem : { ...problem, laws } };
 }
 

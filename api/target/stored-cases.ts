@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
+import { areEqual } from '../../model/order.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Finding, ProblemReport } from '../../model/report.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
@@ -50,9 +51,7 @@ export function withAnswersOnFile(
   return async (inputs, options) =>
     (await oracle(inputs, options)).map((reply, place) => {
       if (!reply.isUnknown) return reply;
-      const size = kind.countValues(inputs[place]);
-      const { answer } =
-        cases.find(({ input }) => kind.countValues(input) === size && kind.equals(input, inputs[place])) ?? {};
+      const { answer } = cases.find(({ input }) => areEqual(kind, input, inputs[place])) ?? {};
       if (!answer) return reply;
       notes.add(`The oracle is too slow to confirm ${answer.file}, so that answer was taken as right.`);
       return { output: answer.text };

@@ -2,12 +2,11 @@
 
 import { GridproofError, messageOf } from '../../model/error.ts';
 import { type Law, lawNamed } from '../../model/law.ts';
-import type { Problem, Solver } from '../../model/problem.ts';
+import type { Problem, Solver, SolverFunction } from '../../model/problem.ts';
 import type { Outcome, Subject } from '../../model/subject.ts';
 import { searchStreams } from '../../prover/cases/search-streams.ts';
 import type { Stream } from '../../prover/cases/stream.ts';
-import type { ChunkTask, WorkerResult } from '../../prover/search/run-chunk.ts';
-import { runChunk } from '../../prover/search/run-chunk.ts';
+import { type ChunkTask, runChunk, type WorkerResult } from '../../prover/search/run-chunk.ts';
 import { stopAtCallOf } from '../../runners/debug/inspector.ts';
 import { functionSubject } from '../../runners/function.ts';
 import { OracleFailure, workerOracle } from '../../runners/oracle.ts';
@@ -37,14 +36,14 @@ async function load({ reference, mistake, exported }: ModuleName): Promise<Loade
   if (exported) {
     const { importFunction } = await import('../target/load-export.ts');
     const solve = await importFunction(exported);
-    return { problem, solve, subject: functionSubject(problem.kind, exported.path, problem.adapt?.(solve) ?? solve) };
+    return { problem, solve, subject: functionSubject(exported.path, problem.adapt(solve)) };
   }
   const solve = mistake === undefined ? problem.solver : problem.mistakes.find(({ name }) => name === mistake)?.solve;
   const internals = mistake === undefined ? problem.internals : undefined;
   return {
     problem,
-    solve,
-    subject: functionSubject(problem.kind, reference, solve as Solver, { internals, mustKeepInput: true }),
+    solve: (solve as SolverFunction | undefined)?.original,
+    subject: functionSubject(reference, solve as Solver, { internals, mustKeepInput: true }),
   };
 }
 
@@ -54,10 +53,7 @@ async function answer({ problem, subject, solve }: Loaded, task: AnswerTask): Pr
   const end = performance.now() + REPLY_AFTER;
   const outcomes: Outcome[] = [];
   for (const one of task.cases) {
-    const input = problem.kind.fromValue(one.input);
-    const [outcome] = await (task.law && subject.inspect
-      ? subject.inspect(law, [{ ...one, input }])
-      : subject.answer([input]));
+    const [outcome] = await (task.law && subject.inspect ? subject.inspect(law, [one]) : subject.answer([one.input]));
     outcomes.push(outcome);
     if (outcome.error || performance.now() > end) break;
   }

@@ -1,6 +1,5 @@
 /** The main process's side of the workers. */
 
-import type { InputKind } from '../../model/input-kind.ts';
 import { Interrupted, stopIfAborted } from '../../model/subject.ts';
 import type { WorkerResult, Workers } from '../../prover/search/run-chunk.ts';
 import { WorkerPool } from '../../runners/worker/pool.ts';
@@ -22,7 +21,7 @@ export const newPool = (options: Options): WorkerPool =>
   new WorkerPool(WORKER_ENTRY, countJobs(options), options.signal);
 
 /** Lets the pool run whole chunks with a module. */
-export function chunkWorkers(pool: WorkerPool, module: string, kind: InputKind, options: Options): Workers {
+export function chunkWorkers(pool: WorkerPool, module: string, options: Options): Workers {
   let timeout = Math.max(CHUNK_TIMEOUT.least, Math.min(CHUNK_TIMEOUT.first, options.timeout ?? Infinity));
   return {
     count: pool.size,
@@ -35,11 +34,7 @@ export function chunkWorkers(pool: WorkerPool, module: string, kind: InputKind, 
       stopIfAborted(options.signal);
       // A solver or an oracle that is only slow would otherwise lose every chunk.
       if (reply?.error?.verdict === 'timeout') timeout = Math.min(2 * timeout, CHUNK_TIMEOUT.most);
-      if (!reply || reply.error || !reply.value) return undefined;
-      const { failure } = reply.value;
-      if (!failure) return reply.value;
-      const inputs = { input: kind.fromValue(failure.case.input), related: failure.case.related.map(kind.fromValue) };
-      return { ...reply.value, failure: { ...failure, case: { ...failure.case, ...inputs } } };
+      return reply?.error ? undefined : reply?.value;
     },
   };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { catalogueNames, cataloguePath } from '../../api/target/catalogue.ts';
 import { describeProblems } from '../../api/target/find-problem.ts';
 import { findProblems } from '../../api/target/select.ts';
-import { titleOf } from '../../input/description/describe.ts';
+import { titleOf } from '../../input/from/description/describe.ts';
 import type { Problem } from '../../model/problem.ts';
 import { jsonText } from '../../reports/json.ts';
 import { visible } from '../../reports/safe-text.ts';

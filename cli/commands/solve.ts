@@ -52,7 +52,7 @@ export async function run(
   if (!solver && !oracle && !problem.oracle)
     throw (await import('../../api/target/open-oracle.ts')).missingOracle(problem);
   const input = readGivenInput(problem, file);
-  print(`${solver ? answerText(solver(problem.kind.copy(input))) : await oracleAnswer(found, input, oracle)}\n`);
+  print(`${solver ? answerText(solver(input)) : await oracleAnswer(found, input, oracle)}\n`);
   if (flags.explain) print(await explanation(problem, input));
   return EXIT.held;
 }

@@ -1,4 +1,4 @@
-/** The sweeps that take each counted shape through the boundary counts, for bare grids and for descriptions alike. */
+/** The sweeps that take each counted shape through the boundary counts. */
 import type { Grid } from '../../grid/grid.ts';
 import { LARGE_INPUT, type SweepList } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';

@@ -1,96 +1,240 @@
-import { area, type Grid } from '../../grid/grid.ts';
-import type { GridProblem, Sweep } from '../../grid/problem.ts';
-import { blanksOf, greatestSize, insideOf } from '../../grid/space.ts';
-import type { SweepList } from '../../model/input-kind.ts';
-import type { Size } from '../../model/picture.ts';
-import { seededRandom, seedFrom } from '../../model/random.ts';
-import { fromCanvas, withoutBorder } from '../random/canvas.ts';
-import { meetCounts } from '../random/meet-counts.ts';
-import { type CountedPattern, countSweeps } from './count-sweeps.ts';
+/** Sweeps: lists of inputs in which one thing goes through all its positions, sizes or counts. */
 
-/** The cells between two marks of a lattice. With two, no cell lies beside more than one mark. */
-export const LATTICE_GAP = 2;
+import { Grid } from '../../grid/grid.ts';
+import type { Sweep } from '../../grid/problem.ts';
+import { cellAt } from '../../grid/transform.ts';
+import { numberIn, shapeOf, volumeOf, widestCells } from '../../input/columns.ts';
+import { simplestOf, sizeOf, valueAt } from '../../input/schema/cell-set.ts';
+import { constant, equalTo, type Limit, variableAt } from '../../input/schema/expression.ts';
+import { casesOf, gridsWithin, type InputModel, recordsIn, type Variable } from '../../input/schema/nodes.ts';
+import { MOST_VALUES, rangesWith, sideVariables, sizesWithin, textLimits } from '../../input/schema/sizes.ts';
+import type { Shape, Values } from '../../input/schema/values.ts';
+import type { SweepList } from '../../model/input-kind.ts';
+import { product } from '../../model/lists.ts';
+import { seededRandom, seedFrom } from '../../model/random.ts';
+import { build, type Proposal } from '../build.ts';
+import { tryInput } from '../random/generate.ts';
+import { filledTable, insideOf, lastValue, secondValue } from '../tables.ts';
+import type { Content } from './corners.ts';
+import { alikeItems, cornerProposal, drawnIn, greatestVolume, marked } from './corners.ts';
+import { type CountedPattern, countSweeps, MOST_PATTERN_SYMBOLS, ORDINARY_VOLUME } from './count-sweeps.ts';
+
+/** A prime step spreads the first inputs of a sweep over its whole range. */
+const STEP = 7919;
+/** How many combinations of sides get generated contents: for rows and columns, the least 20 values of each. */
+const MOST_SHAPES = 400;
+/** The distance between two marks of a lattice. With three, no cell lies beside more than one mark. */
+const LATTICE_PERIOD = 3;
+
+/** Visits each of `count` places once, as `number` counts up, spread over the whole range from the start. */
+const spread = (number: number, count: number, seed: number): number =>
+  (seed + number * (count % STEP === 0 ? 1 : STEP)) % count;
 
 /**
- * Visits every pair below (height, width) once, diagonal by diagonal. The first diagonal meets every row and,
- * in a square, every column; the others are spread by the seed, so that a short prefix is a fair sample.
+ * Visits every combination of places below `counts` once, diagonal by diagonal. The first diagonal starts at the last
+ * places and meets every value of the first count. The others are spread by the seed, so a short prefix is a fair sample.
  */
-function pairAt(index: number, height: number, width: number, seed: number): [number, number] {
-  const row = index % height;
-  const diagonal = Math.floor(index / height);
-  const shift = diagonal === 0 ? 0 : 1 + ((diagonal + seed + row * 37) % (width - 1));
-  return [height - 1 - row, width - 1 - ((row + shift) % width)];
+function placesAt(number: number, [height, ...others]: readonly number[], seed: number): number[] {
+  const row = number % height;
+  let rest = Math.floor(number / height);
+  const places = others.map((width) => {
+    const diagonal = rest % width;
+    rest = Math.floor(rest / width);
+    const shift = diagonal === 0 ? 0 : 1 + ((diagonal + seed + row * 37) % (width - 1));
+    return width - 1 - ((row + shift) % width);
+  });
+  return [height - 1 - row, ...places];
 }
 
-/** Draws the blank grid, with the next symbol in one cell and in every `period`th row and column from there on. */
-function drawMarks(problem: GridProblem, canvas: Grid, top: number, left: number, period: number): void {
-  const { rows, cols, cells, symbols } = canvas;
-  const size = { rows: rows + 2 * problem.frame, cols: cols + 2 * problem.frame };
-  cells.set(withoutBorder(problem, blanksOf(problem, size)[0]).cells);
-  for (let row = top; row < rows; row += period) {
-    for (let col = left; col < cols; col += period)
-      cells[row * cols + col] = (cells[row * cols + col] + 1) % symbols.length;
+/** Visits each cell once. Faults lie at the edges most often, so those take turns with the inner cells at first. */
+function cellAtTurn(turn: number, rows: number, cols: number, seed: number): number {
+  const inner = Math.max(0, rows - 2) * Math.max(0, cols - 2);
+  const edges = rows * cols - inner;
+  const number = turn % (rows * cols);
+  if (inner < edges) return spread(number, rows * cols, seed);
+  if (number >= 2 * edges || number % 2 === 1) {
+    const [row, col] = placesAt(Math.max(number - edges, number >> 1), [rows - 2, cols - 2], seed);
+    return (1 + row) * cols + 1 + col;
+  }
+  // The edge cells come in pairs: the two ends of each column, and then of each inner row.
+  const place = spread(number / 2, edges, seed);
+  const [pair, end] = [place >> 1, place % 2];
+  return pair < cols ? end * (rows - 1) * cols + pair : (pair - cols + 1) * cols + end * (cols - 1);
+}
+
+function* latticeCells({ layers, rows, cols }: Shape, number: number): Generator<number> {
+  for (let line = Math.floor(number / LATTICE_PERIOD); line < layers * rows; line += LATTICE_PERIOD) {
+    for (let col = number % LATTICE_PERIOD; col < cols; col += LATTICE_PERIOD) yield line * cols + col;
   }
 }
 
-/** A feature at every position of the greatest size, and in the last corner of every size. */
-function featureSweeps(problem: GridProblem, { extent, cost = 1, draw }: Sweep, seed: number): SweepList<Grid>[] {
-  const { heights, widths, square } = problem;
-  const greatest = greatestSize(problem);
-  const inside = insideOf(problem, greatest);
-  const down = Math.max(0, inside.rows - extent + 1);
-  const across = Math.max(0, inside.cols - extent + 1);
-  const atPosition = (index: number): Grid =>
-    fromCanvas(problem, greatest, (canvas) => draw(canvas, ...pairAt(index, down, across, seed)));
-  const atSize = (index: number): Grid => {
-    const [height, width] = square ? [index, index] : pairAt(index, heights.length, widths.length, seed);
-    const size = { rows: heights[height], cols: widths[width] };
-    return fromCanvas(problem, size, (canvas) => draw(canvas, canvas.rows - extent, canvas.cols - extent));
+/** The sides are just large enough for a pattern, which is in the first layer of each grid. Other sizes are least. */
+function patternProposal(model: InputModel, sides: readonly Variable[], pattern: CountedPattern): Proposal {
+  const { ranges } = model;
+  const rising = sides.toSorted((a, b) => ranges.most[a.index] - ranges.most[b.index]);
+  const blank = cornerProposal(model, [], {
+    isHigh: true,
+    table(grid, shape, set) {
+      const palette = [...new Set([simplestOf(set), secondValue(set), lastValue(set), valueAt(set, 0)])];
+      return filledTable(grid, shape, set, ({ rows, cols }, layer) => {
+        const canvas = new Grid(rows, cols, palette.slice(0, MOST_PATTERN_SYMBOLS).map(String));
+        if (layer === 0) pattern.draw(canvas);
+        return (row, col) => palette[cellAt(canvas, row, col)];
+      });
+    },
+  });
+  const proposal: Proposal = {
+    ...blank,
+    first: rising,
+    items: alikeItems(() => proposal),
+    value(variable, range, place, values) {
+      if (!sides.includes(variable)) return blank.value(variable, range, place, values);
+      // The side with the widest limits makes up for what the one before it lacks.
+      const before = variable === rising.at(-1) ? rising.at(-2) : undefined;
+      return ranges.atLeast(variable.index, before ? pattern.otherSide(numberIn(values, before)) : pattern.side);
+    },
   };
-  return [
-    { through: 'positions', cost, count: down * across, inputAt: atPosition },
-    { through: 'sizes', cost, count: heights.length * (square ? 1 : widths.length), inputAt: atSize },
-  ];
+  return proposal;
 }
 
-/** A few grids that together have a mark at every position of the greatest size, however large that is. */
-function latticeSweep(problem: GridProblem): SweepList<Grid> {
-  const period = 1 + LATTICE_GAP;
-  const inputAt = (index: number): Grid =>
-    fromCanvas(problem, greatestSize(problem), (canvas) =>
-      drawMarks(problem, canvas, Math.floor(index / period), index % period, period),
-    );
-  return { through: 'lattices', cost: 1, count: period ** 2, inputAt };
+/** One thing that is moved about: how many rows and columns it takes, and what an input holds with it in a place. */
+interface Feature extends Pick<Sweep, 'extent'> {
+  readonly cost: number;
+  /** `placeIn` chooses among the places that a grid has for it. */
+  at(placeIn: (rows: number, cols: number) => number): Content;
 }
 
-/** The least legal size with room for a pattern, or the nearest to that. */
-function sizeFor({ heights, widths, square }: GridProblem, pattern: CountedPattern): Size {
-  const atLeast = (sides: readonly number[], wish: number): number =>
-    sides.find((side) => side >= wish) ?? sides[sides.length - 1];
-  const [rows, cols] = [heights, widths].map((sides) => atLeast(sides, pattern.side));
-  if (square) return { rows, cols };
-  return rows <= cols
-    ? { rows, cols: atLeast(widths, pattern.otherSide(rows)) }
-    : { rows: atLeast(heights, pattern.otherSide(cols)), cols };
+/** The features of the grids' own hooks, or else one changed cell. */
+function featuresOf(model: InputModel, cost: number): Feature[] {
+  const own = gridsWithin(model).flatMap((grid) =>
+    Object.values(grid.hooks?.sweeps ?? {}).map(
+      ({ extent, cost = 1, draw }): Feature => ({
+        extent,
+        cost,
+        at: (placeIn) =>
+          drawnIn(grid, (canvas) => {
+            const [rows, cols] = [canvas.rows, canvas.cols].map((side) => side - extent + 1);
+            const place = rows > 0 && cols > 0 ? placeIn(rows, cols) : undefined;
+            draw(
+              canvas,
+              place === undefined ? rows - 1 : Math.floor(place / cols),
+              place === undefined ? cols - 1 : place % cols,
+            );
+          }),
+      }),
+    ),
+  );
+  const loneMark: Feature = {
+    extent: 1,
+    cost,
+    at: (placeIn) => marked(({ layers, rows, cols }) => [placeIn(layers * rows, cols)]),
+  };
+  return own.length > 0 ? own : [loneMark];
 }
 
-/** The sweeps of the problem's own features, or else of one cell, and then the lattices and the counts. */
-export function sweepsOf(problem: GridProblem, runSeed: number): SweepList<Grid>[] {
+export function sweepsOf(
+  model: InputModel,
+  runSeed: number,
+  isLegal: (values: Values) => boolean,
+): SweepList<Values>[] {
+  const { ranges } = model;
   // The user's seed may be negative, or too large to add to.
   const seed = seedFrom(runSeed);
-  const own = Object.values(problem.sweeps);
-  const loneMark: Sweep = { extent: 1, draw: (canvas, row, col) => drawMarks(problem, canvas, row, col, Infinity) };
-  return [
-    ...(own.length > 0 ? own : [loneMark]).flatMap((sweep) => featureSweeps(problem, sweep, seed)),
-    latticeSweep(problem),
-    ...countSweeps(area(insideOf(problem, greatestSize(problem))), problem.symbols.length, (pattern) =>
-      fromCanvas(problem, sizeFor(problem, pattern), pattern.draw),
-    ),
-  ].map((sweep) => ({
-    ...sweep,
-    inputAt(index) {
-      const grid = sweep.inputAt(index);
-      return grid && meetCounts(problem, grid, seededRandom(index));
-    },
+  const sizes = sizesWithin(model);
+  const sides = recordsIn(model)
+    .flatMap(sideVariables)
+    .filter((side) => sizes.includes(side));
+  const cases = casesOf(model);
+  const fewestCases = cases ? [equalTo(cases.length, constant(ranges.of(cases.length)[0]), cases.origin)] : [];
+  const volume = model.noun ? greatestVolume(model) : Math.min(MOST_VALUES, greatestVolume(model));
+  const cost = Math.max(1, volume / ORDINARY_VOLUME);
+
+  /** Each combination of the least `most` values of some sizes. */
+  function throughSizes(
+    swept: readonly Variable[],
+    most: number,
+    make: (limits: Limit[], number: number) => Values | undefined,
+  ) {
+    const counts = swept.map(({ index }) => Math.min(most, ranges.count(index)));
+    function inputAt(number: number): Values | undefined {
+      const places = swept.length > 1 ? placesAt(number, counts, seed) : [spread(number, counts[0], seed)];
+      const fixed = swept.map(({ index, origin }, at) =>
+        equalTo(variableAt(index), constant(ranges.valueAt(index, places[at])), origin),
+      );
+      return make([...fewestCases, ...fixed], seedFrom(seed, ...swept.map(({ index }) => index), number));
+    }
+    return { through: 'sizes' as const, count: product(counts), inputAt };
+  }
+  const generated = (limits: Limit[], own: number): Values | undefined =>
+    tryInput(model, 'small', seededRandom(own), isLegal, { limits });
+  const built = (proposal: Proposal, number: number, limits: readonly Limit[] = []): Values | undefined =>
+    [
+      build(
+        model,
+        { ...proposal, limits: [...limits, ...(proposal.limits ?? []), ...textLimits(model)] },
+        seededRandom(number),
+      ),
+    ].find((input) => input && isLegal(input));
+
+  const ofSizes: SweepList<Values>[] = sizes.map((size) => ({
+    ...throughSizes([size], Infinity, generated),
+    cost: Math.sqrt(cost),
   }));
+  if (sides.length > 1)
+    ofSizes.push({
+      ...throughSizes(sides, Math.floor(MOST_SHAPES ** (1 / sides.length)), generated),
+      cost: 1,
+      isSmall: true,
+    });
+  const grids = gridsWithin(model);
+  if (grids.length === 0) return ofSizes;
+
+  const greatest = rangesWith(model, sizes).most;
+  const insides = grids.map((grid) => insideOf(grid, shapeOf(grid, greatest)));
+  const ofFeatures = featuresOf(model, cost).flatMap(({ extent, cost: own, at }): SweepList<Values>[] => {
+    const places = insides.map(
+      ({ layers, rows, cols }) => Math.max(0, layers * rows - extent + 1) * Math.max(0, cols - extent + 1),
+    );
+    const inLastCorner = cornerProposal(
+      model,
+      [],
+      at((rows, cols) => rows * cols - 1),
+    );
+    const atPosition = (number: number): Values | undefined =>
+      built(
+        cornerProposal(
+          model,
+          sizes,
+          at((rows, cols) => cellAtTurn(number, rows, cols, seed)),
+        ),
+        number,
+      );
+    return [
+      { through: 'positions', cost: own, count: Math.min(volume, Math.max(...places)), inputAt: atPosition },
+      ...(sides.length > 0
+        ? [{ ...throughSizes(sides, Infinity, (limits, number) => built(inLastCorner, number, limits)), cost: own }]
+        : []),
+    ];
+  });
+  // Together these few inputs have a mark at every position of the greatest size, however large that is.
+  const ofLattices: SweepList<Values> = {
+    through: 'lattices',
+    count: LATTICE_PERIOD ** 2,
+    cost: 1,
+    inputAt: (number) =>
+      built(
+        cornerProposal(
+          model,
+          sizes,
+          marked((inside) => latticeCells(inside, number)),
+        ),
+        number,
+      ),
+  };
+  const symbols = Math.max(...grids.map((grid) => sizeOf(widestCells(grid, ranges))));
+  const room = Math.min(volume, Math.max(...insides.map(volumeOf)));
+  const ofCounts = countSweeps(room, symbols, (pattern, number) =>
+    built(patternProposal(model, sides, pattern), number),
+  );
+  return [...ofFeatures, ...ofSizes, ofLattices, ...ofCounts];
 }

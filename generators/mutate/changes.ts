@@ -1,12 +1,13 @@
 /** The changes to a layer that keep its size. Most are to its structure, since one cell seldom changes a score. */
 import { wholeOf } from '../../grid/transform.ts';
-import { type CellSet, contains, sizeOf, valueAt, without } from '../../input/cell-set.ts';
+import { type CellSet, contains, sizeOf, valueAt, without } from '../../input/schema/cell-set.ts';
+import { SIDES, type Side } from '../../input/schema/nodes.ts';
 import { range } from '../../model/lists.ts';
 import type { Box, Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { anyBox, inset, placeBox } from '../random/canvas.ts';
-import { anyFilling } from '../record/fill.ts';
-import { cellOf, cropLayer, drawLayer, type Layer, lineDistance, paint, pickLines, SIDES, type Side } from './layer.ts';
+import { anyFilling } from '../random/fill.ts';
+import { cellOf, cropLayer, drawLayer, type Layer, lineDistance, paint, pickLines } from './layer.ts';
 import { LONGEST_PERIOD, lineInBand, resizeLayer } from './resize.ts';
 
 /** `set` has the values that a cell may get. */

@@ -1,14 +1,13 @@
 /** A rectangle of numbers. A grid, a word and the order of a list's items are all mutated as one. */
-import type { Table } from '../../input/values.ts';
+
+import type { Side } from '../../input/schema/nodes.ts';
+import type { Table } from '../../input/schema/values.ts';
 import { range } from '../../model/lists.ts';
 import type { Box, Size } from '../../model/picture.ts';
 
 export interface Layer extends Size {
-  readonly cells: Table['cells'] | Uint8Array;
+  readonly cells: Table['cells'];
 }
-
-export type Side = keyof Size;
-export const SIDES: readonly Side[] = ['rows', 'cols'];
 
 /** A new layer with the same type of cells as `like`. */
 export function drawLayer(like: Layer, { rows, cols }: Size, valueAt: (row: number, col: number) => number): Layer {

@@ -1,19 +1,34 @@
 /** Mutates a list: as a sequence of items or, if its items are different cells of a board, as the shape that they form. */
-import type { InputModel, ListField, Point, Variable } from '../../input/model.ts';
-import type { Interval } from '../../input/ranges.ts';
-import { environmentOf, shapeOf, type Value, type Values } from '../../input/values.ts';
+
+import { columnOf, environmentOf, numberOf, shapeOf } from '../../input/columns.ts';
+import type { InputModel, Point, Repeat, Variable } from '../../input/schema/nodes.ts';
+import type { Interval } from '../../input/schema/ranges.ts';
+import type { Value, Values } from '../../input/schema/values.ts';
 import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { mutateLayer } from './changes.ts';
 
-/** The values of each of a list's variables. They are wishes, which the list's limits may still change. */
+/** The values of each of a list's variables. They are proposals, which the list's limits may still change. */
 export type Items = Map<Variable, readonly Value[]>;
+
+/** A row of numbers within a range, with another length or one change. */
+export function mutateRow(row: readonly number[], length: number, values: Interval, random: Random): number[] {
+  const layer = { rows: 1, cols: row.length, cells: Float64Array.from(row) };
+  return [...mutateLayer(layer, { rows: 1, cols: length }, [values], random).cells];
+}
+
+export function mutateLetters(letters: readonly string[], word: string, length: number, random: Random): string {
+  const places = Array.from(word || letters[0], (letter) => letters.indexOf(letter));
+  return mutateRow(places, length, [0, letters.length - 1], random)
+    .map((place) => letters[place])
+    .join('');
+}
 
 /** `columns` has the old values of the list's variables, in their order. */
 export function mutateItems(
   { ranges }: InputModel,
-  { variables }: ListField,
+  { item: { variables } }: Repeat,
   columns: readonly (readonly Value[])[],
   length: number,
   changes: boolean,
@@ -22,19 +37,18 @@ export function mutateItems(
   const before = columns[0].length;
   const items: Items = new Map(variables.map((variable, place) => [variable, columns[place]]));
   if (before === 0 || (before === length && !changes)) return items;
-  const mutateRow = (row: readonly number[], values: Interval): number[] => [
-    ...mutateLayer(
-      { rows: 1, cols: before, cells: Float64Array.from(row) },
-      { rows: 1, cols: length },
-      [values],
-      random,
-    ).cells,
-  ];
-  const one = random.pick(variables);
-  if (before === length && !one.letters && random.chance(0.5))
-    return items.set(one, mutateRow(items.get(one) as number[], [ranges.least[one.index], ranges.most[one.index]]));
+  const one = random.pick(variables.filter(({ role }) => role !== 'counter'));
+  if (before === length && random.chance(0.5)) {
+    const [column, item] = [columns[variables.indexOf(one)], random.int(0, length - 1)];
+    if (!one.letters)
+      return items.set(one, mutateRow(column as number[], length, ranges.intervalOf(one.index), random));
+    return items.set(
+      one,
+      column.with(item, mutateLetters(one.letters, String(column[item]), numberOf(column[item]), random)),
+    );
+  }
   // Whole items are repeated, dropped and put in another order, by mutating the row of their places.
-  const places = mutateRow(range(before), [0, before - 1]);
+  const places = mutateRow(range(before), length, [0, before - 1], random);
   return new Map(variables.map((variable, column) => [variable, places.map((place) => columns[column][place])]));
 }
 
@@ -48,16 +62,11 @@ export interface ListedShape {
 /** On a board with more cells than this for each item, so few items form no shape. */
 const MOST_CELLS_PER_ITEM = 50;
 
-/** Nothing, for any other list. `columns` has the new board's sides. */
-export function asShape(
-  model: InputModel,
-  list: ListField,
-  old: Values,
-  columns: Values['columns'],
-): ListedShape | undefined {
-  const point = model.points.find(({ row, col }) => list.variables.includes(row) && list.variables.includes(col));
-  if (!point || list.variables.length > 2 || list.distinct.length === 0) return undefined;
-  const [before, size] = [old, { columns }].map((values) => shapeOf(point.board, environmentOf(values)));
+/** Nothing, for any other list. `values` has the new board's sides. */
+export function asShape(model: InputModel, list: Repeat, old: Values, values: Values): ListedShape | undefined {
+  const point = model.points.find(({ row }) => row.within === list);
+  if (!point || list.item.held.length > 2 || list.distinct.length === 0) return undefined;
+  const [before, size] = [old, values].map((one) => shapeOf(point.board, environmentOf(one)));
   const most = MOST_CELLS_PER_ITEM * model.ranges.of(list.length)[1];
   return [before, size].every(({ rows, cols }) => rows * cols > 0 && rows * cols <= most)
     ? { point, before, size }
@@ -71,7 +80,7 @@ export function mutateShape(
   random: Random,
 ): Items {
   const { row, col, base } = point;
-  const [rows, cols] = [old.columns[row.index], old.columns[col.index]];
+  const [rows, cols] = [columnOf(old, row), columnOf(old, col)];
   const items = (...lines: (readonly Value[])[]): Items =>
     new Map([row, col].map((variable, side) => [variable, lines[side]]));
   if (!changes && before.rows === size.rows && before.cols === size.cols) return items(rows, cols);

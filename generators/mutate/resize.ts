@@ -1,8 +1,10 @@
 /** Gives a layer another size, in ways that keep its shape: a ring stays a ring, and a corridor gets more turns. */
+
+import { SIDES, type Side } from '../../input/schema/nodes.ts';
 import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
-import { type Layer, lineDistance, pickLines, SIDES, type Side } from './layer.ts';
+import { type Layer, lineDistance, pickLines } from './layer.ts';
 
 /** For each of `length` new lines along one side, the old line that it shows. */
 type Resizing = (layer: Layer, side: Side, length: number, random: Random) => number[];

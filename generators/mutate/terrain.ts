@@ -1,6 +1,6 @@
 /** Mutates a grid's terrain, and keeps apart what must not be repeated or stretched: its border and its markers. */
 import { wholeOf } from '../../grid/transform.ts';
-import { type CellSet, contains, simplestOf } from '../../input/cell-set.ts';
+import { type CellSet, contains, simplestOf } from '../../input/schema/cell-set.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { inset } from '../random/canvas.ts';

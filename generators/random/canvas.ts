@@ -1,25 +1,6 @@
-import { Grid } from '../../grid/grid.ts';
-import { insideOf, type Space } from '../../grid/space.ts';
-import { crop } from '../../grid/transform.ts';
+import type { Grid } from '../../grid/grid.ts';
 import type { Box, Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
-
-/** A grid of the given size whose inside, within the border, is whatever `draw` leaves on a blank canvas. */
-export function fromCanvas(space: Space, size: Size, draw: (canvas: Grid) => void): Grid {
-  const { rows, cols } = insideOf(space, size);
-  const canvas = new Grid(rows, cols, space.symbols);
-  draw(canvas);
-  return withBorder(space, canvas);
-}
-
-/** Adds `width` cells all round, or takes them away. */
-function grown(grid: Grid, width: number): Grid {
-  if (width === 0) return grid;
-  return crop(grid, { top: -width, left: -width, rows: grid.rows + 2 * width, cols: grid.cols + 2 * width });
-}
-
-export const withBorder = (space: Space, inside: Grid): Grid => grown(inside, space.frame);
-export const withoutBorder = (space: Space, grid: Grid): Grid => grown(grid, -space.frame);
 
 /** Sets a cell. One that lies outside the canvas is ignored, here and in all that follows. */
 export function put(canvas: Grid, row: number, col: number, symbol: number): void {

@@ -1,97 +1,161 @@
-import { type Grid, longestSide } from '../../grid/grid.ts';
-import type { Symmetry } from '../../grid/symmetries.ts';
-import { applySymmetry, SYMMETRIES } from '../../grid/symmetries.ts';
-import { cellAt, invert, paint } from '../../grid/transform.ts';
-import type { Box } from '../../model/picture.ts';
-import { fill, STEPS } from '../random/canvas.ts';
-import type { ShrinkPass } from './grid-view.ts';
-import { halvings, resuming } from './pass.ts';
+/** The shrink passes that keep an input's size, and bring its cells nearer to those of a blank grid. */
 
-/** Passes over pairs of marks are tried only when there are this few. */
-const FEW_MARKS = 10;
+import { markerCells } from '../../input/move.ts';
+import { contains, distanceOf, lowered, placeIn, sizeOf, valueAt } from '../../input/schema/cell-set.ts';
+import type { Table } from '../../input/schema/values.ts';
+import { MOST_CHOICES } from '../listed/tables.ts';
+import { STEPS } from '../random/canvas.ts';
+import { repair } from '../repair.ts';
+import { blankTables, flipped, marksOf, nearestBlank, type PlacedTable, placedTables, withCells } from '../tables.ts';
+import { type Attempt, halvings, type Pass, repeating, resuming, type View } from './pass.ts';
 
-export const clearAll: ShrinkPass = function* ({ blank }) {
-  yield () => blank;
-};
+/** Values are lowered one by one only where there are this few. Before that, blocks and whole lists are. */
+export const FEW_VALUES = 400;
+/** Every pair of marks is tried only among this few. */
+export const FEW_MARKS = 12;
+/** Of more tables than this, most are dropped before any is cleared. */
+const FEW_TABLES = 50;
 
-function cleared(grid: Grid, blank: Grid, box: Box): Grid | undefined {
-  const differs = (row: number, col: number): boolean => grid.at(row, col) !== blank.at(row, col);
-  for (let row = box.top; row < box.top + box.rows; row++) {
-    for (let col = box.left; col < box.left + box.cols; col++) {
-      if (!differs(row, col)) continue;
-      const copy = grid.copy();
-      fill(copy, box, (down, across) => cellAt(blank, box.top + down, box.left + across));
-      return copy;
-    }
-  }
-  return undefined;
+/** One table of an input, and a way to try the input with other cells in it. */
+interface TableView extends PlacedTable {
+  /** The cells of the nearest blank table. */
+  readonly blank: Table['cells'];
+  /** Whether a cell differs from the blank one, and is no marker, which must stay. */
+  isClearable(cell: number): boolean;
+  /** `change` works on a copy of the cells. Nothing is tried if they stay the same. */
+  attempt(change: (cells: Table['cells']) => void): Attempt;
+  /** The same with a new value for each cell. */
+  mapping(change: (value: number, cell: number) => number | undefined): Attempt;
 }
 
-/** Clears ever smaller blocks, down to single cells. */
-export const clearBlocks: ShrinkPass = resuming(function* ({ grid, blank }) {
-  for (const side of halvings(Math.max(1, longestSide(grid) - 1))) {
-    for (let top = 0; top < grid.rows; top += side) {
-      for (let left = 0; left < grid.cols; left += side) {
-        yield () => cleared(grid, blank, { top, left, rows: side, cols: side });
+function* tableViews({ model, values }: View): Generator<TableView> {
+  for (const placed of placedTables(model, values).slice(0, FEW_TABLES)) {
+    const { grid, table, environment } = placed;
+    const { blank } = nearestBlank(placed);
+    const markers = grid.isDistinct ? [] : markerCells(model, grid, environment);
+    const attempt: TableView['attempt'] = (change) => () => {
+      const cells = table.cells.slice();
+      change(cells);
+      return Buffer.from(cells.buffer).equals(Buffer.from(table.cells.buffer))
+        ? undefined
+        : repair(model, withCells(values, placed, cells));
+    };
+    yield {
+      ...placed,
+      blank,
+      isClearable: (cell) => table.cells[cell] !== blank[cell] && !contains(markers, table.cells[cell]),
+      attempt,
+      mapping: (change) =>
+        attempt((cells) => {
+          for (let cell = 0; cell < cells.length; cell++) cells[cell] = change(cells[cell], cell) ?? cells[cell];
+        }),
+    };
+  }
+}
+
+/** Clears a whole grid, or all but one corner. A fault of size alone then needs no long search through blocks. */
+export const clearAll: Pass = function* (view) {
+  for (const { grid, table, set, blank, isClearable, mapping, attempt } of tableViews(view)) {
+    const { length } = table.cells;
+    for (const kept of new Set([-1, ...[length - 1, 0, table.cols - 1, length - table.cols].filter(isClearable)]))
+      yield mapping((_, cell) => (cell !== kept && isClearable(cell) ? blank[cell] : undefined));
+    for (const other of grid.hooks?.blanks ? blankTables(grid, table, set) : [])
+      yield attempt((cells) => cells.set(other.cells));
+  }
+};
+
+/** Clears ever smaller blocks, from the whole grid down to single cells. */
+export const clearBlocks: Pass = resuming(function* (view) {
+  for (const { table, blank, isClearable, attempt } of tableViews(view)) {
+    const [lines, { cols }] = [table.layers * table.rows, table];
+    for (const side of halvings(2 * Math.max(lines, cols) - 1)) {
+      for (let top = 0; top < lines; top += side) {
+        for (let left = 0; left < cols; left += side) {
+          yield () => {
+            // Most blocks of a large grid are clear already, so each is looked at before the grid is copied.
+            const marks: number[] = [];
+            for (let row = top; row < Math.min(lines, top + side); row++) {
+              for (let cell = row * cols + left; cell < row * cols + Math.min(cols, left + side); cell++)
+                if (isClearable(cell)) marks.push(cell);
+            }
+            const clear = attempt((cells) => {
+              for (const cell of marks) cells[cell] = blank[cell];
+            });
+            return marks.length > 0 ? clear() : undefined;
+          };
+        }
       }
     }
   }
 });
 
-/** With more than two symbols: replaces one by an earlier one, everywhere and then cell by cell. */
-export const lowerSymbols: ShrinkPass = function* ({ grid, marks }) {
-  if (grid.symbols.length === 2) return;
-  const lower = (symbol: number): number[] =>
-    [...new Set([0, 1, symbol >> 1, symbol - 1])].filter((to) => to >= 0 && to < symbol);
-  for (const from of new Set(grid.cells)) {
-    for (const to of lower(from)) {
-      yield () =>
-        paint(grid, grid.symbols, (row, col) => (cellAt(grid, row, col) === from ? to : cellAt(grid, row, col)));
-    }
+/** Lowers all cells at once: each to its rank among the values, or all by halving, or all by one amount. A few values also each become the next. */
+export const lowerAllCells: Pass = repeating(function* (view) {
+  for (const { grid, table, set, environment, mapping } of tableViews(view)) {
+    const markers = markerCells(view.model, grid, environment);
+    if (sizeOf(set) <= MOST_CHOICES) yield mapping((value) => valueAt(set, (placeIn(set, value) + 1) % sizeOf(set)));
+    if (sizeOf(set) <= 2) continue;
+    const distances = [...new Set(table.cells)]
+      .filter((value) => !contains(markers, value))
+      .map((value) => distanceOf(set, value));
+    const ranks = new Map(distances.sort((a, b) => a - b).map((distance, rank) => [distance, rank]));
+    const lowerBy = (steps: (distance: number) => number): Attempt =>
+      mapping((value) => (contains(markers, value) ? value : lowered(set, value, steps(distanceOf(set, value)))));
+    yield lowerBy((distance) => distance - (ranks.get(distance) as number));
+    yield lowerBy((distance) => Math.ceil(distance / 2));
+    for (const steps of halvings(distances.find((distance) => distance > 0) ?? 0)) yield lowerBy(() => steps);
   }
-  for (const cell of marks) {
-    for (const to of lower(grid.cells[cell])) {
-      yield () => grid.with(Math.floor(cell / grid.cols), cell % grid.cols, grid.symbols[to]);
-    }
-  }
-};
+});
 
-/** Swaps the symbols, turns or mirrors. */
-export const reorient: ShrinkPass = function* ({ grid }) {
-  yield () => invert(grid);
-  for (const name of Object.keys(SYMMETRIES) as Symmetry[]) yield () => applySymmetry(name, grid);
-};
+/** Lowers by bisection: first every cell that holds one value, then each cell alone. */
+export const lowerCells: Pass = resuming(function* (view) {
+  for (const { table, set, mapping } of tableViews(view)) {
+    if (table.cells.length > FEW_VALUES || sizeOf(set) <= 2) continue;
+    const greatest = Math.max(...set.flat().map((value) => distanceOf(set, value)));
+    for (const together of [true, false]) {
+      for (const [cell, own] of table.cells.entries()) {
+        for (const steps of halvings(greatest)) {
+          const isRepeat = together && table.cells.indexOf(own) < cell;
+          const lower = isRepeat ? undefined : lowered(set, own, steps);
+          yield lower === undefined
+            ? () => undefined
+            : mapping((value, other) => ((together ? value === own : other === cell) ? lower : undefined));
+        }
+      }
+    }
+  }
+});
 
 /** Slides the marks over the blank grid. Those that cross the edge are lost. */
-export const slide: ShrinkPass = function* ({ grid, blank, marks }) {
-  const kinds = grid.symbols.length;
-  for (const distance of halvings(longestSide(grid) - 1)) {
-    for (const [down, across] of STEPS) {
-      yield () => {
-        const slid = blank.copy();
-        for (const cell of marks) {
-          const row = Math.floor(cell / grid.cols) + down * distance;
-          const col = (cell % grid.cols) + across * distance;
-          const change = grid.cells[cell] - blank.cells[cell] + kinds;
-          if (slid.at(row, col) !== undefined)
-            slid.cells[row * grid.cols + col] = (cellAt(blank, row, col) + change) % kinds;
-        }
-        return slid;
-      };
+export const slide: Pass = function* (view) {
+  for (const { grid, table, set, blank, attempt } of tableViews(view)) {
+    const { rows, cols } = table;
+    for (const distance of halvings(Math.max(rows, cols) - 1)) {
+      for (const [down, across] of STEPS) {
+        yield attempt((cells) => {
+          cells.set(blank);
+          for (const cell of marksOf(table, blank)) {
+            const [row, col] = [(Math.floor(cell / cols) % rows) + down * distance, (cell % cols) + across * distance];
+            const to = cell + (down * cols + across) * distance;
+            if (row >= 0 && row < rows && col >= 0 && col < cols)
+              cells[to] = grid.hooks?.blanks ? flipped(set, blank[to]) : table.cells[cell];
+          }
+        });
+      }
     }
   }
 };
 
-/** Clears two marks that only matter together. */
-export const clearPairs: ShrinkPass = function* ({ grid, blank, marks }) {
-  if (marks.length > FEW_MARKS) return;
-  for (const [index, first] of marks.entries()) {
-    for (const second of marks.slice(index + 1)) {
-      yield () => {
-        const copy = grid.copy();
-        for (const cell of [first, second]) copy.cells[cell] = blank.cells[cell];
-        return copy;
-      };
+/** Moves one mark onto another, or clears two at once, where neither can go alone. */
+export const mergeMarks: Pass = function* (view) {
+  for (const { table, blank, isClearable, mapping } of tableViews(view)) {
+    const marks = marksOf(table, blank, FEW_MARKS + 1);
+    if (marks.length > FEW_MARKS) continue;
+    for (const cleared of marks.filter(isClearable)) {
+      for (const from of marks.filter((cell) => cell !== cleared)) {
+        yield mapping((_, cell) => (cell === cleared ? table.cells[from] : cell === from ? blank[cell] : undefined));
+        if (from > cleared) yield mapping((_, cell) => (cell === cleared || cell === from ? blank[cell] : undefined));
+      }
     }
   }
 };

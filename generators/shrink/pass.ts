@@ -1,34 +1,48 @@
+/** What a shrink pass is, and how the passes take turns. */
+import type { InputModel } from '../../input/schema/nodes.ts';
+import type { Values } from '../../input/schema/values.ts';
 import type { Candidate } from '../../model/input-kind.ts';
 
-/** Makes a candidate only when it is tried, so that a pass can cheaply skip to where it last helped. */
-export type Proposal<I> = () => I | undefined;
+/** The input to shrink, or one of its items with the model of that item. */
+export interface View {
+  readonly model: InputModel;
+  readonly values: Values;
+}
 
-/** Proposes inputs, given a view of the one to shrink. They need not be legal or simpler: the shrinker checks that. */
-export type Pass<View, I> = ((view: View) => Iterable<Proposal<I>>) & {
-  /** After a success it goes on where it was. To start again after each cleared block would take quadratic time. */
-  readonly resumes?: boolean;
+/** Makes a candidate only when it is tried, so that a pass can cheaply skip to where it last helped. */
+export type Attempt = () => Values | undefined;
+
+/** Proposes inputs. They need not be legal or simpler: the shrinker checks that. */
+export type Pass = ((view: View) => Iterable<Attempt>) & {
+  /** After a success it `goes-on` where it was, or `starts-again` before any other pass. Without this, the first pass is next. */
+  readonly afterSuccess?: 'goes-on' | 'starts-again';
 };
 
-export const resuming = <View, I>(pass: Pass<View, I>): Pass<View, I> => Object.assign(pass, { resumes: true });
+/** For a pass with many candidates. To start again after each cleared block would take quadratic time. */
+export const resuming = (pass: Pass): Pass => Object.assign(pass, { afterSuccess: 'goes-on' as const });
 
-interface Position<View, I> {
-  readonly pass: Pass<View, I>;
+/** A pass that may make many like candidates makes those of about this many values in all. A large input gets only a few. */
+export const VALUES_PER_PASS = 40_000;
+
+/** For a pass with few candidates, which often helps many times in a row. */
+export const repeating = (pass: Pass): Pass => Object.assign(pass, { afterSuccess: 'starts-again' as const });
+
+interface Progress {
+  readonly pass: Pass;
+  /** The place of the last candidate that has been tried. */
   readonly after: number;
 }
 
 /** The candidates of each pass in turn. `resume` comes from the candidate that was accepted last. */
-export function* runPasses<View, I>(
-  passes: readonly Pass<View, I>[],
-  view: View,
-  resume?: unknown,
-): Generator<Candidate<I>> {
-  const starts = passes.map((pass): Position<View, I> => ({ pass, after: -1 }));
-  for (const { pass, after } of resume ? [resume as Position<View, I>, ...starts] : starts) {
+export function* runPasses(passes: readonly Pass[], view: View, resume?: unknown): Generator<Candidate<Values>> {
+  const starts = passes.map((pass): Progress => ({ pass, after: -1 }));
+  for (const { pass, after } of resume ? [resume as Progress, ...starts] : starts) {
     let place = -1;
-    for (const propose of pass(view)) {
+    for (const attempt of pass(view)) {
       place++;
-      const input = place > after ? propose() : undefined;
-      if (input !== undefined) yield { input, resume: pass.resumes ? { pass, after: place } : undefined };
+      const input = place > after ? attempt() : undefined;
+      if (input)
+        yield { input, resume: pass.afterSuccess && { pass, after: pass.afterSuccess === 'goes-on' ? place : -1 } };
     }
   }
 }

@@ -1,159 +1,162 @@
-import { area, type Grid } from '../../grid/grid.ts';
-import { blanksOf, leastSize } from '../../grid/space.ts';
-import { transpose } from '../../grid/symmetries.ts';
-import { cellAt, crop, flip, paint } from '../../grid/transform.ts';
-import type { Box, Size } from '../../model/picture.ts';
-import { seededRandom } from '../../model/random.ts';
-import { squareAt, withoutBorder } from '../random/canvas.ts';
-import { generateGrid } from '../random/generate-grid.ts';
-import type { GridView, ShrinkPass } from './grid-view.ts';
-import { halvings, type Proposal } from './pass.ts';
+/** The shrink passes that drop lines or items of one of a record's sizes. */
 
-/** Above this, trying every line with a flip costs too much, and other passes still have room. */
-const SMALL_AREA = 144;
-const FRESH_GRIDS = 160;
+import { cellSetOf, environmentOf, numberIn, shapeOf, tableOf, withValue } from '../../input/columns.ts';
+import { simplestOf } from '../../input/schema/cell-set.ts';
+import { variablesIn } from '../../input/schema/expression.ts';
+import { type InputModel, plainVariable, type Variable } from '../../input/schema/nodes.ts';
+import { boardsWithin, countStored, measure, sideVariables, sizeVariables } from '../../input/schema/sizes.ts';
+import type { Values } from '../../input/schema/values.ts';
+import { evenly, range } from '../../model/lists.ts';
+import { repair } from '../repair.ts';
+import { flipped } from '../tables.ts';
+import { severalRecords } from './item-passes.ts';
+import { type Attempt, halvings, type Pass, resuming, VALUES_PER_PASS, type View } from './pass.ts';
+import { type Cut, dependentsOf, moveDependents, resize, resizeWithoutCutItems } from './resize.ts';
 
-/** Crops or pads to a size, keeping each of the four corners in turn. */
-function* refit(grid: Grid, size: Size): Generator<Proposal<Grid>> {
-  for (const top of [0, grid.rows - size.rows]) {
-    for (const left of [0, grid.cols - size.cols]) yield () => crop(grid, { ...size, top, left });
-  }
-}
+/** Up to the first area, dropping each line is tried with each changed cell. Up to the second, with those beside the cut. */
+const SMALL_AREAS = { anyCell: 40, besideCut: 144 };
 
-export const tryLeastSize: ShrinkPass = function* ({ source, grid, heights, widths }) {
-  for (const blank of blanksOf(source, leastSize(source))) yield () => withoutBorder(source, blank);
-  yield* refit(grid, { rows: heights[0], cols: widths[0] });
-};
+const END = Number.MAX_SAFE_INTEGER;
+const cutAt = (rows: number, cols = rows): Cut => ({ layers: rows, rows, cols });
 
-/** The least legal box that holds every mark. */
-export const cropToMarks: ShrinkPass = function* ({ source, grid, marks, heights, widths }) {
-  if (marks.length === 0) return;
-  const span = (places: Uint32Array): [number, number] => {
-    const first = places.reduce((a, b) => Math.min(a, b));
-    return [first, places.reduce((a, b) => Math.max(a, b)) - first + 1];
-  };
-  const [top, height] = span(marks.map((cell) => Math.floor(cell / grid.cols)));
-  const [left, width] = span(marks.map((cell) => cell % grid.cols));
-  const fit = (sides: readonly number[], needed: number): number =>
-    sides.find((side) => side >= (source.square ? Math.max(height, width) : needed)) as number;
-  const rows = fit(heights, height);
-  const cols = fit(widths, width);
-  const box: Box = { top: Math.min(top, grid.rows - rows), left: Math.min(left, grid.cols - cols), rows, cols };
-  yield () => crop(grid, box);
-};
-
-/** A quarter, or a ninth in base three. */
-export const takeBlock: ShrinkPass = function* ({ source, grid }) {
-  const parts = source.base ?? 2;
-  const rows = Math.ceil(grid.rows / parts);
-  const cols = Math.ceil(grid.cols / parts);
-  for (let top = 0; top < grid.rows; top += rows) {
-    for (let left = 0; left < grid.cols; left += cols) yield () => crop(grid, { top, left, rows, cols });
-  }
-  // A feature that crosses the blocks' edges is cut in each of them, so the middle is tried too.
-  if (source.square) yield () => crop(grid, squareAt((grid.rows - rows) >> 1, (grid.cols - cols) >> 1, rows));
-};
-
-/** Lowers the resolution: each block becomes one of its cells, or its last symbol, or its first. */
-export const halve: ShrinkPass = function* ({ source, grid }) {
-  const factor = source.base ?? 2;
-  const size = { rows: Math.floor(grid.rows / factor), cols: Math.floor(grid.cols / factor) };
-  const offsets = Array.from({ length: factor * factor }, (_, offset) => offset);
-  const sample = (row: number, col: number, offset: number): number =>
-    cellAt(grid, row * factor + Math.floor(offset / factor), col * factor + (offset % factor));
-  for (const pool of [Math.max, Math.min]) {
-    const pooled = (row: number, col: number): number =>
-      offsets.reduce((own, offset) => pool(own, sample(row, col, offset)), sample(row, col, 0));
-    yield () => paint(size, grid.symbols, pooled);
-  }
-  for (const offset of offsets) yield () => paint(size, grid.symbols, (row, col) => sample(row, col, offset));
-};
-
-function without(grid: Grid, { top, left, rows, cols }: Box): Grid {
-  return paint({ rows: grid.rows - rows, cols: grid.cols - cols }, grid.symbols, (row, col) =>
-    cellAt(grid, row < top ? row : row + rows, col < left ? col : col + cols),
+/** Whether a size is both a height and a width, as that of a square or a triangle is. Rows and columns then go together. */
+const isBothSides = (model: InputModel, { index }: Variable): boolean =>
+  model.repeats.some(({ item }) => item.variables.some(({ role }) => role === 'counter')) ||
+  (['rows', 'cols'] as const).every((axis) =>
+    boardsWithin(model).some((board) => variablesIn(board[axis]).includes(index)),
   );
-}
 
-/** The runs of lines whose removal leaves a legal side, longest first. */
-function* runsToDrop(side: number, legal: readonly number[]): Generator<[start: number, length: number]> {
-  const lengths = new Set([
-    side - legal[0],
-    ...halvings(side - legal[0]),
-    side - (legal[legal.indexOf(side) - 1] ?? side),
-  ]);
-  for (const length of lengths) {
-    if (length === 0 || !legal.includes(side - length)) continue;
-    yield [side - length, length];
-    for (let start = 0; start < side - length; start += length) yield [start, length];
-  }
-}
+/** All sizes at their least, keeping each corner in turn. */
+export const tryLeastSizes: Pass = function* ({ model, values }) {
+  const sizes = new Map(sizeVariables(model).map((size) => [size, model.ranges.least[size.index]]));
+  const least = (cut: Cut): Values | undefined => repair(model, resize(model, values, sizes, cut));
+  for (const cut of [cutAt(END), cutAt(0), cutAt(0, END), cutAt(END, 0)]) yield () => least(cut);
+};
 
-/** Drops runs of rows or of columns. A square loses both at once. */
-export const dropLines: ShrinkPass = function* ({ source, grid, heights, widths }) {
-  const drop =
-    (box: Box): Proposal<Grid> =>
+/** The ways to drop `length` lines or items of one size, from each of `starts` on. */
+function* dropRun(
+  { model, values }: View,
+  variable: Variable,
+  length: number,
+  starts: readonly number[],
+): Generator<Attempt> {
+  const size = numberIn(values, variable);
+  const lower = model.ranges.nearest(variable.index, size - length);
+  const sizes = new Map([[variable, lower]]);
+  const cutsItems =
+    model.points.some(({ row }) => row.within !== model.within) && sideVariables(model).includes(variable);
+  const dependents = dependentsOf(model, variable);
+  // The place of a candidate must not depend on the size, so those that are not possible are still counted.
+  const attempt =
+    (draft: () => Values): Attempt =>
     () =>
-      without(grid, box);
-  const rowRuns = [...runsToDrop(grid.rows, heights)];
-  if (source.square) {
-    for (const [top, length] of rowRuns) {
-      for (const left of new Set([top, 0, grid.cols - length])) yield drop(squareAt(top, left, length));
+      lower <= size - length ? repair(model, draft(), [variable]) : undefined;
+  for (const start of starts) {
+    if (dependents.length > 0 && start !== END) {
+      const target = (line: number): number => Math.min(line, Math.max(start, line - length));
+      yield attempt(() => moveDependents(model, resize(model, values, sizes, cutAt(start)), dependents, target));
     }
-    return;
-  }
-  const boxes: Box[] = [
-    ...rowRuns.map(([top, rows]) => ({ top, rows, left: 0, cols: 0 })),
-    ...[...runsToDrop(grid.cols, widths)].map(([left, cols]) => ({ top: 0, rows: 0, left, cols })),
-  ];
-  yield* boxes.sort((a, b) => b.rows + b.cols - a.rows - a.cols).map(drop);
-};
-
-/** Drops a line and flips a cell beside the cut, which mends a wall that the cut has broken. */
-export const dropLineAndFlip: ShrinkPass = function* ({ grid, heights, widths }) {
-  if (area(grid) > SMALL_AREA) return;
-  const views = [
-    { view: grid, legal: heights, back: (result: Grid): Grid => result },
-    { view: transpose(grid), legal: widths, back: transpose },
-  ];
-  for (const { view, legal, back } of views) {
-    if (!legal.includes(view.rows - 1)) continue;
-    for (let top = 0; top < view.rows; top++) {
-      const rest = without(view, { top, rows: 1, left: 0, cols: 0 });
-      const end = Math.min(top + 1, rest.rows) * rest.cols;
-      for (let cell = Math.max(top - 1, 0) * rest.cols; cell < end; cell++) yield () => back(flip(rest, cell));
+    for (const across of new Set(isBothSides(model, variable) ? [start, 0, END] : [start])) {
+      if (cutsItems) yield attempt(() => resizeWithoutCutItems(model, values, sizes, cutAt(start, across)));
+      yield attempt(() => resize(model, values, sizes, cutAt(start, across)));
     }
   }
-};
-
-/** For each height, the widest size of less area. The greatest come first. */
-function sizesJustBelow({ source, grid, heights, widths }: GridView): Size[] {
-  const fullArea = ({ rows, cols }: Size): number => (rows + 2 * source.frame) * (cols + 2 * source.frame);
-  return heights
-    .map((rows) => ({ rows, cols: widths.findLast((cols) => fullArea({ rows, cols }) < fullArea(grid)) ?? 0 }))
-    .filter((size) => size.cols > 0)
-    .sort((a, b) => fullArea(b) - fullArea(a));
 }
 
-/** Trades rows for columns, for a fault that needs a number of cells more than a shape. */
-export const reshape: ShrinkPass = function* (view) {
-  const { source, grid } = view;
-  if (source.square) return;
-  const sizes = sizesJustBelow(view);
-  for (const place of halvings(sizes.length)) {
-    for (const size of sizes.slice(place - 1, place + 1)) {
-      yield* refit(grid, size);
-      yield* refit(transpose(grid), size);
+/** Each size alone at its least. */
+export const tryLeastOfEach: Pass = function* (view) {
+  for (const variable of sizeVariables(view.model)) {
+    const room = numberIn(view.values, variable) - view.model.ranges.least[variable.index];
+    if (room > 0) yield* dropRun(view, variable, room, [END, 0]);
+  }
+};
+
+/** Bisects each size from both ends. The lengths come from the limits, so that they stay in place as the input shrinks. */
+function* endsOf(view: View, sizes: readonly Variable[]): Generator<Attempt> {
+  const { ranges } = view.model;
+  for (const length of halvings(Math.max(0, ...sizes.map(({ index }) => ranges.most[index] - ranges.least[index])))) {
+    for (const variable of sizes) yield* dropRun(view, variable, length, [END, 0]);
+  }
+}
+
+/** Drops runs of lines or items from the middle, the longest runs first. */
+function* runsOf(view: View, sizes: readonly Variable[]): Generator<Attempt> {
+  const { model, values } = view;
+  const mostStarts = Math.max(2, Math.floor(VALUES_PER_PASS / countStored(model, values)));
+  const runs = sizes.flatMap((variable) => {
+    const size = numberIn(values, variable);
+    return Array.from(halvings(size - model.ranges.least[variable.index]), (length) => ({ variable, size, length }));
+  });
+  for (const { variable, size, length } of runs.sort((a, b) => b.length / b.size - a.length / a.size)) {
+    const starts = range(Math.max(0, Math.ceil(size / length) - 2)).map((run) => (run + 1) * length);
+    yield* dropRun(view, variable, length, evenly(starts, mostStarts));
+  }
+}
+
+export const dropEnds: Pass = resuming((view) => endsOf(view, sizeVariables(view.model)));
+export const dropRuns: Pass = resuming((view) => runsOf(view, sizeVariables(view.model)));
+
+/** Drops cases and blocks. It comes before the passes that work on each of them. */
+export const dropRecords: Pass = resuming(function* (view) {
+  const counts = severalRecords(view).map(({ length }) => plainVariable(view.model, length));
+  const sizes = sizeVariables(view.model).filter((size) => counts.includes(size));
+  yield* endsOf(view, sizes);
+  yield* runsOf(view, sizes);
+});
+
+/** Drops a line and fills the grid with one end of its range. A sum that overflows then needs the fewest cells. */
+export const dropLineAndFill: Pass = function* ({ model, values }) {
+  for (const grid of model.grids) {
+    const [table, set] = [tableOf(values, grid), cellSetOf(grid, environmentOf(values))];
+    for (const end of [Math.max(...set.flat()), Math.min(...set.flat())].filter((end) => end !== simplestOf(set))) {
+      const full = withValue(values, grid, { ...table, cells: table.cells.slice().fill(end) });
+      for (const variable of sideVariables(model)) yield* dropRun({ model, values: full }, variable, 1, [END]);
     }
   }
 };
 
-/** Unrelated small grids, to leave a local minimum. Only those of less area are proposed. */
-export const trySmallGrids: ShrinkPass = function* ({ source, grid }) {
-  for (let seed = 0; seed < FRESH_GRIDS; seed++) {
-    yield () => {
-      const fresh = withoutBorder(source, generateGrid(source, seed % 4 === 3 ? 'small' : 'tiny', seededRandom(seed)));
-      return area(fresh) < area(grid) ? fresh : undefined;
-    };
+/** The record without each of its lines in turn, not yet repaired, and the side that became shorter. */
+function* withoutEachLine({ model, values }: View): Generator<{ draft: Values; variable: Variable; line: number }> {
+  for (const variable of sideVariables(model)) {
+    const size = numberIn(values, variable);
+    for (let line = 0; size > model.ranges.least[variable.index] && line < size; line++)
+      yield { draft: resize(model, values, new Map([[variable, size - 1]]), cutAt(line)), variable, line };
+  }
+}
+
+/** Drops a line and changes a cell, which closes a wall that the cut has opened. */
+export const dropLineAndChange: Pass = function* (view) {
+  const { model, values } = view;
+  const grid = model.grids.at(-1);
+  const { cells: area } = measure(model, values);
+  if (!grid || area > SMALL_AREAS.besideCut) return;
+  const set = cellSetOf(grid, environmentOf(values));
+  for (const { draft, variable, line } of withoutEachLine(view)) {
+    const table = tableOf(draft, grid);
+    const isRow = plainVariable(model, grid.rows) === variable;
+    for (const [cell, value] of table.cells.entries()) {
+      const own = isRow ? Math.floor(cell / table.cols) % table.rows : cell % table.cols;
+      if (area > SMALL_AREAS.anyCell && own !== line && own !== line - 1) continue;
+      yield () =>
+        repair(model, withValue(draft, grid, { ...table, cells: table.cells.with(cell, flipped(set, value)) }), [
+          variable,
+        ]);
+    }
+  }
+};
+
+/** Drops a line and moves a point to a corner, which makes up for the way that the cut has shortened. */
+export const dropLineAndMovePoint: Pass = function* (view) {
+  const { model, values } = view;
+  const points = model.points.filter(({ row }) => row.within === model.within);
+  if (points.length === 0 || measure(model, values).cells > SMALL_AREAS.anyCell) return;
+  for (const { draft, variable } of withoutEachLine(view)) {
+    for (const { row, col, base, board } of points) {
+      const { rows, cols } = shapeOf(board, environmentOf(draft));
+      for (const top of [0, rows - 1]) {
+        for (const left of [0, cols - 1])
+          yield () => repair(model, withValue(withValue(draft, row, base + top), col, base + left), [variable]);
+      }
+    }
   }
 };

@@ -2,12 +2,24 @@
 import { GridproofError } from '../../model/error.ts';
 import { range } from '../../model/lists.ts';
 import { inWords } from '../../model/wording.ts';
-import { readDescription } from '../description/describe.ts';
+import { isOnBorder } from '../columns.ts';
+import { readDescription } from '../from/description/describe.ts';
 import { Lines } from '../text/lines.ts';
-import { readCase, readCases, refuseExtraText } from '../text/read.ts';
-import { isOnBorder } from '../values.ts';
+import { readText } from '../text/read.ts';
 import { guessLayouts } from './guesses.ts';
-import { type Guess, type Part, readSample, type SampleCase, type Size, sizesOf, splitCases } from './sample.ts';
+import {
+  type Guess,
+  hasLayerGaps,
+  isInteger,
+  linesIn,
+  type Part,
+  readSample,
+  type SampleCase,
+  type Size,
+  sizeIn,
+  sizesOf,
+  splitCases,
+} from './sample.ts';
 import { cellsText, tally, valueRules, type WriteEnd } from './seen.ts';
 
 /** How a sample of LeetCode or Programmers starts: `[[1,0],…` or `grid = [["1",…`. */
@@ -50,13 +62,16 @@ function nameScalars(parts: readonly Part[], count: number, take: ReturnType<typ
     name(sides.at(-1), 'cols');
     name(sides.at(-3), 'layers');
   }
-  for (const length of parts.flatMap(sizesOf)) name(length, 'length');
+  for (const part of parts) {
+    for (const length of sizesOf(part))
+      name(length, part.is === 'triangle' || 'isSquared' in length ? 'rows' : 'length');
+  }
   return range(count).map((scalar) => names[scalar] ?? take(...OTHER_NAMES));
 }
 
 /** The words of each line that a part takes in a case, or with `spaced` false, its characters. */
-const rowsIn = ({ lines, starts }: SampleCase, part: number, spaced = true): (readonly string[])[] =>
-  lines.slice(starts[part], starts[part + 1]).map(({ words }) => (spaced ? words : [...words[0]]));
+const rowsIn = (one: SampleCase, part: number, spaced = true): (readonly string[])[] =>
+  linesIn(one, part).map(({ words }) => (spaced ? words : [...words[0]]));
 
 /** Rules that hold for a grid in every case, and that statements often have. */
 function likelyRules(tables: readonly (readonly string[])[][]): string[] {
@@ -73,24 +88,46 @@ function likelyRules(tables: readonly (readonly string[])[][]): string[] {
   ];
 }
 
+/** Where the blank lines of a grid with layers are, if it has any. */
+function layerGap(parts: readonly Part[], cases: readonly SampleCase[], place: number): string | undefined {
+  if (!cases.some((one) => hasLayerGaps(parts[place], one, place))) return undefined;
+  const hasLast = cases.some(({ lines, starts }) => lines[starts[place + 1]]?.followsBlank);
+  return hasLast ? 'blank line after each layer' : 'blank line between layers';
+}
+
 /** Blank lines are part of the layout, unless they stand within a grid or a list too, as in a text that is double-spaced. */
-function hasBlankBefore(cases: readonly SampleCase[], part: number): boolean {
-  const [{ lines, starts }] = cases;
-  const isLoose = lines.some(
-    (line, at) => line.followsBlank && at > starts[0] && at < Math.max(...starts) && !starts.includes(at),
+function hasBlankBefore(parts: readonly Part[], cases: readonly SampleCase[], place: number): boolean {
+  const [one] = cases;
+  const isLoose = parts.some(
+    (part, own) => !hasLayerGaps(part, one, own) && linesIn(one, own).some((line, row) => row > 0 && line.followsBlank),
   );
-  return !isLoose && part > 0 && (lines[starts[part]]?.followsBlank ?? false);
+  if (isLoose || place === 0 || layerGap(parts, cases, place - 1)) return false;
+  return one.lines[one.starts[place]]?.followsBlank ?? false;
+}
+
+/** Whether the samples hold so little of a part that it may fit by chance. */
+function isThin(part: Part, cases: readonly SampleCase[], place: number): boolean {
+  if (part.is === 'shapes') {
+    const tags = cases.flatMap((one) => rowsIn(one, place).map(([tag]) => tag));
+    return new Set(tags).size === tags.length;
+  }
+  const enough = part.is === 'triangle' || part.is === 'counted' ? 3 : 2;
+  return sizesOf(part).some((size) => cases.every(({ scalars }) => sizeIn(scalars, size) < enough));
 }
 
 function writeDraft({ cases: form, parts }: Guess, samples: readonly SampleCase[][], writeEnd: WriteEnd) {
   const cases = samples.flat();
   const take = namer();
   const names = nameScalars(parts, cases[0].scalars.length, take);
-  const sizeText = (size: Size): string => ('fixed' in size ? String(size.fixed) : names[size.scalar]);
+  function sizeText(size: Size): string {
+    if ('fixed' in size) return String(size.fixed);
+    return size.isSquared ? `${names[size.scalar]}*${names[size.scalar]}` : names[size.scalar];
+  }
   const grids = parts.filter(({ is }) => is === 'grid');
   const layout: string[] = [];
   const rules: string[] = [];
   const likely: string[] = [];
+  const thin: string[] = [];
   if (form === 'counted')
     rules.push(
       ...valueRules(
@@ -126,9 +163,29 @@ function writeDraft({ cases: form, parts }: Guess, samples: readonly SampleCase[
     return own.join(' ');
   }
 
+  /** What follows `lines` in the line of a list, given the words of each item. */
+  function itemText({ is, width }: Extract<Part, { width: number }>, items: readonly (readonly string[])[]): string {
+    if (is === 'list') return `: ${nameItems(items.flat(), width)}`;
+    if (is === 'triangle') {
+      const counter = take('i');
+      return ` as ${counter}: (${nameItems(items.flat(), width)})*${counter}`;
+    }
+    const valuesIn = (some: typeof items): string[] => some.flatMap((words) => words.slice(1));
+    const firsts = items.map(([first]) => first);
+    if (is === 'counted') {
+      const count = nameItems(firsts, 1);
+      return `: ${count} (${nameItems(valuesIn(items), width)})*${count}`;
+    }
+    const shapes = [...new Set(firsts)].sort().map((tag) => {
+      const own = items.filter(([first]) => first === tag);
+      return `${isInteger(tag) ? tag : `"${tag}"`} ${nameItems(valuesIn(own), own[0].length - 1)}`.trim();
+    });
+    return `: ${shapes.join(' | ')}`;
+  }
+
   let named = 0;
   for (const [place, part] of parts.entries()) {
-    if (hasBlankBefore(cases, place)) layout.push('blank line');
+    if (hasBlankBefore(parts, cases, place)) layout.push('blank line');
     const tables = cases.map((one) => rowsIn(one, place, part.is !== 'grid' || part.spaced));
     if (part.is === 'grid') {
       const name = grids.length > 1 ? `grid${grids.indexOf(part) + 1}` : undefined;
@@ -136,8 +193,8 @@ function writeDraft({ cases: form, parts }: Guess, samples: readonly SampleCase[
       layout.push(`${name ? `${name}: ` : ''}grid ${part.sides.map(sizeText).join(' x ')} of ${cells}`);
       if (part.sides.length === 2)
         likely.push(...likelyRules(tables).map((rule) => (name ? `${rule} in ${name}` : rule)));
-    } else if (part.is === 'list') {
-      layout.push(`${sizeText(part.length)} lines: ${nameItems(tables.flat(2), part.width)}`);
+    } else if (part.is !== 'values') {
+      layout.push(`${sizeText(part.length)} lines${itemText(part, tables.flat())}`);
     } else {
       const fields = names.slice(named, named + part.scalars);
       named += part.scalars;
@@ -145,21 +202,19 @@ function writeDraft({ cases: form, parts }: Guess, samples: readonly SampleCase[
       if (part.list) fields.push(`(${nameItems(words, part.list.width)})*${sizeText(part.list.length)}`);
       layout.push(fields.join(' '));
     }
+    if (isThin(part, cases, place)) thin.push(`\`${layout.at(-1)}\``);
+    const gap = layerGap(parts, cases, place);
+    if (gap) layout.push(gap);
   }
-  if (form && hasBlankBefore(cases, parts.length)) layout.push('blank line');
-  return { layout, likely, text: `${[...layout, ...(rules.length > 0 ? ['', ...rules] : [])].join('\n')}\n` };
+  if (form && hasBlankBefore(parts, cases, parts.length)) layout.push('blank line');
+  return { layout, likely, thin, text: `${[...layout, ...(rules.length > 0 ? ['', ...rules] : [])].join('\n')}\n` };
 }
 
 /** Whether the real reader takes every sample, by a draft whose limits are filled in. */
 function readsAll(text: string, samples: readonly Sample[]): boolean {
   try {
-    const { model, cases } = readDescription(text, 'the draft');
-    for (const { content, source } of samples) {
-      const lines = new Lines(content, source);
-      if (cases) readCases(cases, lines, () => readCase(model, lines));
-      else readCase(model, lines);
-      refuseExtraText(lines);
-    }
+    const { model } = readDescription(text, 'the draft');
+    for (const { content, source } of samples) readText(model, new Lines(content, source));
     return true;
   } catch (thrown) {
     if (thrown instanceof GridproofError) return false;
@@ -191,13 +246,19 @@ export function draftDescription(samples: readonly Sample[]): Draft {
       `found no layout that fits ${inWords(samples.map(({ source }) => source))}. A sample must hold one whole input and nothing else. To write the description yourself, start from one that \`gridproof list 14503\` prints`,
     );
   }
-  const { text, likely } = write(chosen);
+  const { text, likely, thin } = write(chosen);
   const others = guesses.filter((guess) => guess !== chosen).map((guess) => `\`${write(guess).layout.join(' / ')}\``);
   const hints = [
     text.includes('?') &&
       'Replace each `?` with the limit that the statement gives. Until then the description does not run.',
     /grid .* of (?!\?\.\.)| is /.test(text) &&
       'Only the symbols that were seen are listed. Add any others that the statement allows.',
+    chosen.parts.some(({ is }) => is === 'shapes') &&
+      'Only the shapes of line that were seen are listed. Add any others that the statement allows.',
+    thin.length > 0 &&
+      `The samples are too small to be sure of ${inWords(thin)}. Check the layout against the statement, or add a larger sample.`,
+    chosen.parts.flatMap(sizesOf).some((size) => 'fixed' in size) &&
+      'No value in the samples gives a side of the grid, so it is written as a number. Check that it is always the same.',
     others.length > 0 && `Check the layout against the statement, since this fits too: ${others.join(', or ')}.`,
     likely.length > 0 &&
       `Add these rules if the statement has them: ${likely.map((rule) => `\`${rule}\``).join(', ')}.`,

@@ -5,7 +5,10 @@ import {
   emptyCase,
   endOf,
   type Guess,
+  hasLayerGaps,
   isInteger,
+  linesIn,
+  MOST_NAMES,
   type Part,
   type SampleCase,
   type SampleLine,
@@ -15,10 +18,9 @@ import {
   splitCases,
   withPart,
 } from './sample.ts';
+import { tally } from './seen.ts';
 
 const MOST_PARTS = 10;
-/** The most values on a line that get names of their own. */
-const MOST_NAMES = 8;
 /** A sample of many equal numbers fits countless layouts, so only this many of each length are followed up. */
 const MOST_KEPT = 60;
 /** Guesses that cost at most this much more than the best are worth a mention. */
@@ -34,6 +36,9 @@ function nextParts(one: SampleCase): Part[] {
       .map((scalar) => ({ scalar }))
       .filter((size) => sizeIn(scalars, size) >= 1);
   const sizes = sizesAmong(one.scalars);
+  const squares = sizes
+    .filter((size) => sizeIn(one.scalars, size) > 1)
+    .map((size): Size => ({ ...size, isSquared: true }));
   const parts: Part[] = [];
   for (const [spaced, width, alike] of [
     [true, words.length, sameWords],
@@ -52,7 +57,11 @@ function nextParts(one: SampleCase): Part[] {
   }
   if (words.length <= MOST_NAMES) {
     parts.push({ is: 'values', scalars: words.length });
-    for (const length of sizes) parts.push({ is: 'list', length, width: words.length });
+    for (const length of [...sizes, ...squares]) parts.push({ is: 'list', length, width: words.length });
+  }
+  for (const length of sizes) {
+    parts.push({ is: 'triangle', length, width: 1 }, { is: 'shapes', length, width: 1 });
+    for (const width of [1, 2, 3]) parts.push({ is: 'counted', length, width });
   }
   // A list along a line follows its length, or has that on an earlier line.
   for (const length of sizes) parts.push({ is: 'values', scalars: 0, list: { length, width: 1 } });
@@ -62,19 +71,37 @@ function nextParts(one: SampleCase): Part[] {
 }
 
 /** How unlikely a part is. The numbers only rank guesses: a grid whose sides are given is the likeliest. */
-function costOf(part: Part, { words }: SampleLine, lines: number): number {
+function costOf(part: Part, one: SampleCase, place: number): number {
+  const [start, end] = one.starts.slice(place);
+  const { words, letters, sameWords } = one.lines[start];
+  const lines = end - start;
   const isText = !words.every(isInteger);
   if (part.is === 'values') return (part.list ? (words.length > 3 ? 3.5 : 5.5) : 2) + Number(isText);
   // One line fits a list or a grid by chance more often than several do.
   const chance = lines > 1 ? 0 : 1;
-  if (part.is === 'list') return 2.5 + chance + 0.2 * part.width + Number(isText);
+  if (part.is === 'list') return 2.5 + chance + 0.2 * part.width + Number(isText) + Number('isSquared' in part.length);
+  if (part.is !== 'grid') {
+    // Lines of one length are a plain list, unless that does not fit the other cases.
+    if (sameWords >= lines) return 8;
+    if (part.is === 'triangle') return 3;
+    // A first word that comes only once may be any value.
+    const firsts = [...tally(linesIn(one, place).map((line) => line.words[0])).values()];
+    const lone = Math.min(3, firsts.filter((count) => count === 1).length);
+    // A first line of one number is more likely the length of what follows.
+    const startsWithLength = words.length === 1 && !isText;
+    return (part.is === 'counted' ? 4.3 : 4.5) + lone + 2 * Number(startsWithLength);
+  }
   const fixed = part.sides.filter((side) => 'fixed' in side).length;
-  const [rows, cols] = part.sides.slice(-2).map((side) => ('scalar' in side ? side.scalar : 0));
+  const [cols, rows, layers] = part.sides.map((side) => ('scalar' in side ? side.scalar : 0)).reverse();
   // Between equal sides, the rows come first. A single column of digits is numbers, and one of other characters is not.
   const tie = (rows > cols ? 0.1 : 0) + (part.spaced === isText ? 0.05 : 0);
-  // Numbers beside letters are mostly a list's items.
-  const isMixed = isText && words.some(isInteger);
-  return 2 + chance + 1.5 * Number(isMixed) + 2 * fixed + (part.sides.length > 2 ? 1.5 : 0) + tie;
+  // Numbers beside letters are mostly a list's items, and a lone word is mostly a row of characters.
+  const isOdd = isText && (words.some(isInteger) || (part.spaced && letters > 1));
+  const cost = 2 + chance + 1.5 * Number(isOdd) + 2 * fixed + tie;
+  if (layers === undefined) return cost;
+  // Of three sides, the rows mostly stand in the middle.
+  const areRowsInMiddle = (layers - rows) * (rows - cols) > 0;
+  return cost + (hasLayerGaps(part, one, place) ? 0 : 1.2) + (areRowsInMiddle ? 0 : 0.15);
 }
 
 const usedScalars = (parts: readonly Part[]): Set<number> =>
@@ -136,7 +163,7 @@ export function guessLayouts(samples: readonly (readonly SampleLine[])[]): Guess
           guess: { ...guess, parts },
           one: longer,
           end,
-          cost: cost + costOf(part, lines[endOf(one)], endOf(longer) - endOf(one)),
+          cost: cost + costOf(part, longer, guess.parts.length),
         };
         consider(step.guess, longer, step.cost);
         next.push(step);

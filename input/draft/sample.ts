@@ -12,13 +12,15 @@ export interface SampleLine {
   sameLetters: number;
 }
 
-/** A size is one of the case's single values, by its place among them, or else it is always the same. */
-export type Size = { readonly scalar: number } | { readonly fixed: number };
+/** A size is one of the case's single values, by its place among them, or its square. Or else it is always the same. */
+export type Size = { readonly scalar: number; readonly isSquared?: true } | { readonly fixed: number };
 
 export type Part =
   /** A line of `scalars` single values, and then perhaps a list whose items have `width` values each. */
   | { readonly is: 'values'; readonly scalars: number; readonly list?: { length: Size; width: number } }
   | { readonly is: 'list'; readonly length: Size; readonly width: number }
+  /** Lines of different lengths. A `counted` line starts with the number of its items, and each of `shapes` with its tag. */
+  | { readonly is: 'triangle' | 'counted' | 'shapes'; readonly length: Size; readonly width: number }
   | { readonly is: 'grid'; readonly sides: readonly Size[]; readonly spaced: boolean };
 
 export interface Guess {
@@ -41,7 +43,7 @@ export function readSample(input: string | Uint8Array, source: string): SampleLi
   const lines: SampleLine[] = [];
   while (text.peek() !== undefined) {
     const followsBlank = text.isNextBlank();
-    const words = text.take('').split(/\s+/);
+    const words = text.take().split(/\s+/);
     const letters = words.length === 1 ? [...words[0]].length : 0;
     lines.push({ words, letters, followsBlank, sameWords: 1, sameLetters: 1 });
   }
@@ -56,16 +58,45 @@ export function readSample(input: string | Uint8Array, source: string): SampleLi
 /** NaN, if the value is no integer. */
 export function sizeIn(scalars: readonly string[], size: Size): number {
   if ('fixed' in size) return size.fixed;
-  return isInteger(scalars[size.scalar]) ? Number(scalars[size.scalar]) : Number.NaN;
+  return isInteger(scalars[size.scalar]) ? Number(scalars[size.scalar]) ** (size.isSquared ? 2 : 1) : Number.NaN;
 }
 
 export function sizesOf(part: Part): readonly Size[] {
   if (part.is === 'values') return part.list ? [part.list.length] : [];
-  return part.is === 'list' ? [part.length] : part.sides;
+  return part.is === 'grid' ? part.sides : [part.length];
 }
 
-/** How many lines a part takes from `line` on, or nothing if it does not fit there. `scalars` includes its own. */
-function countLines(part: Part, line: SampleLine | undefined, scalars: readonly string[]): number | undefined {
+/** What tells the shapes of lines apart: a digit, a word or a sign. */
+const TAG = /^(\d|[a-z_]+|[-+?!])$/i;
+const MOST_SHAPES = 8;
+/** The most values on a line that get names of their own. */
+export const MOST_NAMES = 8;
+
+/** Whether `length` lines from `start` on are those of a part whose lines differ in length. */
+function fitsUneven(
+  is: Part['is'],
+  width: number,
+  lines: readonly SampleLine[],
+  start: number,
+  length: number,
+): boolean {
+  const widths = new Map<string, number>();
+  for (let item = 0; item < length; item++) {
+    const { words } = lines[start + item];
+    const [first] = words;
+    if (is === 'triangle' && words.length !== item + 1) return false;
+    if (is === 'counted' && words.length !== 1 + Number(first) * width) return false;
+    if (is !== 'shapes') continue;
+    if (!widths.has(first)) widths.set(first, words.length);
+    if (!TAG.test(first) || widths.get(first) !== words.length) return false;
+    if (widths.size > MOST_SHAPES || words.length > MOST_NAMES) return false;
+  }
+  return true;
+}
+
+/** How many lines a part takes where a case has got to, or nothing if it does not fit there. `scalars` includes its own. */
+function countLines(part: Part, one: SampleCase, scalars: readonly string[]): number | undefined {
+  const line = one.lines[endOf(one)] as SampleLine | undefined;
   const sizes = sizesOf(part).map((size) => sizeIn(scalars, size));
   if (part.is === 'values') {
     const words = part.scalars + sum(sizes) * (part.list?.width ?? 0);
@@ -73,7 +104,12 @@ function countLines(part: Part, line: SampleLine | undefined, scalars: readonly 
     if (words === 0) return 0;
     return words === line?.words.length ? 1 : undefined;
   }
-  if (part.is === 'list' && sizes[0] === 0) return 0;
+  if (part.is !== 'grid' && sizes[0] === 0) return 0;
+  if (part.is !== 'grid' && part.is !== 'list') {
+    const [length] = sizes;
+    const hasRoom = length > 0 && endOf(one) + length <= one.lines.length;
+    return hasRoom && fitsUneven(part.is, part.width, one.lines, endOf(one), length) ? length : undefined;
+  }
   const width = part.is === 'list' ? part.width : sizes.pop();
   const height = sizes.reduce((product, side) => product * side);
   if (!line || !width || !sizes.every((side) => side >= 1)) return undefined;
@@ -94,8 +130,19 @@ export const endOf = ({ starts }: SampleCase): number => starts[starts.length - 
 export function withPart(one: SampleCase, part: Part): SampleCase | undefined {
   const line = one.lines[endOf(one)] as SampleLine | undefined;
   const scalars = part.is === 'values' ? [...one.scalars, ...(line?.words.slice(0, part.scalars) ?? [])] : one.scalars;
-  const count = countLines(part, line, scalars);
+  const count = countLines(part, one, scalars);
   return count === undefined ? undefined : { lines: one.lines, scalars, starts: [...one.starts, endOf(one) + count] };
+}
+
+/** The lines that a part takes in a case. */
+export const linesIn = ({ lines, starts }: SampleCase, place: number): SampleLine[] =>
+  lines.slice(starts[place], starts[place + 1]);
+
+/** Whether a part is a grid with several layers in a case, and blank lines stand between them and nowhere else in it. */
+export function hasLayerGaps(part: Part, one: SampleCase, place: number): boolean {
+  if (part.is !== 'grid' || part.sides.length < 3) return false;
+  const [layers, rows] = part.sides.map((side) => sizeIn(one.scalars, side));
+  return layers > 1 && linesIn(one, place).every((line, row) => row === 0 || line.followsBlank === (row % rows === 0));
 }
 
 /** A line such as `0 0`, `-1` or `END`. */

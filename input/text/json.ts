@@ -1,10 +1,11 @@
 /** Inputs and answers as JSON: for a function that a judge calls, one value a line. */
 import type { Call, Parameter } from '../../model/call.ts';
 import { messageOf } from '../../model/error.ts';
-import type { InputModel } from '../model.ts';
-import { fromRecord, toRecord } from '../record.ts';
-import type { Values } from '../values.ts';
+import { fromRecord, type InputRecord, toRecord } from '../record.ts';
+import type { InputModel } from '../schema/nodes.ts';
+import type { Values } from '../schema/values.ts';
 import type { Lines } from './lines.ts';
+import { refuseExtraText } from './read.ts';
 
 /** JSON without spaces, in which a grid is a list of rows and a BigInt a number. */
 export function toJson(value: unknown): string {
@@ -18,40 +19,42 @@ export function toJson(value: unknown): string {
   return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${toJson(field)}`).join(',')}}`;
 }
 
-/** A value of a record in the form that a parameter has: plain lists, with a row as one string if it takes strings. */
-function toArgument(value: unknown, { element, depth }: Pick<Parameter, 'element' | 'depth'>): unknown {
+/** A value of a record in the form that a parameter has: plain lists, with a row or an item as one string if it takes strings. */
+function toArgument(value: unknown, parameter: Parameter, depth = parameter.depth): unknown {
   const items = (value as { toArrays?(): unknown[] }).toArrays?.() ?? value;
-  if (!Array.isArray(items)) return items;
-  return depth === 0 ? items.join('') : items.map((item) => toArgument(item, { element, depth: depth - 1 }));
+  if (!Array.isArray(items)) return parameter.joinedBy === undefined ? items : String(items);
+  return depth === 0 ? items.join(parameter.joinedBy) : items.map((item) => toArgument(item, parameter, depth - 1));
 }
 
 export function writeArguments(model: InputModel, call: Call, values: Values): string {
   const record = toRecord(model, values);
-  return call.parameters
-    .map((parameter) => `${JSON.stringify(toArgument(record[parameter.name], parameter))}\n`)
-    .join('');
+  const argumentOf = (parameter: Parameter): unknown =>
+    parameter.parts?.map((name) => record[name]) ?? toArgument(record[parameter.name], parameter);
+  return call.parameters.map((parameter) => `${JSON.stringify(argumentOf(parameter))}\n`).join('');
 }
 
 /** Reads one argument a line. As in a statement's examples, `name =` may stand before each. */
 export function readArguments(model: InputModel, call: Call, lines: Lines): Values {
-  const record: Record<string, unknown> = {};
-  for (const { name } of call.parameters) {
-    const line = lines.take(`a line with ${name}`).replace(/^\w+\s*=\s*/, '');
+  const record: InputRecord = {};
+  for (const { name, parts = [] } of call.parameters) {
+    const line = lines.take(() => `a line with ${name}`).replace(/^\w+\s*=\s*/, '');
     try {
       record[name] = JSON.parse(line);
     } catch (thrown) {
       throw lines.error(`${name} must be one line of JSON: ${messageOf(thrown)}`);
     }
+    for (const [place, part] of parts.entries()) record[part] = (record[name] as unknown[] | null)?.[place];
   }
+  refuseExtraText(lines);
   let values: Values;
   try {
     values = fromRecord(model, record);
   } catch (wanted) {
-    throw lines.caseError(`the arguments must make ${messageOf(wanted)}`, false);
+    throw lines.inputError(`the arguments must make ${messageOf(wanted)}`);
   }
   // Sizes are taken from the lists, and "1" is read as 1. What does not come out as it went in was not legal.
   const written = writeArguments(model, call, values).split('\n');
   const changed = call.parameters.find(({ name }, place) => JSON.stringify(record[name]) !== written[place]);
-  if (changed) throw lines.caseError(`${changed.name} does not fit the description, or the other arguments`, false);
+  if (changed) throw lines.inputError(`${changed.name} does not fit the description, or the other arguments`);
   return values;
 }

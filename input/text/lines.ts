@@ -1,6 +1,22 @@
-import { inputText } from '../../grid/read.ts';
-import { LINE_END } from '../../model/decode-text.ts';
+import { decodeData, LINE_END, notText, withoutEndMark } from '../../model/decode-text.ts';
 import { GridproofError, LineTooLong } from '../../model/error.ts';
+
+export const MAX_INPUT_BYTES = 16 * 1024 * 1024;
+
+export const tooLarge = (source: string): GridproofError =>
+  new GridproofError(`${source}: the input is larger than the limit of 16 MB`);
+
+/** The text of an input, as a person sees it. Web pages bring zero-width spaces and typographic minus signs. */
+export function inputText(input: string | Uint8Array, source: string): string {
+  if (input.length > MAX_INPUT_BYTES) throw tooLarge(source);
+  const text = typeof input === 'string' ? input : decodeData(input, source);
+  if (text.includes('\0')) throw notText(source, text, text.indexOf('\0'));
+  return withoutEndMark(text)
+    .replace(/^\ufeff|\u200b/g, '')
+    .replaceAll('−', '-');
+}
+
+export const quote = (text: string): string => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
 
 /** Hands out the lines of an input that are not blank, and makes errors that say where the reader is. */
 export class Lines {
@@ -8,6 +24,7 @@ export class Lines {
   private readonly lines: string[];
   /** The number of the line that was taken last, from 1. */
   private taken = 0;
+  private readonly caseEnds: number[] = [];
 
   constructor(input: string | Uint8Array, source: string) {
     this.source = source;
@@ -31,9 +48,9 @@ export class Lines {
   }
 
   /** The next line without its outer spaces. `wanted` says what it should hold. */
-  take(wanted: string): string {
+  take(wanted = (): string => 'a line'): string {
     const line = this.peek();
-    if (line === undefined) throw this.error(`the input ends here, but ${wanted} must follow`, Infinity);
+    if (line === undefined) throw this.error(`the input ends here, but ${wanted()} must follow`, Infinity);
     this.taken = this.nextNumber + 1;
     return line;
   }
@@ -56,10 +73,21 @@ export class Lines {
     return new LineTooLong(located.text, located);
   }
 
-  /** An error that concerns a whole case, which ends at the line that was taken last. */
-  caseError(message: string, isOneOfSeveral: boolean): GridproofError {
+  /** Notes that a case has ended with the line that was taken last. */
+  endCase(): void {
+    this.caseEnds.push(this.taken);
+  }
+
+  /** An error that concerns the whole input, or the case at a place. */
+  inputError(message: string, inCase = -1): GridproofError {
+    const end = this.caseEnds[inCase];
     return new GridproofError(
-      `${this.source}${isOneOfSeveral ? `, in the case that ends at line ${this.taken}` : ''}: ${message}`,
+      `${this.source}${end === undefined ? '' : `, in the case that ends at line ${end}`}: ${message}`,
     );
+  }
+
+  /** How many lines that are not blank are left. */
+  countLeft(): number {
+    return this.lines.slice(this.taken).filter((line) => line.trim() !== '').length;
   }
 }

@@ -1,10 +1,7 @@
-import { defineSpace } from '../../grid/define-space.ts';
-import type { Grid } from '../../grid/grid.ts';
-import { sizeName } from '../../grid/grid.ts';
-import type { GridProblem, LawsProblem, Sweep } from '../../grid/problem.ts';
-import { needsSpaces } from '../../grid/read.ts';
-import { greatestSide, isEmpty, limitedTo, type Space } from '../../grid/space.ts';
-import type { TextFormat } from '../../grid/write.ts';
+import { type Grid, longestSide, sizeName } from '../../grid/grid.ts';
+import type { GridProblem, LawsProblem, Sweep, TextFormat } from '../../grid/problem.ts';
+import { defineSpace, greatestSide, leastSize, type Space } from '../../grid/space.ts';
+import { needsSpaces } from '../../input/text/read.ts';
 import type { CellClass } from '../../model/picture.ts';
 import { checkFields } from './check-fields.ts';
 import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
@@ -27,7 +24,7 @@ export function defineGridProblem(given: ProblemDefinition): LawsProblem & Parti
     oracle !== undefined || parts.laws.length > 1,
     '`oracle` must be a function, or { file } for a program. Only a problem with `laws` can do without',
   );
-  demand(!isEmpty(limitedTo(space, generateUpTo ?? Infinity)), '`generateUpTo` is below the least size');
+  demand((generateUpTo ?? Infinity) >= longestSide(leastSize(space)), '`generateUpTo` is below the least size');
   demand(!legend || legend.length === space.symbols.length, '`legend` needs one entry for each symbol');
 
   return {

@@ -1,16 +1,17 @@
-import { readDescription } from '../../input/description/describe.ts';
-import type { Field } from '../../input/fields/fields.ts';
-import { TypedInput } from '../../input/fields/typed-input.ts';
-import type { InputModel } from '../../input/model.ts';
-import { boardsOf } from '../../input/model.ts';
+import { readDescription } from '../../input/from/description/describe.ts';
+import type { Field } from '../../input/from/fields/fields.ts';
+import { TypedInput } from '../../input/from/fields/typed-input.ts';
 import type { InputRecord } from '../../input/record.ts';
+import type { InputModel } from '../../input/schema/nodes.ts';
+import { boardsWithin } from '../../input/schema/sizes.ts';
 import { isArbitrary } from '../../model/choice.ts';
-import { MATCHES_ORACLE } from '../../model/law.ts';
+import { lawNamed, MATCHES_ORACLE } from '../../model/law.ts';
+import { describedLaw } from '../shared/laws.ts';
 import { checkFields } from './check-fields.ts';
 import { commonParts, demand, MAY_FIND_SYMBOL } from './common-parts.ts';
 import type { InputDefinition } from './definition.ts';
 import type { InputProblem } from './input-problem.ts';
-import { wrapUserCallback, wrapUserPredicate } from './user-callbacks.ts';
+import { wrapUserCallback, wrapUserCallbacks, wrapUserPredicate } from './user-callbacks.ts';
 
 /** A ready law changes the grids that are fields. With others beside them, it would accuse a right solver. */
 function checkReadyLaws(laws: readonly { name: string }[], model: InputModel, fields: TypedInput | undefined): void {
@@ -20,7 +21,7 @@ function checkReadyLaws(laws: readonly { name: string }[], model: InputModel, fi
     !ready || !listed,
     `the law ${ready?.name} cannot change the grids in the list \`${listed?.name}\`: write it with law(…)`,
   );
-  demand(!ready || boardsOf(model).length > 0, `the law ${ready?.name} needs a grid, and the input has none`);
+  demand(!ready || boardsWithin(model).length > 0, `the law ${ready?.name} needs a grid, and the input has none`);
 }
 
 /** `source` is what messages call a description. */
@@ -36,12 +37,14 @@ export function defineInputProblem(
     '`input` must be the text of a description, or a record of fields such as { map: grids(…) }',
   );
   const description = typeof input === 'string' ? readDescription(input, source) : undefined;
-  const fields = typeof input === 'string' ? undefined : new TypedInput(input);
+  const fields =
+    typeof input === 'string' ? undefined : new TypedInput(input, (families) => wrapUserCallbacks('family', families));
   const { title, timeLimit, memoryLimit, oracleFile } = description ?? {};
   const oracle = definition.oracle ?? (oracleFile === undefined ? undefined : { file: oracleFile });
-  for (const [name, { ignored }] of Object.entries(fields?.grids ?? {}))
-    ignoredFields.push(...ignored.map((option) => `\`${option}\` in the field ${name}`));
-  const laws = definition.laws?.filter(({ name }) => !('fields' in definition && name === MATCHES_ORACLE)) ?? [];
+  const given = definition.laws?.filter(({ name }) => !('fields' in definition && name === MATCHES_ORACLE)) ?? [];
+  // A definition that starts from `{ ...problem }` has the description's laws already.
+  const described = (description?.laws.map(describedLaw) ?? []).filter(({ name }) => !lawNamed(given, name));
+  const laws = [...described, ...given];
   checkReadyLaws(laws, (description ?? (fields as TypedInput)).model, fields);
   return {
     ...commonParts({ title, timeLimit, memoryLimit, ...definition, oracle, laws }),

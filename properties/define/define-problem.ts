@@ -1,5 +1,5 @@
 import type { GridProblem, LawsProblem } from '../../grid/problem.ts';
-import type { Fields, RecordOf } from '../../input/fields/fields.ts';
+import type { Fields, RecordOf } from '../../input/from/fields/fields.ts';
 import { defineGridProblem } from './define-grid-problem.ts';
 import { defineInputProblem } from './define-input-problem.ts';
 import type { InputDefinition, LawsDefinition, ProblemDefinition } from './definition.ts';

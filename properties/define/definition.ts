@@ -1,7 +1,6 @@
-import type { SpaceDefinition } from '../../grid/define-space.ts';
 import type { Grid } from '../../grid/grid.ts';
-import type { Family, GridLaw, Sweep } from '../../grid/problem.ts';
-import type { TextFormat } from '../../grid/write.ts';
+import type { Family, GridLaw, Sweep, TextFormat } from '../../grid/problem.ts';
+import type { SpaceDefinition } from '../../grid/space.ts';
 import type { Scale } from '../../model/input-kind.ts';
 import type { Law } from '../../model/law.ts';
 import type { CellClass, Drawing } from '../../model/picture.ts';

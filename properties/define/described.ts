@@ -1,129 +1,140 @@
 /** The form of a problem whose input is a description. */
 
-import { recordKind } from '../../generators/record/kind.ts';
-import { type Cases, severalCases } from '../../generators/several-cases.ts';
-import { brokenPromise, splitByCase } from '../../input/answer-cases.ts';
+import { kindOf } from '../../generators/kind.ts';
+import { tryInput } from '../../generators/random/generate.ts';
+import { brokenPromise, labelOf, splitByCase, splitByCounts } from '../../input/answer-cases.ts';
 import { allowsOtherAnswers, askWhichOrder, compareAnswers, orderShownBy } from '../../input/answers.ts';
-import { type Description, descriptionFault } from '../../input/description/describe.ts';
-import type { Origin } from '../../input/expression.ts';
+import { casesIn, withCases } from '../../input/columns.ts';
+import { type Description, descriptionFault } from '../../input/from/description/describe.ts';
+import { findViolation } from '../../input/legality.ts';
 import { fromRecord, toRecord } from '../../input/record.ts';
-import { roomForCases } from '../../input/sizes.ts';
+import type { Origin } from '../../input/schema/expression.ts';
+import { caseRecord, casesOf, type InputModel, recordsIn } from '../../input/schema/nodes.ts';
+import type { Values } from '../../input/schema/values.ts';
 import { toJson } from '../../input/text/json.ts';
-import type { Values } from '../../input/values.ts';
-import type { Input, InputKind } from '../../model/input-kind.ts';
+import { legalText } from '../../input/text/legal-text.ts';
+import { GridproofError } from '../../model/error.ts';
+import type { InputKind } from '../../model/input-kind.ts';
 import { distinct, range } from '../../model/lists.ts';
 import type { AskOracle, Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import { describedText } from './described-text.ts';
-import type { InputForm, InputProblem } from './input-problem.ts';
-import { returnedBy } from './input-problem.ts';
-
-type Records = Pick<InputForm, 'casesOf' | 'recordsOf'>;
+import { type InputForm, type InputProblem, returnedBy } from './input-problem.ts';
 
 const SAMPLED_INPUTS = 60;
+const TRIES = 50;
+const CANNOT_SPLIT =
+  '`check` gets one case, but the answers of several have no labels and differ in length, so they cannot be told apart. Use --checker, which gets the whole output';
 
 /** The oracle's answers to some small cases. */
-async function sampleAnswers(
-  { casesOf }: Records,
-  kind: InputKind,
-  hasCases: boolean,
-  ask: AskOracle,
-): Promise<string[]> {
+async function sampleAnswers(model: InputModel, kind: InputKind<Values>, ask: AskOracle): Promise<string[]> {
   const random = seededRandom(0);
-  const inputs = range(SAMPLED_INPUTS).map((index): Input => {
+  const inputs = range(SAMPLED_INPUTS).map((index) => {
     const input = kind.generate(index % 2 ? 'small' : 'tiny', random);
     // Equal cases have equal answers, so the output can be split.
-    return hasCases ? { cases: casesOf(input).map(() => casesOf(input)[0]) } : input;
+    return casesOf(model)
+      ? withCases(
+          model,
+          casesIn(model, input).map((_, __, [first]) => first),
+        )
+      : input;
   });
   const answers: string[] = [];
   for (const input of distinct(inputs, kind.key)) {
     const output = await ask(input);
-    const first = output && splitByCase(output, casesOf(input).length)?.[0];
+    const first = output && splitByCase(output, casesIn(model, input).length)?.[0];
     if (first) answers.push(first);
   }
   return answers;
 }
 
-function adaptCheck(
-  form: Records,
-  kind: InputKind,
-  description: Description,
-  check: InputProblem['check'],
-): Problem['check'] {
-  const { casesOf, recordsOf } = form;
-  const { answers } = description;
+function adaptCheck(kind: InputKind<Values>, description: Description, check: InputProblem['check']): Problem['check'] {
+  const { model, answers } = description;
   if (!check && !allowsOtherAnswers(answers)) return undefined;
   let sampled: Promise<ReturnType<typeof orderShownBy>> | undefined;
   async function settleOrder(
     origin: Origin,
-    input: Input,
+    cases: readonly Values[],
     actual: string,
     expected: string,
     ask?: AskOracle,
   ): Promise<true> {
-    sampled ??= ask && sampleAnswers(form, kind, description.cases !== undefined, ask).then(orderShownBy);
+    sampled ??= ask && sampleAnswers(model, kind, ask).then(orderShownBy);
     const order = await sampled;
     const settled = order && { ...answers, ...order, inAnyOrder: undefined };
-    if (settled && compareAnswers(settled, casesOf(input), actual, expected) === 'right') return true;
+    if (settled && compareAnswers(settled, cases, actual, expected) === 'right') return true;
     throw descriptionFault(description, origin, askWhichOrder(actual, expected));
   }
   return (input, actual, expected, ask) => {
-    const cases = casesOf(input);
+    const cases = casesIn(model, input as Values);
     const verdict = allowsOtherAnswers(answers) ? compareAnswers(answers, cases, actual, expected) : 'wrong';
     if (verdict === 'right') return true;
     if (check) {
-      const [own, right] = [actual, expected].map((output) => splitByCase(output, cases.length));
-      if (!own || !right) return false;
-      const records = recordsOf(input);
+      const [own, right] = [actual, expected].map(
+        (output) => splitByCase(output, cases.length) ?? splitByCounts(output, cases.length),
+      );
+      // Where the oracle's own output has labels, or one line for each case, an output without those is wrong.
+      if (!own && right && (labelOf(expected, 1) || right.every((text) => !text.includes('\n')))) return false;
+      if (!own || !right) throw new GridproofError(CANNOT_SPLIT);
       return own.every(
         (text, place) =>
           text === right[place] ||
           (allowsOtherAnswers(answers) && compareAnswers(answers, [cases[place]], text, right[place]) === 'right') ||
-          check(records[place], text, right[place]),
+          check(toRecord(caseRecord(model), cases[place]), text, right[place]),
       );
     }
     if (verdict === 'unclear' && answers.inAnyOrder)
-      return settleOrder(answers.inAnyOrder, input, actual, expected, ask);
+      return settleOrder(answers.inAnyOrder, cases, actual, expected, ask);
     return false;
   };
 }
 
-function adaptPromise({ casesOf }: Records, { model, answers }: Description): Problem['brokenPromise'] {
-  if (answers.promised.length === 0) return undefined;
-  return (input, expected) => brokenPromise(model, answers.promised, casesOf(input), expected)?.origin.text;
+function adaptPromise({ model, answers: { promised } }: Description): Problem['brokenPromise'] {
+  if (promised.length === 0) return undefined;
+  return (input, expected) =>
+    brokenPromise(caseRecord(model), promised, casesIn(model, input as Values), expected)?.origin.text;
 }
 
-function kindOf({ legal, make }: InputProblem, description: Description): InputKind {
-  const { model, cases } = description;
-  const isLegal = legal && ((values: Values): boolean => legal(toRecord(model, values)));
-  const text = describedText(description, isLegal);
-  const one = recordKind(model, {
-    ...text.one,
+/** Names a rule that the inputs which could be built break. */
+function unsatisfiable(description: Description, model: InputModel): GridproofError {
+  const random = seededRandom(0);
+  const built = range(TRIES).flatMap(() => tryInput(model, 'tiny', random, () => true) ?? []);
+  const violations = built.map((values) => findViolation(model, values));
+  if (violations.includes(undefined)) {
+    return new GridproofError(
+      'the definition is faulty: `legal` rejects nearly every input, or `make` gives none that obeys the description. State the rule in the description, or give `make`',
+    );
+  }
+  const rules = recordsIn(model).flatMap(({ limits, grids, repeats }) => [
+    ...limits,
+    ...[...grids, ...repeats].flatMap((node): { origin: Origin }[] => node.rules),
+  ]);
+  const { origin } = violations[0] ?? rules.reduce((a, b) => (b.origin.line > a.origin.line ? b : a));
+  return descriptionFault(description, origin, 'no input was found that meets this rule together with the others');
+}
+
+export function describedForm({ legal, make, check }: InputProblem, description: Description): InputForm {
+  const { model, call, text } = description;
+  const record = caseRecord(model);
+  const isLegal = legal && ((one: Values): boolean => legal(toRecord(record, one)));
+  const kind = kindOf(model, {
+    ...legalText(model, call, isLegal),
     legal: isLegal,
-    make: make && ((random, scale) => returnedBy('make', () => fromRecord(model, make(random, scale)))),
+    make: make && ((random, scale) => returnedBy('make', () => fromRecord(record, make(random, scale)))),
+    isMadeOnly: make !== undefined && !legal,
+    unsatisfiable: (limited) => unsatisfiable(description, limited),
   });
-  return (cases ? severalCases(one, cases, text.several(cases), roomForCases(model)) : one) as InputKind;
-}
-
-export function describedForm(problem: InputProblem, description: Description): InputForm {
-  const { model, cases, call, text } = description;
-  const casesOf = (input: Input): readonly Values[] => (cases ? (input as Cases<Values>).cases : [input as Values]);
-  const asOnlyCase = (values: Values): Input => (cases ? { cases: [values] } : values);
-  const records = { casesOf, recordsOf: (input: Input) => casesOf(input).map((values) => toRecord(model, values)) };
-  const kind = kindOf(problem, description);
   return {
-    ...records,
     model,
     own: {
       kind,
       description: text,
       call,
-      check: adaptCheck(records, kind, description, problem.check),
-      checksByRules: !problem.check,
-      brokenPromise: adaptPromise(records, description),
+      check: adaptCheck(kind, description, check),
+      checksByRules: !check,
+      brokenPromise: adaptPromise(description),
     },
+    toUser: (one) => toRecord(record, one),
+    fromUser: (value) => fromRecord(record, value),
     toCompared: call && toJson,
-    inputOf: (record, who) => asOnlyCase(returnedBy(who, () => fromRecord(model, record))),
-    withValues: (_, values) => asOnlyCase(values),
   };
 }

@@ -1,17 +1,27 @@
-/** A problem whose input is a record, and how its functions are fitted to the engine's inputs. */
+/** How a problem's functions are fitted to the engine's inputs. */
 
 import { isDeepStrictEqual } from 'node:util';
-import type { Description } from '../../input/description/describe.ts';
-import type { TypedInput } from '../../input/fields/typed-input.ts';
-import type { InputModel } from '../../input/model.ts';
-import type { InputRecord } from '../../input/record.ts';
-import type { Values } from '../../input/values.ts';
+import { splitByCase } from '../../input/answer-cases.ts';
+import { casesIn, itemsOf, keyOfValues, lengthOf, modelOfCase, withCases } from '../../input/columns.ts';
+import type { Description } from '../../input/from/description/describe.ts';
+import type { TypedInput } from '../../input/from/fields/typed-input.ts';
+import { type InputRecord, namesIn } from '../../input/record.ts';
+import { caseRecord, casesOf, type InputModel, type RecordNode } from '../../input/schema/nodes.ts';
+import type { Values } from '../../input/schema/values.ts';
 import { type Answer, answerText } from '../../model/answer.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
 import type { Input, Scale } from '../../model/input-kind.ts';
 import { isPromise } from '../../model/is-promise.ts';
-import { type Law, MATCHES_ORACLE } from '../../model/law.ts';
-import type { Problem, ProblemParts, SolverFunction } from '../../model/problem.ts';
+import { type Law, MATCHES_ORACLE, readNumber } from '../../model/law.ts';
+import { range } from '../../model/lists.ts';
+import {
+  ChangedInput,
+  type Mistake,
+  type Problem,
+  type ProblemParts,
+  type Solver,
+  type SolverFunction,
+} from '../../model/problem.ts';
 import type { Random } from '../../model/random.ts';
 import { refuseAllButJson } from '../../model/value-text.ts';
 import type { RelatedValues } from '../shared/laws.ts';
@@ -33,20 +43,21 @@ export function isInputProblem(value: unknown): value is InputProblem {
   return typeof (description ?? fields)?.model === 'object';
 }
 
-/** What differs between a description and typed fields. */
-export interface InputForm {
+/** What differs between a bare grid, a description and typed fields. `R` is what the user's functions get for one case. */
+export interface InputForm<R = InputRecord> {
   readonly model: InputModel;
   /** The engine's fields that the form decides. */
   readonly own: Pick<Problem, 'kind' | 'description' | 'call' | 'check' | 'checksByRules' | 'brokenPromise'>;
+  /** A new copy each time. */
+  toUser(one: Values): R;
+  /** The same for a function that only reads it, where that saves a copy. */
+  toReader?(one: Values): R;
+  /** @throws Error that says what the value should be. */
+  fromUser(value: unknown): Values;
+  /** Whether a function has changed what it got. */
+  isChanged?(given: R, one: Values): boolean;
   /** What is compared of a function's answer for one case, if not the answer as a judge would take it. */
   toCompared?(answer: Answer): Answer;
-  casesOf(input: Input): readonly Values[];
-  /** What the user's functions get, for each case. */
-  recordsOf(input: Input): InputRecord[];
-  /** The input whose only case is a record from the user's function `who`. */
-  inputOf(record: unknown, who: string): Input;
-  /** An input of one case, with other values in that case. */
-  withValues(input: Input, values: Values): Input;
 }
 
 /** Converts what the user's function `who` returned. `convert` throws an Error that says what that should be. */
@@ -60,7 +71,10 @@ export function returnedBy<T>(who: string, convert: () => T): T {
 }
 
 /** A function answers one case. The answers of several are printed one below the other. */
-function adaptSolver({ own, recordsOf, toCompared }: InputForm, solve: SolverFunction<InputRecord>): SolverFunction {
+function adaptSolver<R>(
+  { model, own, toUser, isChanged, toCompared }: InputForm<R>,
+  solve: SolverFunction<R>,
+): SolverFunction {
   function joined(answers: readonly Answer[]): Answer {
     if (own.call) refuseAllButJson(answers);
     // A missing answer must not turn into the text "undefined", which would hide a faulty oracle.
@@ -68,18 +82,24 @@ function adaptSolver({ own, recordsOf, toCompared }: InputForm, solve: SolverFun
     if (toCompared && missing < 0 && !Number.isNaN(answers[0])) return toCompared(answers[0]);
     return answers.length === 1 || missing >= 0 ? answers[Math.max(0, missing)] : answers.map(answerText).join('\n');
   }
-  return (input) => {
-    const answers = recordsOf(input).map((record) => solve(record));
+  const adapted: SolverFunction = (input, mustKeepInput) => {
+    const answers = casesIn(model, input as Values).map((one) => {
+      const given = toUser(one);
+      const answer = solve(given);
+      if (mustKeepInput && isChanged?.(given, one)) throw new ChangedInput();
+      return answer;
+    });
     return answers.some(isPromise) ? Promise.all(answers).then(joined) : joined(answers);
   };
+  return Object.assign(adapted, { original: solve });
 }
 
 /**
  * A record that `related` made from `original`, such that none of its changes is lost: a law that compares an input
  * with itself always holds. A list is in the record twice, by its own name and by those of its values.
  */
-function withChanges(model: InputModel, original: InputRecord, related: InputRecord): InputRecord {
-  if (typeof related !== 'object' || related === null || related.toArrays) return related;
+function withChanges({ repeats }: RecordNode, original: InputRecord, related: InputRecord): InputRecord {
+  if (typeof related !== 'object' || related === null || related.toArrays || original.toArrays) return related;
   const unknown = Object.keys(related).find((name) => !(name in original));
   if (unknown !== undefined)
     throw new GridproofError(
@@ -87,52 +107,93 @@ function withChanges(model: InputModel, original: InputRecord, related: InputRec
     );
   const changed = { ...related };
   const isKept = (name: string): boolean => isDeepStrictEqual(related[name], original[name]);
-  for (const { name, variables } of model.lists) {
-    if (name === undefined || related[name] === undefined || isKept(name)) continue;
-    if (variables.every((variable) => isKept(variable.name)))
-      for (const variable of variables) delete changed[variable.name];
+  for (const { name, item } of repeats) {
+    if (name === undefined || related[name] === undefined) continue;
+    const lost = item.repeats[0]?.form === 'shape' && namesIn(item).find((own) => own in related && !isKept(own));
+    if (lost && isKept(name))
+      throw new GridproofError(
+        `\`related\` changes \`${lost}\`, but lines of several shapes are taken from \`${name}\`: change that`,
+      );
+    if (isKept(name)) continue;
+    if (namesIn(item).every(isKept)) for (const own of namesIn(item)) delete changed[own];
   }
   return changed;
 }
 
-/** A law speaks of one case, so it applies to inputs that have only one. */
-function adaptLaw(form: InputForm, law: Law<InputRecord> & { relatedValues?: RelatedValues }): Law {
-  const { model, casesOf, recordsOf, inputOf, withValues } = form;
+/** A law speaks of one case. So it applies to inputs that have only one or, where there must be more, only alike ones. */
+function adaptLaw<R>(form: InputForm<R>, law: Law<R> & { relatedValues?: RelatedValues }): Law {
+  const { model, toUser, toReader = toUser, fromUser } = form;
   const { name, statement, grids, applies, given, related, relatedValues, read, holds, inspect } = law;
-  const record = (input: Input): InputRecord => recordsOf(input)[0];
-  const relatedInputs = (input: Input, random: Random, value: unknown): Input[] =>
-    relatedValues?.(model, casesOf(input)[0], random).map((values) => withValues(input, values)) ??
-    [related?.(record(input), random, value) ?? []]
-      .flat()
-      .map((other) => inputOf(withChanges(model, record(input), other), 'related'));
+  const cases = casesOf(model);
+  const caseModel = modelOfCase(model);
+  const times = cases ? model.ranges.of(cases.length)[0] : 1;
+  const caseOf = (input: Input): Values => (cases ? itemsOf(input as Values, cases).next().value : (input as Values));
+  const inputOf = (one: Values): Values =>
+    cases
+      ? withCases(
+          model,
+          range(times).map(() => one),
+        )
+      : one;
+  const shown = (input: Input): R => toReader(caseOf(input));
+  const isOneCase = (input: Input): boolean =>
+    !cases ||
+    (lengthOf(input as Values, cases) === times &&
+      new Set(casesIn(model, input as Values).map(keyOfValues)).size === 1);
+
+  function relatedCases(one: Values, random: Random, value: unknown): Values[] {
+    if (!related) return relatedValues?.(caseModel, one, random) ?? [];
+    const others = [related(toUser(one), random, value) ?? []].flat() as InputRecord[];
+    return others.map((other) =>
+      returnedBy('related', () => fromUser(withChanges(caseRecord(model), toReader(one) as InputRecord, other))),
+    );
+  }
+  const readCase = (answer: string, input: Input): unknown =>
+    (read ?? readNumber)(times > 1 ? (splitByCase(answer, times)?.[0] ?? answer) : answer, shown(input));
   return {
     name,
     statement,
-    grids(generate, random) {
-      if (grids)
-        return inputOf(
-          grids(() => record(generate()), random),
-          'grids',
-        );
-      const input = generate();
-      return withValues(input, casesOf(input)[0]);
-    },
-    applies: (input) => casesOf(input).length === 1 && (applies?.(record(input)) ?? true),
-    given: given && ((input, random) => given(record(input), random)),
-    related: related && relatedInputs,
-    read: read && ((answer, input) => read(answer, record(input))),
+    grids: grids
+      ? (generate, random) =>
+          inputOf(returnedBy('grids', () => fromUser(grids(() => toUser(caseOf(generate())), random))))
+      : cases && ((generate) => inputOf(caseOf(generate()))),
+    applies: applies || cases ? (input) => isOneCase(input) && (applies?.(shown(input)) ?? true) : undefined,
+    given: given && ((input, random) => given(shown(input), random)),
+    related:
+      related || relatedValues
+        ? (input, random, value) => relatedCases(caseOf(input), random, value).map(inputOf)
+        : undefined,
+    read: read || times > 1 ? readCase : undefined,
     holds:
       holds &&
       ((answer, other, evidence) =>
-        holds(answer, other, { ...evidence, input: record(evidence.input), related: evidence.related.map(record) })),
-    inspect: inspect && ((internals, input, value) => inspect(internals, record(input), value)),
+        holds(answer, other, { ...evidence, input: shown(evidence.input), related: evidence.related.map(shown) })),
+    inspect: inspect && ((internals, input, value) => inspect(internals, toUser(caseOf(input)), value)),
   };
 }
 
-export function inputForEngine(problem: InputProblem, form: InputForm): Problem {
+/** A mistake's test of answers gets one case for each, so it is asked only where an input is one case. */
+function adaptMistake<R>(form: InputForm<R>, { name, advice, solve, fits }: Mistake<R>): Mistake {
+  const fitsCases: Mistake['fits'] = (answers) =>
+    fits?.(answers.map((seen) => ({ ...seen, input: form.toUser(seen.input as Values) }))) ?? false;
+  return {
+    name,
+    advice,
+    solve: adaptSolver(form, solve) as Solver,
+    fits: fits && !casesOf(form.model) ? fitsCases : undefined,
+  };
+}
+
+/** Fits a problem's functions to the engine's inputs. That is done only now, since users change problems by spreading them. */
+export function inputForEngine<R>(
+  problem: Omit<ProblemParts<R>, 'oracle'> & Partial<Pick<ProblemParts<R>, 'oracle'>>,
+  form: InputForm<R>,
+): Problem {
   const { name, aliases, title, timeLimit, memoryLimit, internals, ignoredFields, oracle, solver, doubtful } = problem;
-  const adapt = <Solve>(solve: Solve): Solve & SolverFunction =>
-    adaptSolver(form, solve as SolverFunction<InputRecord>) as Solve & SolverFunction;
+  const { model, toUser, toReader = toUser } = form;
+  const adapt = <Solve>(solve: Solve): Solver => adaptSolver(form, solve as SolverFunction<R>) as Solver;
+  const inSomeCase = (test: (one: R) => boolean) => (input: Input) =>
+    casesIn(model, input as Values).some((one) => test(toReader(one)));
   return {
     ...{ name, aliases, title, timeLimit, memoryLimit, internals, ignoredFields },
     ...form.own,
@@ -140,14 +201,14 @@ export function inputForEngine(problem: InputProblem, form: InputForm): Problem 
     oracle: typeof oracle === 'function' ? adapt(oracle) : oracle,
     solver: solver && adapt(solver),
     laws: problem.laws.map((law) => (law.name === MATCHES_ORACLE ? (law as Law) : adaptLaw(form, law))),
-    mistakes: problem.mistakes.map(({ name, advice, solve }) => ({ name, advice, solve: adapt(solve) })),
-    labels: mapValues(problem.labels, (applies) => (input: Input) => form.recordsOf(input).some(applies)),
+    mistakes: problem.mistakes.map((mistake) => adaptMistake(form, mistake)),
+    labels: mapValues(problem.labels, inSomeCase),
     // Of several cases, the one with the greatest value counts.
     targets: mapValues(
       problem.targets,
       (target) => (input: Input, answer: string) =>
-        form.recordsOf(input).reduce((most, record) => Math.max(most, target(record, answer)), -Infinity),
+        casesIn(model, input as Values).reduce((most, one) => Math.max(most, target(toUser(one), answer)), -Infinity),
     ),
-    doubtful: doubtful && ((input) => form.recordsOf(input).some((record) => doubtful(record))),
+    doubtful: doubtful && inSomeCase(doubtful),
   };
 }

@@ -1,6 +1,8 @@
 import type { Arbitrary } from 'fast-check';
 import { KindArbitrary } from '../../generators/kind-arbitrary.ts';
+import { modelOfCase } from '../../input/columns.ts';
 import type { InputRecord } from '../../input/record.ts';
+import type { Values } from '../../input/schema/values.ts';
 import { toCode } from '../../input/text/code.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
@@ -16,15 +18,18 @@ export function inputs<R>(problem: InputProblem<R>): Arbitrary<R> {
   if (!isInputProblem(problem))
     throw new GridproofError('inputs(problem) needs a problem with `input`. For a bare grid, use grids(problem)');
   const { description } = problem;
-  const form = formOf({ ...problem, description: description && { ...description, cases: undefined } });
-  const toValue = (input: Input): InputRecord => form.recordsOf(input)[0];
+  const { own, toUser, fromUser } = formOf({
+    ...problem,
+    description: description && { ...description, model: modelOfCase(description.model) },
+  });
+  const toValue = (input: Input): InputRecord => toUser(input as Values);
   function toInput(value: unknown): Input | undefined {
     try {
-      return form.inputOf(value, 'a value');
+      return fromUser(value);
     } catch {
       return undefined;
     }
   }
-  const arbitrary = new KindArbitrary({ ...form.own.kind, toValue, toInput, show: (input) => toCode(toValue(input)) });
+  const arbitrary = new KindArbitrary({ ...own.kind, toValue, toInput, show: (input) => toCode(toValue(input)) });
   return arbitrary as Arbitrary<unknown> as Arbitrary<R>;
 }

@@ -1,7 +1,6 @@
-import type { Range } from '../../grid/define-space.ts';
 import { Grid } from '../../grid/grid.ts';
 import { type GridProblem, isGridProblem } from '../../grid/problem.ts';
-import { greatestSide, leastSize } from '../../grid/space.ts';
+import { greatestSide, leastSize, type Range } from '../../grid/space.ts';
 import { MATCHES_ORACLE } from '../../model/law.ts';
 import type { ProblemDefinition } from './definition.ts';
 

@@ -1,13 +1,17 @@
-import { type Grid, symbolIndex } from '../../grid/grid.ts';
-import type { GridLaw } from '../../grid/problem.ts';
-import { applySymmetry, placesAfter, SYMMETRIES, type Symmetry } from '../../grid/symmetries.ts';
-import { crop } from '../../grid/transform.ts';
-import { contains } from '../../input/cell-set.ts';
-import type { GridField, InputModel } from '../../input/model.ts';
-import { rearrange } from '../../input/rearrange.ts';
-import { cellSetOf, environmentOf, type Values } from '../../input/values.ts';
+import { placedTables, withCells } from '../../generators/tables.ts';
+import { symbolIndex } from '../../grid/grid.ts';
+import type { GridLaw, GridLawRules } from '../../grid/problem.ts';
+import { SYMMETRIES, type Symmetry } from '../../grid/symmetries.ts';
+import { labelOf } from '../../input/answer-cases.ts';
+import { widestCells } from '../../input/columns.ts';
+import type { DescribedLaw } from '../../input/from/description/describe.ts';
+import { type BoardMap, changeBoards, linesFrom, moveBoards, symmetryMap } from '../../input/move.ts';
+import { contains } from '../../input/schema/cell-set.ts';
+import { type Board, gridsWithin, type InputModel } from '../../input/schema/nodes.ts';
+import type { Shape, Values } from '../../input/schema/values.ts';
 import { GridproofError } from '../../model/error.ts';
 import { type Law, readNumber } from '../../model/law.ts';
+import { range } from '../../model/lists.ts';
 import { refuseUnknown } from '../../model/option-names.ts';
 import type { Random } from '../../model/random.ts';
 import { law } from '../define/law.ts';
@@ -15,26 +19,31 @@ import { law } from '../define/law.ts';
 /** A law for every kind of input. In a record it changes the grids, and the points and boxes move along. */
 export type ReadyLaw = GridLaw & Law<never>;
 
-/** How a ready law derives the related inputs of a record. `related` itself is for a bare grid. */
+/** How a ready law derives the related inputs of one case. */
 export type RelatedValues = (model: InputModel, values: Values, random: Random) => Values[];
 
-const withRecords = (forGrids: GridLaw, relatedValues: RelatedValues): ReadyLaw =>
-  ({ ...forGrids, relatedValues }) as GridLaw as ReadyLaw;
+function readyLaw<A>(
+  name: string,
+  statement: string,
+  rules: Pick<GridLawRules<A>, 'read' | 'holds'>,
+  relatedValues: RelatedValues,
+): ReadyLaw {
+  return { ...law(name, statement, rules), relatedValues } as GridLaw as ReadyLaw;
+}
 
 /** Each grid that may hold all these symbols, with the values that stand for them. */
-function gridsWith(model: InputModel, values: Values, ...symbols: (string | number)[]): Map<GridField, number[]> {
-  const found = model.grids.flatMap((grid): [GridField, number[]][] => {
+function gridsWith(model: InputModel, ...symbols: (string | number)[]): Map<Board, number[]> {
+  const found = gridsWithin(model).flatMap((grid): [Board, number[]][] => {
     const own = symbols.map((symbol) => grid.symbols?.indexOf(String(symbol)) ?? Number(symbol));
-    return own.every(
-      (value) =>
-        contains(cellSetOf(grid, model.ranges.most), value) || contains(cellSetOf(grid, environmentOf(values)), value),
-    )
-      ? [[grid, own]]
-      : [];
+    return own.every((value) => contains(widestCells(grid, model.ranges), value)) ? [[grid, own]] : [];
   });
-  if (found.length === 0) throw new GridproofError(`no grid of the input may hold ${symbols.join(' and ')}`);
-  return new Map(found);
+  if (found.length > 0) return new Map(found);
+  for (const symbol of model.noun ? symbols : []) symbolIndex(String(symbol), model.grids[0].symbols ?? []);
+  throw new GridproofError(`no grid of the input may hold ${symbols.join(' and ')}`);
 }
+
+const moveAll = (model: InputModel, values: Values, mapOf: Parameters<typeof moveBoards>[2]): Values =>
+  changeBoards(model, values, (record, own) => moveBoards(record, own, mapOf));
 
 /** The law that rotations and reflections keep the answer: all of them, or those that are named. */
 export function symmetriesKeepAnswer(...only: Symmetry[]): ReadyLaw {
@@ -46,47 +55,32 @@ export function symmetriesKeepAnswer(...only: Symmetry[]): ReadyLaw {
     only.length > 0
       ? `These symmetries keep the answer: ${only.join(', ')}.`
       : 'All 8 rotations and reflections keep the answer.';
-  return withRecords(
-    law('symmetries-keep-answer', which, {
-      read: String,
-      related: (grid) => chosen.map((name) => applySymmetry(name, grid)),
-      holds: (answer, _, { answers }) => answers.every((other) => other === answer),
-    }),
-    (model, values) => chosen.map((name) => rearrange(model, values, (size) => placesAfter(name, size))),
+  return readyLaw(
+    'symmetries-keep-answer',
+    which,
+    { read: String, holds: (answer, _, { answers }) => answers.every((other) => other === answer) },
+    (model, values) => chosen.map((name) => moveAll(model, values, (_, shape) => symmetryMap(name, shape))),
   );
 }
 
-/** Up to two rows and columns on each side, or nothing if that came to none. */
-function choosePadding(random: Random): { top: number; left: number; rows: number; cols: number } | undefined {
-  const [above, below, before, after] = [0, 1, 2, 3].map(() => random.int(0, 2));
-  if (above + below + before + after === 0) return undefined;
-  return { top: above, left: before, rows: above + below, cols: before + after };
-}
-
-/** The law that rows and columns of `symbol`, added around the grid, keep the answer. */
-export function paddingKeepsAnswer(symbol: string | number): ReadyLaw {
-  const forGrids = law('padding-keeps-answer', `Rows and columns of ${symbol} around the grid keep the answer.`, {
-    read: String,
-    related(grid, random) {
-      const added = choosePadding(random);
-      if (!added) return undefined;
-      const box = { top: -added.top, left: -added.left, rows: grid.rows + added.rows, cols: grid.cols + added.cols };
-      return crop(grid, box, symbolIndex(String(symbol), grid.symbols));
+/** The law that rows and columns of `symbol`, added around the grid, keep the answer. Each side gets up to two. */
+export const paddingKeepsAnswer = (symbol: string | number): ReadyLaw =>
+  readyLaw(
+    'padding-keeps-answer',
+    `Rows and columns of ${symbol} around the grid keep the answer.`,
+    { read: String, holds: (bare, padded) => padded === bare },
+    (model, values, random) => {
+      const [above, below, before, after] = range(4).map(() => random.int(0, 2));
+      const fills = gridsWith(model, symbol);
+      const padding = (board: Board, { rows, cols }: Shape): BoardMap | undefined =>
+        fills.get(board) && {
+          rows: linesFrom(-above, above + rows + below),
+          cols: linesFrom(-before, before + cols + after),
+          fill: fills.get(board)?.[0],
+        };
+      return above + below + before + after > 0 ? [moveAll(model, values, padding)] : [];
     },
-    holds: (bare, padded) => padded === bare,
-  });
-  return withRecords(forGrids, (model, values, random) => {
-    const [added, padded] = [choosePadding(random), gridsWith(model, values, symbol)];
-    if (!added) return [];
-    const place = (row: number, col: number): [number, number] => [row + added.top, col + added.left];
-    return [
-      rearrange(model, values, ({ rows, cols }, board) => {
-        const fill = padded.get(board as GridField)?.[0];
-        return fill === undefined ? undefined : { rows: rows + added.rows, cols: cols + added.cols, place, fill };
-      }),
-    ];
-  });
-}
+  );
 
 export interface Monotonicity {
   /** Some cells that hold `from` are changed to `to`. */
@@ -95,18 +89,24 @@ export interface Monotonicity {
   answer: 'never-rises' | 'never-falls';
 }
 
-/** Changes some of the cells that hold `from`. False if there is none. */
-function changeSome(
-  cells: Grid['cells'] | Values['tables'][number]['cells'],
-  from: number,
-  to: number,
-  random: Random,
-): boolean {
-  const places = [...cells.keys()].filter((cell) => cells[cell] === from);
-  if (places.length === 0) return false;
-  const count = random.chance(0.6) ? 1 : random.int(1, places.length);
-  for (let left = count; left > 0; left--) cells[random.pick(places)] = to;
-  return true;
+/** The input with some of the cells that hold `from` changed, in one of its tables. Nothing, if that has none. */
+function changeSome(model: InputModel, values: Values, { from, to }: Monotonicity, random: Random): Values[] {
+  const grids = gridsWith(model, from, to);
+  const placed = random.pick(placedTables(model, values).filter(({ grid }) => grids.has(grid)));
+  if (!placed) return [];
+  const [source, target] = grids.get(placed.grid) as number[];
+  const cells = placed.table.cells.slice();
+  const places = range(cells.length).filter((cell) => cells[cell] === source);
+  if (places.length === 0) return [];
+  for (let left = random.chance(0.6) ? 1 : random.int(1, places.length); left > 0; left--)
+    cells[random.pick(places)] = target;
+  return [withCells(values, placed, cells)];
+}
+
+/** An answer as a number, of any size, and without the label of its case. */
+function readExactNumber(answer: string): number | bigint {
+  const text = answer.slice(labelOf(answer, 1).length).trim();
+  return /^-?\d+$/.test(text) ? BigInt(text) : readNumber(text);
 }
 
 /** The law that changing cells from one symbol to another moves a numeric answer one way only. */
@@ -118,27 +118,27 @@ export function monotone(name: string, statement: string, change: Monotonicity):
   refuseUnknown(change, ['from', 'to', 'answer'], `the law ${name}`);
   if (from === undefined || to === undefined || String(from) === String(to))
     throw new GridproofError(`\`from\` and \`to\` in the law ${name} must be two different symbols`);
-  const forGrids = law(name, statement, {
-    read: (text) => (/^-?\d+$/.test(text) ? BigInt(text) : readNumber(text)),
-    related(grid, random) {
-      const changed = grid.copy();
-      return changeSome(
-        changed.cells,
-        symbolIndex(String(from), grid.symbols),
-        symbolIndex(String(to), grid.symbols),
-        random,
-      )
-        ? changed
-        : undefined;
-    },
-    holds: (before, after) => (answer === 'never-rises' ? after <= before : after >= before),
-  });
-  return withRecords(forGrids, (model, values, random) => {
-    const [grid, [source, target]] = random.pick([...gridsWith(model, values, from, to)]);
-    const index = model.grids.indexOf(grid);
-    const table = { ...values.tables[index], cells: values.tables[index].cells.slice() };
-    return changeSome(table.cells, source, target, random)
-      ? [{ ...values, tables: values.tables.with(index, table) }]
-      : [];
+  return readyLaw(
+    name,
+    statement,
+    { read: readExactNumber, holds: (before, after) => (answer === 'never-rises' ? after <= before : after >= before) },
+    (model, values, random) => changeSome(model, values, change, random),
+  );
+}
+
+/** The law that a line of a description asks for. */
+export function describedLaw({ law: sort, symbols: [first, second] }: DescribedLaw): ReadyLaw {
+  // A law's name is in kebab-case, so any other symbol goes by its code point.
+  const word = (symbol: string): string =>
+    symbol.replace(/[^a-z0-9]/gu, (sign) => `u${sign.codePointAt(0)?.toString(16)}`);
+  if (sort === 'symmetries') return symmetriesKeepAnswer();
+  if (sort === 'mirror') return { ...symmetriesKeepAnswer('mirror'), name: 'mirror-keeps-answer' };
+  if (sort === 'padding') return { ...paddingKeepsAnswer(first), name: `padding-with-${word(first)}-keeps-answer` };
+  const answer = sort === 'raises' ? 'never-rises' : 'never-falls';
+  const statement = `Changing ${first} to ${second} never ${sort} the answer.`;
+  return monotone(`changing-${word(first)}-to-${word(second)}-never-${sort}`, statement, {
+    from: first,
+    to: second,
+    answer,
   });
 }

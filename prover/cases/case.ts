@@ -1,6 +1,5 @@
 /** A case is one check of one law: an input, and whatever else the law derives from it. */
-import type { Choice } from '../../model/choice.ts';
-import { Choices, isArbitrary } from '../../model/choice.ts';
+import { type Choice, Choices, isArbitrary } from '../../model/choice.ts';
 import { GridproofError, isSkip, messageOf } from '../../model/error.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import { inputsOf, type Law, type LawInputs } from '../../model/law.ts';
@@ -43,15 +42,6 @@ export function faultyLaw(law: Law, what: string): GridproofError {
   return new GridproofError(`${FAULTY}the law ${law.name} ${what}`);
 }
 
-function deriveInputs(kind: InputKind, law: Law, input: Input, random: Random, given: unknown): Input[] {
-  const values = [law.related?.(kind.copy(input), random, given) ?? []].flat();
-  try {
-    return values.map(kind.fromValue);
-  } catch (wanted) {
-    throw new Error(`\`related\` must return ${messageOf(wanted)}, or a list of them`);
-  }
-}
-
 /** What the law's `given` offers for an input: a value, or an arbitrary to draw one from. */
 function offerOf({ given, name }: Law, input: Input, random: Random): unknown {
   const offer = given?.(input, random);
@@ -73,7 +63,7 @@ function applyRules(kind: InputKind, law: Law, input: Input, chance: Chance): Om
     if (!choice) return undefined;
     given = JSON.parse(choice.json);
   }
-  const related = deriveInputs(kind, law, input, random, given);
+  const related = [law.related?.(input, random, given) ?? []].flat();
   const applies = !law.related || (related.length > 0 && related.every(kind.isLegal));
   return applies ? { input, related, given, seed, ...(choice && { choice }) } : undefined;
 }

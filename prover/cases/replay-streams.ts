@@ -1,9 +1,9 @@
 import { isSmall } from '../../model/input-kind.ts';
 import { distinct } from '../../model/lists.ts';
+import { areEqual } from '../../model/order.ts';
 import type { StoredCase } from '../../model/stored-case.ts';
 import type { Run } from '../context.ts';
-import type { PlannedLaw } from '../plan.ts';
-import { isFirstShard, takesEveryInput } from '../plan.ts';
+import { isFirstShard, type PlannedLaw, takesEveryInput } from '../plan.ts';
 import { type Case, makeCase, restoreCase } from './case.ts';
 import { listStream, type Stream } from './stream.ts';
 
@@ -27,7 +27,7 @@ export function replayStreams(run: Run, stored: readonly StoredCase[]): Stream[]
   const corners = kind
     .corners()
     .map(({ input }) => input)
-    .filter((corner) => isSmall(kind, corner) && !stored.some(({ input }) => kind.equals(input, corner)));
+    .filter((corner) => isSmall(kind, corner) && !stored.some(({ input }) => areEqual(kind, input, corner)));
   const takesAll = (law: PlannedLaw): boolean => takesEveryInput(law, laws);
   const lists = [
     ...laws.map((law) => ({

@@ -22,7 +22,7 @@ export function checkingLaws({ laws }: Run): PlannedLaw[] {
 
 function scoreOf({ problem, state }: Run, target: string, input: Input, { output }: Outcome): number | undefined {
   try {
-    const score = problem.targets?.[target](problem.kind.copy(input), output);
+    const score = problem.targets?.[target](input, output);
     return Number.isFinite(score) ? score : undefined;
   } catch (thrown) {
     // A target may rely on the form of a right answer, so on a wrong one it is not the definition that is at fault.

@@ -1,5 +1,6 @@
 /** A population is the best few inputs for one goal. Each generation is a stream of their mutations. */
 import type { Input, InputKind } from '../../model/input-kind.ts';
+import { areEqual } from '../../model/order.ts';
 import { type Random, seededRandom, seedFrom } from '../../model/random.ts';
 import type { Outcome } from '../../model/subject.ts';
 import { makeCase } from '../cases/case.ts';
@@ -107,7 +108,7 @@ export class Population {
     const parent = ancestor ?? survivors[Math.min(place(), place())].input;
     for (let tries = 0; tries < TRIES; tries++) {
       const child = kind.mutate(parent, random, isGreatest);
-      if (child && !kind.equals(child, parent)) return child;
+      if (child && !areEqual(kind, child, parent)) return child;
     }
     return undefined;
   }

@@ -1,5 +1,6 @@
 /** Inputs with their scores, and the best of those that a program has met so far. */
 import type { Input, InputKind } from '../../model/input-kind.ts';
+import { areEqual } from '../../model/order.ts';
 import type { Outcome } from '../../model/subject.ts';
 
 export interface Scored {
@@ -16,7 +17,7 @@ export function bestOf(kind: InputKind, scored: readonly Scored[], count: number
   const best: Scored[] = [];
   for (const one of scored.toSorted((a, b) => b.score - a.score)) {
     if (best.length === count) break;
-    if (!best.some(({ input }) => input === one.input || kind.equals(input, one.input))) best.push(one);
+    if (!best.some(({ input }) => areEqual(kind, input, one.input))) best.push(one);
   }
   return best;
 }

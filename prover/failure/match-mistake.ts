@@ -30,10 +30,10 @@ const BATCH = 8;
 const LEAST_WRONG_ANSWERS = 5;
 
 /** An answer for each input, or nothing where the mistake does not end in time. */
-const answersOf = (kind: InputKind, mistake: Mistake, inputs: readonly Input[]): (string | undefined)[] =>
+const answersOf = (mistake: Mistake, inputs: readonly Input[]): (string | undefined)[] =>
   mapWithin(MISTAKE_TIMEOUT, inputs, (input) => {
     try {
-      return answerText(mistake.solve(kind.copy(input)));
+      return answerText(mistake.solve(input));
     } catch {
       return CRASH;
     }
@@ -62,7 +62,7 @@ async function* answeredPool(
       batch.filter((input) => failure.case.doubtful || !problem.doubtful?.(input)),
     );
     const replies = await oracle(inputs);
-    const byMistake = mistakes.map((mistake) => answersOf(kind, mistake, inputs));
+    const byMistake = mistakes.map((mistake) => answersOf(mistake, inputs));
     for (const [place, expected] of replies.entries())
       yield { input: inputs[place], expected, answers: byMistake.map((answers) => answers[place] ?? '') };
   }
@@ -94,13 +94,13 @@ async function distinguishingInputs(run: Run, mistakes: readonly Mistake[], fail
 }
 
 /** Whether a mistake gives these very answers. */
-const givesAnswers = (kind: InputKind, mistake: Mistake, seen: readonly SeenAnswer[]): boolean =>
-  seen.every(({ input, actual }) => answersOf(kind, mistake, [input])[0] === actual);
+const givesAnswers = (mistake: Mistake, seen: readonly SeenAnswer[]): boolean =>
+  seen.every(({ input, actual }) => answersOf(mistake, [input])[0] === actual);
 
-function fitsFamily(kind: InputKind, { fits }: Mistake, seen: readonly SeenAnswer[]): boolean {
+function fitsFamily({ fits }: Mistake, seen: readonly SeenAnswer[]): boolean {
   if (!fits || seen.some(({ actual }) => actual.endsWith('\n'))) return false;
   try {
-    return fits(seen.map((one) => ({ ...one, input: kind.copy(one.input) })));
+    return fits(seen);
   } catch {
     // An answer that the mistake's author did not foresee is none of its family.
     return false;
@@ -122,8 +122,8 @@ export async function matchMistake(run: Run, steps: readonly Failure[]): Promise
       expected: expected[0],
     }),
   );
-  let exact = problem.mistakes.filter((mistake) => givesAnswers(kind, mistake, seen));
-  let families = problem.mistakes.filter((mistake) => fitsFamily(kind, mistake, seen));
+  let exact = problem.mistakes.filter((mistake) => givesAnswers(mistake, seen));
+  let families = problem.mistakes.filter((mistake) => fitsFamily(mistake, seen));
   if (exact.length + families.length === 0) return undefined;
 
   const inputs = await distinguishingInputs(run, [...new Set([...exact, ...families])], last);
@@ -140,8 +140,8 @@ export async function matchMistake(run: Run, steps: readonly Failure[]): Promise
       expected: expected[place].output,
     }));
     seen.push(...answers.filter((_, place) => !expected[place].isUnknown));
-    exact = exact.filter((mistake) => givesAnswers(kind, mistake, answers));
-    families = families.filter((mistake) => fitsFamily(kind, mistake, seen));
+    exact = exact.filter((mistake) => givesAnswers(mistake, answers));
+    families = families.filter((mistake) => fitsFamily(mistake, seen));
   }
   const wrong = distinct(
     seen.filter(({ actual, expected }) => actual !== expected),

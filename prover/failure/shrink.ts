@@ -1,12 +1,13 @@
 /** Decides which candidates the shrinker gets, within budgets. Only this file says "smallest". */
 import type { Input, InputKind, InputList } from '../../model/input-kind.ts';
 import { range, sum, take } from '../../model/lists.ts';
+import { areEqual } from '../../model/order.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Minimality } from '../../model/report.ts';
 import { type Case, isSingleInput } from '../cases/case.ts';
 import { type Clock, Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
-import { MOST_PASS_CASES, type Shrinker } from './shrinker.ts';
+import type { Shrinker } from './shrinker.ts';
 
 /** A number of inputs to run within a time in milliseconds. */
 interface Allowance {
@@ -20,7 +21,6 @@ const BUDGETS = {
   other: { passTime: 20_000, smaller: { inputs: 150_000, time: 20_000 }, sample: { inputs: 3000, time: 5000 } },
 };
 
-const MOST_PASS_VALUES = 8_000_000;
 /** A law that chooses at random gets this many tries on each candidate, and this many on the last input. */
 const SEEDS_PER_CANDIDATE = 6;
 const SEEDS_AT_THE_END = 40;
@@ -62,16 +62,16 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
  * `given`. False if the budget ran out with candidates left.
  */
 export async function runPasses(shrinker: Shrinker, isTimeUp?: () => boolean): Promise<boolean> {
-  const { kind, spent } = shrinker;
+  const { kind } = shrinker;
   do {
     let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
     let batch = take(candidates, 1);
     while (batch.length > 0) {
-      if (spent.cases >= MOST_PASS_CASES || spent.values >= MOST_PASS_VALUES || isTimeUp?.()) return false;
+      if (shrinker.isSpent || isTimeUp?.()) return false;
       const inputs = batch.map(({ input }) => input);
       const { failure, stoppedAtLimit } = await shrinker.accept(inputs, 'passes', SEEDS_PER_CANDIDATE);
       if (failure) {
-        const [{ resume }] = batch.filter(({ input }) => kind.equals(input, failure.case.input));
+        const [{ resume }] = batch.filter(({ input }) => areEqual(kind, input, failure.case.input));
         candidates = kind.simpler(failure.case.input, resume)[Symbol.iterator]();
       }
       // A candidate that hung has ended its batch. The batch is then offered again, and only its untried cases run.

@@ -7,6 +7,7 @@ import { type Case, caseKey, casesFor, withSimplerGiven } from '../cases/case.ts
 import type { Run } from '../context.ts';
 import { type FindResult, findFailure } from '../execute/find-failure.ts';
 import type { PlannedLaw } from '../plan.ts';
+import { shortKey } from '../search/compared-inputs.ts';
 import { type Failure, lawOf } from './failure.ts';
 
 /** Where candidates come from: the shrink passes, or the lists of smaller inputs. */
@@ -15,7 +16,11 @@ type Stage = 'passes' | 'enumeration';
 /** Runs cases up to the first that fails as the shrinker's first failure did. */
 type FindAlike = (cases: readonly Case[]) => Promise<FindResult>;
 
-export const MOST_PASS_CASES = 5000;
+/**
+ * How many cases the passes may have run, and how many values those may hold. A large first failure adds the values of
+ * some tries at its size, and a large best one the cases of trying each of its values a few times.
+ */
+const PASS_BUDGET = { cases: 5000, casesPerValue: 4, values: 8_000_000, firstTries: 40, mostValues: 50_000_000 };
 /** The cases behind a failing one run in vain, so a batch holds only this part of those that have missed in a row. */
 const BATCHES = { part: 1 / 3, most: 32 };
 
@@ -27,7 +32,7 @@ export class Shrinker {
   readonly kind: InputKind;
   readonly executions: Record<Stage, number> = { passes: 0, enumeration: 0 };
   /** How many cases the passes have had run, and how many values those held. */
-  readonly spent = { cases: 0, values: 0 };
+  private readonly spent = { cases: 0, values: 0 };
   /** Some candidate hung, or was too large for the oracle, so it is unknown whether it would have shown the failure. */
   hasUnknownResults = false;
 
@@ -62,6 +67,15 @@ export class Shrinker {
     return isCheap ? Math.min(BATCHES.most, 1 + Math.floor(BATCHES.part * misses)) : 1;
   }
 
+  get isSpent(): boolean {
+    const { cases, casesPerValue, values, firstTries, mostValues } = PASS_BUDGET;
+    const [first, best] = [this.steps[0], this.best].map((failure) => this.kind.countValues(failure.case.input));
+    return (
+      this.spent.cases >= cases + casesPerValue * best ||
+      this.spent.values >= Math.min(mostValues, values + firstTries * first)
+    );
+  }
+
   /** Tries the inputs that are legal and simpler than the best. A law that chooses at random gets `seeds` tries on each. */
   accept(candidates: readonly Input[], stage: Stage, seeds = 1): Promise<FindResult> {
     const { run, kind, best } = this;
@@ -78,7 +92,7 @@ export class Shrinker {
   /** Shrinks the law's `given` as far as it goes. False if that is not at all. */
   async shrinkGiven(): Promise<boolean> {
     for (const one of withSimplerGiven(this.run.problem, this.kind, this.law, this.best.case)) {
-      if (this.spent.cases >= MOST_PASS_CASES) break;
+      if (this.isSpent) break;
       if (!(await this.tryCases([one], 'passes')).failure) continue;
       await this.shrinkGiven();
       return true;
@@ -94,7 +108,7 @@ export class Shrinker {
     const { run, kind, best } = this;
     const open = new Map<string, Case>();
     for (const one of simpler) {
-      const key = caseKey(kind, one);
+      const key = shortKey(caseKey(kind, one));
       const isKnown = this.tried.has(key) || (this.law.kind === 'oracle' && run.rightInputs?.has(one.input));
       if (one.doubtful === best.case.doubtful && !isKnown) open.set(key, one);
     }

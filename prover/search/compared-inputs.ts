@@ -7,9 +7,10 @@ import type { Unchecked } from '../execute/find-failure.ts';
 /** A pass needs the answers for this many different inputs, unless those are all, or the user asked for fewer. */
 export const ENOUGH_INPUTS = 50;
 
-/** Stands for an input, and is short however large that is. */
-export const digestOf = (kind: InputKind, input: Input): string =>
-  createHash('sha1').update(kind.key(input)).digest('base64');
+/** Stands for a key, and is short however large that is. */
+export const shortKey = (key: string): string => createHash('sha1').update(key).digest('base64');
+
+export const digestOf = (kind: InputKind, input: Input): string => shortKey(kind.key(input));
 
 /** What became of a chunk's inputs. */
 export interface ChunkInputs {

@@ -5,6 +5,7 @@ import { isWrongOn } from '../../bench/least-areas.ts';
 import { forEngine } from '../../properties/define/for-engine.ts';
 import { problems } from '../../properties/problems.ts';
 import { readCaseFolder } from '../../store/cases.ts';
+import { formOf } from '../support/grids.ts';
 import { onesModule } from '../support/ones.ts';
 import { folder, gridproof, read } from '../support/run.ts';
 
@@ -21,7 +22,7 @@ test.each(problems)(
   async (problem) => {
     const { code, cwd } = await gridproof(`export ${problem.name} --strict --out set`);
     const [found] = readCaseFolder([forEngine(problem)], join(cwd, 'set')).values();
-    const cases = found.map(({ input, answer }) => ({ grid: input, answer }));
+    const cases = found.map(({ input, answer }) => ({ grid: formOf(problem).toUser(input), answer }));
     expect([code, cases.length <= 60]).toEqual([0, true]);
     expect(cases.map(({ answer }) => answer.text)).toEqual(cases.map(({ grid }) => String(problem.solver(grid))));
     expect(problem.mistakes.filter(({ solve }) => !cases.some(({ grid }) => isWrongOn(problem, solve, grid)))).toEqual(

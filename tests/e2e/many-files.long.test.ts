@@ -41,7 +41,7 @@ testWith(
     '  백준/Bronze/1000. A＋B/더하기를 하는 아주 긴 이름의 풀이.py',
     '',
     'File           Problem  Result                                Counterexample',
-    'sum/김민수.py  sum      passed, N cases of up to 18 values',
+    'sum/김민수.py  sum      passed, N cases of up to 16 values',
     'sum/carol.cpp  sum      does not compile (line 2)',
     'sum/bob.py     sum      wrong answer                          2×3 input',
     '',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../model/lists.ts';
+import { distinct, range } from '../../model/lists.ts';
+import { compareRanks } from '../../model/order.ts';
 import { described } from '../support/descriptions.ts';
 
 /** Everything that `build` can return, whatever its calls of `choose` pick. */
@@ -101,6 +102,46 @@ test.each([
     (choose, side = choose(1, 2, 3)) => [`${side} ${choose(1, 2, 100)}`, ...table(side, side, () => 0)],
     true,
   ],
+  [
+    'N | N lines as i: (x)*i | 1 <= N <= 3 | 0 <= x <= 1',
+    'of at most 9 list items',
+    (choose, rows = choose(1, 2, 3)) => [rows, ...range(rows).flatMap((row) => table(1, row + 1, () => choose(0, 1)))],
+  ],
+  [
+    'Q | Q lines: 0 a ‖ 1 a b ‖ "X" | 0 <= Q <= 3 | 1 <= a <= 2 | a <= b <= 2',
+    'of at most 3 list items',
+    (choose, count = choose(0, 1, 2, 3)) => [
+      count,
+      ...range(count).map(() => choose('0 1', '0 2', '1 1 1', '1 1 2', '1 2 1', '1 2 2', 'X')),
+    ],
+  ],
+  [
+    'M | M lines: k (a)*k | 1 <= M <= 2 | 0 <= k <= 2 | 0 <= a <= 2 | a increasing | sum(k) <= 3',
+    'of at most 6 list items',
+    (choose, count = choose(1, 2)) => [
+      count,
+      ...range(count).map((_, __, ___, k = choose(0, 1, 2)) => [k, ...range(k).map(() => choose(0, 1, 2))].join(' ')),
+    ],
+  ],
+  [
+    'K | K times: |   h w |   grid h x w of 0 1 | 1 <= K <= 2 | 1 <= h, w <= 2 | h + w <= 3',
+    'of at most 4 cells and 2 list items',
+    (choose, count = choose(1, 2)) => [
+      count,
+      ...range(count).flatMap(() => grid(choose, ...choose([1, 1], [1, 2], [2, 1]), 0, 1)),
+    ],
+  ],
+  [
+    'N M | grid N x M of 0 1 2 | 1 <= N, M <= 3 | grid is symmetric | diagonal holds 0 | count(2) <= 1 in each row',
+    'of at most 9 cells',
+    (choose, side = choose(1, 2, 3)) => grid(choose, side, side, 0, 1, 2),
+  ],
+  [
+    'N M | grid N x M of 0..3 | 1 <= N <= 2 | M is even | 1 <= M <= 3 | rows sorted | each of 2..3 occurs once',
+    'of at most 4 cells',
+    (choose) => grid(choose, choose(1, 2), choose(1, 2, 3), 0, 1, 2, 3),
+  ],
+  ['2 cases | a | 1 <= a <= 3', ', repeated 2 times', (choose, a = choose(0, 1, 2, 3)) => [a, a]],
 ])('the domain of %s holds every input %s, once', (description, name, build, holdsMore) => {
   const { kind } = described(description);
   const domains = kind.domains(false);
@@ -108,9 +149,18 @@ test.each([
   const legal = everyResult(build)
     .map((lines) => `${lines.join('\n')}\n`)
     .filter((text) => isRead(kind, text));
-  expect(domains.at(-1).name).toBe(`every input ${name}`);
+  expect(domains.at(-1).name).toBe(`every input ${name}`.replace(' ,', ','));
   expect(listed.filter((text) => !holdsMore || legal.includes(text))).toEqual(legal.sort());
   expect(listed).not.toEqual([]);
+
+  // "Smallest" rests on this: unless a list below an input is endless, they hold every input of a lesser size.
+  const sizeOf = (text) => kind.rank(kind.read(text, 'text')).slice(0, 3);
+  const sizes = new Map(listed.map((text) => [text, sizeOf(text)]));
+  for (const text of distinct(listed, (one) => String(sizes.get(one)))) {
+    const below = kind.smallerThan(kind.read(text, 'text'));
+    const lesser = listed.filter((other) => compareRanks(sizes.get(other), sizes.get(text)) < 0);
+    if (below.every(({ count }) => count < Infinity)) expect(textsOf(kind, below).sort()).toEqual(lesser);
+  }
 });
 
 test('the inputs below one are all those of fewer cells', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
-import { keyOf } from '../../grid/grid.ts';
 import { cheese, grids, prove } from '../../index.ts';
+import { keyOf } from '../support/grids.ts';
 import { ones } from '../support/ones.ts';
 
 afterEach(() => fc.resetConfigureGlobal());

@@ -1,27 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { grids as arbitraryOf } from '../../generators/grids.ts';
-import { cornerCases } from '../../generators/listed/corners.ts';
-import { domainsOf } from '../../generators/listed/domains.ts';
-import { sweepsOf } from '../../generators/listed/sweeps.ts';
 import { roomyFamilies } from '../../generators/random/any-family.ts';
-import { fromCanvas, withBorder } from '../../generators/random/canvas.ts';
 import { commonFamilies } from '../../generators/random/families.ts';
-import { anySize } from '../../generators/random/sizes.ts';
-import { viewOf } from '../../generators/shrink/grid-view.ts';
-import { PASSES } from '../../generators/shrink/simpler-grids.ts';
-import { keyOf, sizeName } from '../../grid/grid.ts';
-import { isLegal, limitedTo, marksOf } from '../../grid/space.ts';
+import { sizeName } from '../../grid/grid.ts';
 import { cheese, chessboard, defineProblem, Grid, prove, quadtree } from '../../index.ts';
 import { SCALES } from '../../model/input-kind.ts';
 import { seededRandom } from '../../model/random.ts';
 import { problems } from '../../properties/problems.ts';
-import { compare, sampleGrid } from '../support/grids.ts';
+import { compare, drawnGrid, formOf, isLegal, keyOf, sampleGrid } from '../support/grids.ts';
 import { ONES } from '../support/ones.ts';
 
 const UNSIZED = { ...ONES, rows: undefined, cols: undefined };
 const ternary = defineProblem({ ...UNSIZED, name: 'ternary', side: [1, 27], powersOf: 3, symbols: ['0', '1', '-1'] });
 const squares = defineProblem({ ...UNSIZED, name: 'squares', side: [2, 12] });
-const everyOf = ({ count, inputAt }) => Array.from({ length: count }, (_, index) => inputAt(index));
+const kindOf = (problem, maxSide = Infinity) => formOf(problem).own.kind.limitedTo(maxSide);
+const gridsIn = (problem, { count, inputAt }) =>
+  Array.from({ length: count }, (_, index) => formOf(problem).toUser(inputAt(index)));
+const cornerGrids = (problem) =>
+  kindOf(problem)
+    .corners()
+    .map(({ input }) => formOf(problem).toUser(input));
 
 describe.each([...problems, ternary, squares])('$name', (problem) => {
   test.each(Object.entries({ ...commonFamilies, ...roomyFamilies, ...problem.families }))(
@@ -29,9 +27,8 @@ describe.each([...problems, ternary, squares])('$name', (problem) => {
     (_, family) => {
       const draw = (seed) => {
         const random = seededRandom(seed);
-        return fromCanvas(problem, anySize(problem, SCALES[seed % 20 < 5 ? seed % 5 : 1], random), (canvas) =>
-          family(canvas, random),
-        );
+        const size = sampleGrid(problem, SCALES[seed % 20 < 5 ? seed % 5 : 1], seed);
+        return drawnGrid(problem, size, (canvas) => family(canvas, random));
       };
       const grids = Array.from({ length: 40 }, (_, seed) => draw(seed));
       expect(grids.map((_, seed) => keyOf(draw(seed)))).toEqual(grids.map(keyOf));
@@ -57,23 +54,14 @@ describe.each([...problems, ternary, squares])('$name', (problem) => {
   });
 
   test('sweeps and corner cases are legal', () => {
-    const small = limitedTo(problem, 10);
-    const grids = [...cornerCases(problem).map(({ input }) => input), ...sweepsOf(small, 5).flatMap(everyOf)];
+    const grids = [
+      ...cornerGrids(problem),
+      ...kindOf(problem, 10)
+        .sweeps(5)
+        .flatMap((sweep) => gridsIn(problem, sweep)),
+    ];
     expect(grids.filter((grid) => !isLegal(problem, grid))).toEqual([]);
   });
-});
-
-test.each(Object.entries(PASSES))('the pass %s proposes a simpler grid somewhere, the same each time', (_, move) => {
-  const helps = [cheese, ternary].flatMap((problem) =>
-    [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
-      const grid = sampleGrid(problem, seed % 2 ? 'small' : 'tiny', seed);
-      const propose = () =>
-        [...move(viewOf(problem, grid))].flatMap((make) => make() ?? []).map((inside) => withBorder(problem, inside));
-      expect(propose().map(keyOf)).toEqual(propose().map(keyOf));
-      return propose().some((candidate) => isLegal(problem, candidate) && compare(problem, candidate, grid) < 0);
-    }),
-  );
-  expect(helps).toContain(true);
 });
 
 test('simpler means area, then marks, then rows, then reading order', () => {
@@ -98,21 +86,18 @@ test('generated chessboards have every answer', () => {
 });
 
 test('corner cases hold the extremes', () => {
-  const answers = (problem) => cornerCases(problem).map(({ input: grid }) => problem.solver(grid));
+  const answers = (problem) => cornerGrids(problem).map(problem.solver);
   expect(Math.max(...answers(quadtree).map((code) => code.length))).toBe(6826);
   expect(answers(cheese)).toEqual(expect.arrayContaining([0, 97]));
   expect(answers(chessboard)).toEqual(expect.arrayContaining([0, 32]));
-  expect([...new Set(cornerCases(cheese).map(({ input: grid }) => sizeName(grid)))].sort()).toEqual([
-    '100×100',
-    '100×5',
-    '5×100',
-    '5×5',
-  ]);
+  expect([...new Set(cornerGrids(cheese).map(sizeName))].sort()).toEqual(['100×100', '100×5', '5×100', '5×5']);
 });
 
 test('a sweep meets every position and every size once', () => {
   const problem = defineProblem({ ...ONES, rows: [1, 5], cols: [3, 9] });
-  const [positions, sizes] = sweepsOf(problem, 77).map(everyOf);
+  const [positions, sizes] = kindOf(problem)
+    .sweeps(77)
+    .map((sweep) => gridsIn(problem, sweep));
   expect(positions.map((grid) => grid.cells.indexOf(1)).sort((a, b) => a - b)).toEqual([...Array(45).keys()]);
   expect(new Set(sizes.map(sizeName)).size).toBe(35);
 });
@@ -132,7 +117,7 @@ test.each([
     85_386,
   ],
 ])('domain %# is named and counted rightly', (problem, maxSide, deep, name, count) => {
-  const domains = domainsOf(problem, maxSide, deep);
+  const domains = kindOf(problem, maxSide).domains(deep);
   expect([domains.at(-1).name, domains.reduce((sum, domain) => sum + domain.count, 0)]).toEqual([name, count]);
 });
 
@@ -140,16 +125,18 @@ test.each([
 test.each([
   [cheese, (grid) => grid.cells.length <= 36],
   [quadtree, (grid) => grid.rows <= 4],
-  [chessboard, (grid) => grid.cells.length === 64 && marksOf(chessboard, grid).length <= 3],
+  [chessboard, (grid) => grid.cells.length === 64 && chessboard.oracle(grid) <= 3],
   [defineProblem({ ...UNSIZED, side: 4, symbols: ['a', 'b', 'c'] }), (grid) => grid.cells.filter(Boolean).length <= 4],
 ])('enumeration %# repeats no grid and leaves its domain nowhere', (problem, isWithin) => {
-  const grids = domainsOf(problem, 100, false).flatMap(everyOf);
+  const grids = kindOf(problem)
+    .domains(false)
+    .flatMap((domain) => gridsIn(problem, domain));
   expect(new Set(grids.map((grid) => grid.cols + String.fromCharCode(...grid.cells))).size).toBe(grids.length);
   expect(grids.every((grid) => isLegal(problem, grid) && isWithin(grid))).toBe(true);
 });
 
 test('some corner case makes a flood wider than a small ring queue', () => {
-  const widestFront = ({ input: { cells, cols } }) => {
+  const widestFront = ({ cells, cols }) => {
     const seen = new Set([0]);
     let widest = 0;
     for (let front = [0]; front.length > 0; widest = Math.max(widest, front.length)) {
@@ -159,5 +146,5 @@ test('some corner case makes a flood wider than a small ring queue', () => {
     }
     return widest;
   };
-  expect(Math.max(...cornerCases(cheese).map(widestFront))).toBeGreaterThan(180);
+  expect(Math.max(...cornerGrids(cheese).map(widestFront))).toBeGreaterThan(180);
 });

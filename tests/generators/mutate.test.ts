@@ -1,39 +1,17 @@
 /** The contract of `mutate`, over every kind of input. */
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalogueNames, cataloguePath } from '../../api/target/catalogue.ts';
 import { loadDescription } from '../../api/target/load-description.ts';
 import { resizeLayer } from '../../generators/mutate/resize.ts';
-import { boxOf, cellOf, cheese, chessboard, defineProblem, grids, listOf, quadtree } from '../../index.ts';
 import { range } from '../../model/lists.ts';
+import { areEqual } from '../../model/order.ts';
 import { seededRandom } from '../../model/random.ts';
-import { forEngine } from '../../properties/define/for-engine.ts';
-import { described, ZOO } from '../support/descriptions.ts';
-
-const kindOf = (definition) => forEngine(defineProblem({ name: 'test', oracle: () => 0, ...definition })).kind;
-const map = grids({ rows: [1, 12], cols: [1, 12], symbols: ['.', '#'] });
+import { kindOf, KINDS as OWN_KINDS } from '../support/kinds.ts';
 
 const KINDS = {
-  ...Object.fromEntries([cheese, chessboard, quadtree].map((problem) => [problem.name, () => forEngine(problem).kind])),
-  'a grid with markers and a rule': () =>
-    kindOf({
-      rows: [1, 14],
-      cols: [3, 9],
-      symbols: ['.', '#', 'S', '*'],
-      counts: { S: 1, '*': [0, 3] },
-      legal: (grid) => grid.at(0, 0) !== '#',
-    }),
-  'typed fields': () =>
-    kindOf({
-      input: { map, start: cellOf('map', { holds: '.' }), box: boxOf('map'), steps: fc.nat(9) },
-      legal: ({ steps }) => steps !== 3,
-    }),
-  'typed numbers and lists': () =>
-    kindOf({
-      input: { map: grids({ rows: [1, 9], cols: [1, 9], values: [-5, 1e12] }), stops: listOf(cellOf('map'), [0, 6]) },
-    }),
-  'typed fields without a grid': () => kindOf({ input: { text: fc.string(), count: fc.nat() } }),
-  ...Object.fromEntries(Object.entries(ZOO).map(([name, lines]) => [name, () => described(lines).kind])),
+  ...OWN_KINDS,
   ...Object.fromEntries(catalogueNames().map((name) => [name, () => loadDescription(cataloguePath(name)).kind])),
 };
 const STEPS = 30;
@@ -48,7 +26,7 @@ test.each(Object.keys(KINDS))('mutations are legal, new and seeded, and leave th
     const [child, again] = range(2).map(() => kind.mutate(parent, seededRandom(step), step === STEPS - 5));
     expect(kind.write(parent)).toBe(text);
     expect(again && kind.key(again)).toBe(child && kind.key(child));
-    if (!child || kind.equals(child, parent)) continue;
+    if (!child || areEqual(kind, child, parent)) continue;
     expect(kind.isLegal(child), kind.write(child)).toBe(true);
     expect(kind.write(kind.read(kind.write(child), 'child'))).toBe(kind.write(child));
     changed++;

@@ -34,10 +34,23 @@ test.each([
   ['3|8|0 0|7 0|100|0 0|30 50|10|1 1|1 1', 'T cases | a | b c | d e'],
   ['1 1|0|3 2|1 1 1|1 0 1|0 0', 'cases until 0 0 | M N | grid N x M of 0 1'],
   ['1 2|.#|3 1|#|.|.', 'cases until end | N M | grid N x M of ".#"'],
+  ['4|7|3 8|8 1 0|2 7 4 4', 'N | N lines as i: (a)*i'],
+  ['2|3|1|2 3|4 5 6|2|9|8 7', 'T cases | N | N lines as i: (a)*i'],
+  ['2|4 2 1|3 1 4|1 2 3|2 3 4', 'N | N*N lines: a b c'],
+  ['2 4|1 2|3 4|1 1 1 2 2|0 2 1 7|1 2 2 2 2|0 1 1 5', 'N K | grid N x N of ?..? | K lines: 0 a b c | 1 d e f g'],
+  ['2 2|1 2|3 4|2|0 1 1 5|1 1 1 2 2', 'N M | grid N x M of ?..? | K | K lines: 0 a b c | 1 d e f g'],
+  ['5|push 1|push 2|top|pop|pop', 'K | K lines: "pop" | "push" a | "top"'],
+  ['2 2|..|.#|3|2 1 1 2 2|1 2 1|2 1 2 2 1', 'N M | grid N x M of ".#" | K | K lines: a (x y)*a'],
+  ['2 2 3|S..|...||###|#.E', 'H N M | grid H x N x M of ".#ES" | blank line between layers'],
+  ['2 3 3|..|.#|..||##|#.|..||..|..|##', 'M N H | grid H x N x M of ".#" | blank line between layers'],
+  [
+    '3 2 4|S...|.##.||####|##.#||####|#E..||1 1 3|S#E||0 0 0',
+    'cases until 0 0 0 | H N M | grid H x N x M of ".#ES" | blank line after each layer',
+  ],
 ])('the layout of %s is %s', (sample, layout) => {
   const drafted = draft(sample);
   expect(layoutOf(drafted)).toBe(layout);
-  const { kind } = described(filled(drafted.text));
+  const { kind } = described(filled(drafted.text).replaceAll(' | ', '|'));
   const text = `${sample.replaceAll('|', '\n')}\n`;
   expect(kind.write(kind.read(text, 'a.in'))).toBe(text);
 });
@@ -48,6 +61,23 @@ test('a sample that leaves the order of the sides open is told so, and a second 
   expect(layoutOf(both)).toBe('M N | grid N x M of 0 1 2');
   expect(both.hints.join()).not.toContain('fits too');
 });
+
+test.each([
+  ['2|1|2 3', 'too small to be sure of `N lines as i: (a)*i`'],
+  ['3|push 1|pop|top', 'too small to be sure of `K lines: "pop" | "push" a | "top"`'],
+  ['3 2 1|0 1 0|1 1 0', 'this fits too: `M N H / grid H x N x M of 0 1`'],
+  ['4|1 5|2 3 4|1 7|2 1 1', 'this fits too: `K / K lines: 1 a | 2 x y`'],
+  ['..R.|.GR.|GGRR', 'No value in the samples gives a side'],
+])('the draft of %s says that it is unsure', (sample, hint) => {
+  expect(draft(sample).hints.join()).toContain(hint);
+});
+
+test.each(['4|7|3 8|8 1 0|2 7 4 4', '2 3 4|S...|.##.|....||####|##.#|#E..', '2 3|0 1 0|1 1 0'])(
+  'the draft of %s leaves no doubt about the layout',
+  (sample) => {
+    expect(draft(sample).hints.join()).not.toMatch(/too small|fits too/);
+  },
+);
 
 test('rules that the sample obeys are suggested, and not written', () => {
   const { text, hints } = draft('3 4|####|#S.#|####', '3 5|#####|#..S#|#####');
@@ -64,7 +94,9 @@ test('any text gives a draft or a clear error', () => {
       expect(draftDescription([{ source: 'a.in', content }]).text).toMatch(/\S\n$/);
     } catch (thrown) {
       if (!(thrown instanceof GridproofError)) throw thrown;
-      expect(thrown.message).toMatch(/^a\.in: the input is empty|^found no layout that fits a\.in/);
+      expect(thrown.message).toMatch(
+        /^a\.in: the input is empty|^found no layout that fits a\.in|^a\.in holds a function/,
+      );
     }
   });
   fc.assert(property, { seed: 1, numRuns: 30 });

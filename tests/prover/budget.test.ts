@@ -16,7 +16,7 @@ function timedRun(time, { subjectMs = () => 1, oracleMs = () => 0, problem } = {
     isLegal: () => true,
     corners: () => [LONG, { digits: [2] }].map((input) => ({ name: 'corner', input })),
   };
-  const subject = functionSubject(kind, 'solver', (input) => {
+  const subject = functionSubject('solver', (input) => {
     seen.now += subjectMs(seen.inputs.push(input));
     return total(input);
   });
@@ -97,7 +97,7 @@ describe('a sweep of positions', () => {
       limitedTo: () => kind,
       sweeps: () => [{ through: 'positions', cost: 1, count, inputAt }],
     };
-    const subject = functionSubject(kind, 'solver', total);
+    const subject = functionSubject('solver', total);
     const clock = () => subject.executions + (swept.size > 0 ? firstMs : 0);
     const run = digitsRun(total, { time: 10_000, problem: { kind }, target: { subject, clock } });
     const { leftOut } = await proveSubject(run, []);
@@ -127,7 +127,7 @@ test('the sanitized build gets one very large input, then the others, and more l
   const kind = { ...digitsKind(), limitedTo: () => kind, isLegal: () => true, mostValues: 1e6 };
   kind.largeCorners = () => ({ count: 5, inputAt: () => ({ name: 'corner', input: LONG }) });
   const timed = (log, largeMs) =>
-    functionSubject(kind, 'solver', (input) => {
+    functionSubject('solver', (input) => {
       log.push(input.digits.length);
       seen.now += input.digits.length === 500 ? largeMs : 1;
       return total(input);

@@ -8,6 +8,7 @@ import { folder, gridproofJson, ROOT, read, testWith } from '../support/run.ts';
 
 const limited = defineProblem({ ...ONES, rows: [1, 2], cols: [1, 2], memoryLimit: 64 });
 const WARNING = { verdict: 'memory-limit', severity: 'warning', stored: null };
+const FAR_OVER = { verdict: 'memory-limit', severity: 'error' };
 const touchInC = (megabytes) =>
   inC(
     `if (n * m == 4) for (int i = 0; i < ${megabytes} << 20; i += 4096) kept[i] = 1; usleep(5000); printf("%d\\n", k);`,
@@ -26,12 +27,12 @@ testWith('java')('garbage is not held against Java, and what it keeps is', async
     `public class Main { static Object[] kept = new Object[200]; ${javaMain(`for (int i = 0; i < (k == 4 ? 200 : 0); i++) kept[${keeps ? 'i' : 0}] = new byte[1 << 20]; System.out.println(k);`)} }`;
   const options = { memoryLimit: 40 };
   expect((await checkSource('Main.java', allocating(false), options, limited)).findings).toEqual([]);
-  expect((await checkSource('Main.java', allocating(true), options, limited)).findings).toMatchObject([WARNING]);
+  expect((await checkSource('Main.java', allocating(true), options, limited)).findings).toMatchObject([FAR_OVER]);
 });
 
-testWith('node')('JavaScript that keeps too much is warned', async () => {
+testWith('node')('JavaScript that keeps three times too much fails', async () => {
   const source = inJavaScript('const kept = new Uint8Array(k === 4 ? 2e8 : 1).fill(k); console.log(kept[0]);');
-  expect((await checkSource('a.js', source, {}, limited)).findings).toMatchObject([WARNING]);
+  expect((await checkSource('a.js', source, {}, limited)).findings).toMatchObject([FAR_OVER]);
 });
 
 testWith('python3')("a description's limit counts, and --memory-limit replaces it", async () => {
@@ -48,14 +49,14 @@ testWith('python3')("a description's limit counts, and --memory-limit replaces i
   expect((await run('--memory-limit 128MB --time-limit 5s')).code).toBe(0);
 });
 
-testWith('g++')('a cheese solution that keeps 289 MB is warned, and the worst inputs are saved', async () => {
+testWith('g++')('a cheese solution that keeps 289 MB of 200 is warned, and the worst inputs are saved', async () => {
   const solver = join(ROOT, 'tests/faults/solutions/over-128mb-2638.cpp');
   const cwd = folder();
-  const flags = '--law matches-oracle --runs 1 --seed 1 --no-sanitize --time-limit 10s --out o';
+  const flags = '--law matches-oracle --runs 1 --seed 1 --no-sanitize --time-limit 10s --memory-limit 200MB --out o';
   const { code, finding, problem } = await gridproofJson(`prove cheese --solver ${solver} ${flags}`, { cwd });
   expect([code, finding]).toMatchObject([0, WARNING]);
-  expect(problem.worstCase.memory).toMatchObject({ allowed: 128, confirmed: true, size: '100×100 grid' });
-  const [, name] = /at most [\d.]+ s of 10 s and 2[89]\d MB of 128 MB\n.*(heaviest-\w+\.in)/.exec(
+  expect(problem.worstCase.memory).toMatchObject({ allowed: 200, confirmed: true, size: '100×100 grid' });
+  const [, name] = /at most [\d.]+ s of 10 s and 2[89]\d MB of 200 MB\n.*(heaviest-\w+\.in)/.exec(
     read(cwd, 'o/summary.md'),
   );
   expect(read(cwd, 'o', name)).toBe(problem.worstCase.memory.input);

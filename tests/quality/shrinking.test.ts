@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { isWrongOn, leastArea } from '../../bench/least-areas.ts';
-import { cheese, chessboard, defineProblem, prove, quadtree, readGrid } from '../../dist/index.js';
+import { cheese, chessboard, defineProblem, prove, quadtree, readGrid, writeGrid } from '../../dist/index.js';
 import { forEngine } from '../../dist/properties/define/for-engine.js';
 import { startRun } from '../../dist/prover/context.js';
 import { shrinkInput } from '../../dist/prover/run.js';
 import { functionSubject } from '../../dist/runners/function.js';
-import { keyOf } from '../../grid/grid.ts';
-import { sampleGrid } from '../support/grids.ts';
+
+import { keyOf, sampleGrid } from '../support/grids.ts';
 import { ONES } from '../support/ones.ts';
 
 const ones = defineProblem(ONES);
@@ -21,9 +21,17 @@ async function shrinkByPasses(defined, start, fails) {
   const { kind: whole, ...parts } = forEngine(defined);
   const kind = { ...whole, smallerThan: undefined, sampleBelow: undefined, flips: undefined, limitedTo: () => kind };
   const problem = { ...parts, kind, mistakes: [], doubtful: undefined };
-  const subject = functionSubject(kind, 'solver', (grid) => (fails(grid) ? 'wrong' : 'right'));
+  const subject = functionSubject(
+    'solver',
+    parts.adapt((grid) => (fails(grid) ? 'wrong' : 'right')),
+  );
   const target = { problem, subject, oracle: async (grids) => grids.map(() => ({ output: 'right' })), clock: () => 0 };
-  return (await shrinkInput(startRun(target, { seed: 1, laws: ['matches-oracle'] }), start)).findings[0];
+  return (
+    await shrinkInput(
+      startRun(target, { seed: 1, laws: ['matches-oracle'] }),
+      kind.read(writeGrid(defined, start), 'start'),
+    )
+  ).findings[0];
 }
 
 const areaOf = ({ picture }) => picture.rows * picture.cols;
@@ -164,7 +172,8 @@ test('a failure on doubtful grids alone is a warning, and is no part of the proo
     cases: 511,
   });
   expect((await prove(cheese, { ...options, strict: true })).ok).toBe(false);
-  expect((await prove({ ...cheese, solver: options.solver }, { ...options, solver: undefined })).ok).toBe(false);
+  const { solver, ...others } = options;
+  expect((await prove({ ...cheese, solver }, others)).ok).toBe(false);
 });
 
 test('a failure that does not repeat is flaky', async () => {

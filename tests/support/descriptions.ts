@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { defineInputProblem } from '../../properties/define/define-input-problem.ts';
 import { forEngine } from '../../properties/define/for-engine.ts';
 
-/** The problem of a description whose lines are joined by ` | `. */
+/** A description whose lines are joined by ` | `. The shapes of a line are joined by ` ‖ `. */
+export const textOf = (lines) => lines.replaceAll(' | ', '\n').replaceAll(' ‖ ', ' | ');
+
 export const described = (lines) =>
-  forEngine(defineInputProblem({ name: 'test', input: lines.replaceAll(' | ', '\n'), oracle: () => 0 }, 'test.grid'));
+  forEngine(defineInputProblem({ name: 'test', input: textOf(lines), oracle: () => 0 }, 'test.grid'));
 
 export function take(items, count) {
   const taken = [];
@@ -52,6 +54,38 @@ export const ZOO = {
     'N d | grid N x N of 0..3 | N is one of 3 5 7 | d is one of 90 -90 180 | ((N+1)/2, (N+1)/2) holds 0',
   'points on marked cells':
     'N K | grid N x N of 0 1 | r c | K lines: y x | 2 <= N <= 8 | 1 <= K <= N*N - 1 | (r, c) is a cell | (y, x) is a cell | (y, x) distinct | (y, x) != (r, c) | (r, c) holds 1 | (y, x) holds 0',
+  'lines of several shapes':
+    'N M Q | grid N x M of 0..9 | Q lines: 0 r c v ‖ 1 r1 c1 r2 c2 ‖ "UNDO" | 1 <= N, M <= 9 | 1 <= Q <= 30 | 0 <= v <= 9 | (r, c) is a cell | 1 <= r1 <= r2 <= N | 1 <= c1 <= c2 <= M',
+  'shapes with lists': 'Q | Q lines: 1 k (a)*k ‖ 2 k | 0 <= Q <= 12 | 1 <= k <= 6 | -5 <= a <= k',
+  triangle: 'N | N lines as i: (x)*i | 1 <= N <= 20 | 0 <= x <= 9999',
+  'parents before children': 'N | N-1 lines as i: p | 1 <= N <= 30 | 1 <= p <= i',
+  'lists in a list':
+    'n M | M lines: k (r c)*k | 2 <= n <= 9 | 0 <= M <= 6 | 2 <= k <= 7 | (r, c) is a cell of n x n | (r, c) turns at right angles',
+  blocks:
+    'N K | K times: |   h w |   grid h x w of ".#" | Q | 1 <= N <= 9 | 1 <= K <= 6 | 1 <= h, w <= N | count(#) >= 1 | 1 <= Q <= K',
+  'blocks in blocks':
+    'A | A times as i: |   B |   B times: |     (x)*i |   y | 1 <= A, B <= 4 | 0 <= x, y <= 50 | y distinct',
+  'a fixed number of cases': '3 cases | N | grid N x N of 0 1 | 1 <= N <= 7 | N is odd',
+  'blank lines in layers': 'L N | grid L x N x N of ".#" | blank line between layers | 1 <= L, N <= 5',
+  steps: 'N K | (a)*N | 2 <= N <= 20 | N is even | 1 <= K <= floor(N / 2) | 0 <= a <= 100 | a is a multiple of 5',
+  'a sum over cases': 'T cases | N M | grid N x M of 0 1 | 1 <= T <= 30 | 1 <= N, M <= 12 | sum(N * M) <= 150',
+  'a sum over items': 'N S | (a)*N | 1 <= N <= 15 | 1 <= S <= 60 | 1 <= a <= 20 | sum(a) = S',
+  'a sum of distinct numbers': 'N | (a)*N | 1 <= N <= 1000 | 1 <= a <= 500 | a increasing | sum(a) <= 500',
+  'lists of neighbours': 'N | N lines: k (v)*k | 1 <= N <= 40 | 0 <= k < N | 1 <= v <= N | v distinct | sum(k) <= 100',
+  'a regular graph':
+    'N | grid N x N of 0 1 | 3 <= N <= 20 | grid is symmetric | diagonal holds 0 | count(1) = 2 in each row',
+  'items in order': 'N | N lines: t v | (u)*N | 1 <= N <= 20 | 1 <= t <= 25 | 0 <= v, u <= 9 | t increasing | u sorted',
+  'cells in order': 'N M | grid N x M of -20..20 | 1 <= N, M <= 9 | rows increasing | columns sorted',
+  'cells in reading order': 'N M | grid N x M of 0..50 | 1 <= N, M <= 9 | cells increasing',
+  'all different': 'N | N*N lines: s a b | 2 <= N <= 5 | 1 <= s, a, b <= N*N | s distinct | s, a, b all different',
+  'each once': 'N M | grid N x N of 0..M | 2 <= N <= 8 | 1 <= M <= 9 | each of 1..M occurs once',
+  'held lines':
+    'N M | r c | grid N x M of 0 1 2 | 2 <= N, M <= 9 | (r, c) is a cell | (r, c) does not hold 2 | row 1 holds 0 | column M holds 0 1',
+  'counts in lines':
+    'N M | grid N x M of ".#" | 2 <= N, M <= 9 | count(#) >= 1 in each row | count(.) >= 1 in each column | count(#) <= 1 in row 1',
+  distances: 'N | grid N x N of 0..99 | 1 <= N <= 12 | grid is symmetric | diagonal holds 0',
+  'lists as arguments':
+    'call f(park as strings, [r, c], routes as strings) | park: grid H x W of "OX" | r c | routes: K lines: op n | 1 <= H, W, K <= 8 | (r, c) is a cell from 0 | op is one of N S | 1 <= n <= 9',
   'rules on answers':
     'N | grid N x N of 0..9 | 1 <= N <= 5 | answer <= 10^9 | answers within 1e-6 | answers in any order | time limit 1 s | memory limit 128 MB',
 };

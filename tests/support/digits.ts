@@ -23,9 +23,6 @@ export function digitsKind(longest = LONGEST) {
     longestSide: ({ digits }) => digits.length,
     limitedTo: (side) => digitsKind(Math.min(side, LONGEST)),
     key,
-    copy: ({ digits }) => ({ digits: [...digits] }),
-    equals: (a, b) => key(a) === key(b),
-    fromValue: (value) => value,
     isLegal: ({ digits }) => digits.length >= 1 && digits.length <= longest,
     read: (text) => ({ digits: [...text.trim()].map(Number) }),
     write: (input) => `${key(input)}\n`,
@@ -72,7 +69,7 @@ export function digitsRun(solve, { ms = 0, problem: fields = {}, target = {}, ..
     kind: digitsKind(),
     ...fields,
   };
-  const subject = functionSubject(problem.kind, 'solver', solve);
+  const subject = functionSubject('solver', solve);
   const oracle = async (inputs) => inputs.map((input) => ({ output: String(total(input)) }));
   return startRun(
     { problem, subject, oracle, excusesDoubt: true, clock: () => subject.executions * ms, ...target },

@@ -1,0 +1,151 @@
+/** How the inputs of a model are measured and shown. */
+
+import { type Grid, longestSide, sizeName } from '../grid/grid.ts';
+import { asGrid, shapeOf, tableOf, volumeOf } from '../input/columns.ts';
+import { drawParts, NO_PICTURE } from '../input/picture.ts';
+import { sizeOf } from '../input/schema/cell-set.ts';
+import { type Board, caseRecord, casesOf, type GridHooks, type InputModel, isGrid } from '../input/schema/nodes.ts';
+import {
+  boardsWithin,
+  countStored,
+  MOST_VALUES,
+  measure,
+  mostCases,
+  shapesOf,
+  sideLimits,
+  sideVariables,
+  volumeExpression,
+} from '../input/schema/sizes.ts';
+import type { Shape, Values } from '../input/schema/values.ts';
+import type { InputDisplay } from '../model/input-kind.ts';
+import { range, sum } from '../model/lists.ts';
+import { packPicture } from '../model/picture.ts';
+import { counted, figure } from '../model/wording.ts';
+import { greatestVolume } from './listed/corners.ts';
+import { countMarks } from './shrink/rank.ts';
+import { flipped, marksOf, nearestBlank, placedTables, withCells } from './tables.ts';
+
+/** Up to this area every cell is flipped in turn. In a larger grid, only the first marks are. */
+const MOST_FLIPPED = { area: 256, marks: 64, cellsInAll: 2 ** 24 };
+/** The cells of a board without a grid count as values only up to here, since they are never stored. */
+const MOST_EMPTY_CELLS = 10_000;
+
+/** The ranges in which a report counts inputs, each with its greatest measure. */
+type SizeRanges = readonly { readonly name: string; readonly upTo: number }[];
+
+/** Ranges of the number of values, each 16 times the one before. */
+function volumeRanges(greatest: number): SizeRanges {
+  const most = Math.max(2, greatest);
+  const ends = range(7).map((power) => 16 ** (power + 1));
+  return ends
+    .filter((end) => end / 16 < most)
+    .map((upTo) => ({
+      name: `${figure(upTo === 16 ? 1 : upTo / 16 + 1)}–${figure(Math.min(upTo, most))} values`,
+      upTo,
+    }));
+}
+
+/** Ranges of the longest side, each twice the one before. */
+function sideRanges(model: InputModel): SizeRanges {
+  const { least, most } = sideLimits(model);
+  const { ranges } = model;
+  const { index } = sideVariables(model).reduce((a, b) => (ranges.most[b.index] > ranges.most[a.index] ? b : a));
+  return range(Math.ceil(Math.log2(most)) + 1).flatMap((power) => {
+    const [from, upTo] = [
+      ranges.atLeast(index, Math.max(least, 2 ** power / 2 + 0.5)),
+      ranges.nearest(index, 2 ** power),
+    ];
+    if (from > upTo || upTo > 2 ** power || from <= 2 ** power / 2) return [];
+    return { name: from === upTo ? `side ${from}` : `side ${from}–${upTo}`, upTo };
+  });
+}
+
+/** The inputs that differ from one in one cell of its picture. */
+function flipsOf(model: InputModel, values: Values): { cell: number; input: Values }[] {
+  const [placed] = measure(model, values).cases > 1 ? [] : placedTables(model, values);
+  if (placed?.table.layers !== 1) return [];
+  const { table, set } = placed;
+  const { blank } = nearestBlank(placed);
+  const most = Math.min(MOST_FLIPPED.marks, Math.floor(MOST_FLIPPED.cellsInAll / blank.length));
+  // With many values, "the" flip of a cell would be an arbitrary choice, so a cell is only cleared.
+  const cells =
+    blank.length > MOST_FLIPPED.area
+      ? marksOf(table, blank, most)
+      : sizeOf(set) === 2 || model.noun
+        ? range(blank.length)
+        : marksOf(table, blank);
+  return cells.map((cell) => {
+    const value = table.cells[cell] === blank[cell] ? flipped(set, blank[cell]) : blank[cell];
+    return { cell, input: withCells(values, placed, table.cells.with(cell, value)) };
+  });
+}
+
+const shapeName = (board: Board, { layers, rows, cols }: Shape): string =>
+  `${board.layers ? `${layers}×` : ''}${rows}×${cols}`;
+
+/** A bare grid is drawn by its own hooks, and counted by its sides. */
+function bareDisplay(
+  model: InputModel,
+): Pick<InputDisplay<Values>, 'noun' | 'picture' | 'explain' | 'parts' | 'sizeName'> {
+  const [grid] = model.grids;
+  const { draw, explain } = grid.hooks as Required<GridHooks>;
+  const gridOf = (values: Values): Grid => asGrid(grid, tableOf(values, grid));
+  return {
+    noun: 'grid',
+    parts: undefined,
+    sizeName: (values) => `${sizeName(tableOf(values, grid))} grid`,
+    picture: (values) => packPicture(gridOf(values), draw(gridOf(values))),
+    explain: explain && ((values, actual) => packPicture(gridOf(values), explain(gridOf(values), actual))),
+  };
+}
+
+export function displayOf(model: InputModel): InputDisplay<Values> {
+  const record = caseRecord(model);
+  const boards = boardsWithin(record);
+  const empty = boards.filter((board) => !isGrid(board));
+  const cases = casesOf(model);
+
+  function countValues(values: Values): number {
+    const stored = countStored(model, values);
+    if (empty.length === 0) return stored;
+    return (
+      stored + Math.min(MOST_EMPTY_CELLS, sum(empty.flatMap((board) => shapesOf(model, values, board)).map(volumeOf)))
+    );
+  }
+
+  function nameOf(values: Values): string {
+    const own = measure(model, values);
+    if (own.cases > 1) return `input of ${counted(own.cases, 'case')}`;
+    const shapes = [
+      ...new Set(boards.flatMap((board) => shapesOf(model, values, board).map((shape) => shapeName(board, shape)))),
+    ];
+    const items = record.repeats.length > 0 ? ` with ${counted(own.items, 'list item')}` : '';
+    return `${shapes.length > 0 ? `${shapes.slice(0, 3).join(' and ')} ` : ''}input${items}`;
+  }
+
+  const [least, greatest] = [model.ranges.least, model.ranges.most].map((ends, end) =>
+    boards.length > 0
+      ? shapeName(boards[0], shapeOf(boards[0], ends))
+      : counted(model.ranges.of(volumeExpression(record))[end], 'value'),
+  );
+  const volume = Math.min(MOST_VALUES, greatestVolume(model) * (cases ? mostCases(model, cases) : 1));
+  const ranges = model.noun ? sideRanges(model) : volumeRanges(volume + (empty.length > 0 ? MOST_EMPTY_CELLS : 0));
+  function sizeRangeOf(values: Values): string {
+    const size = model.noun ? longestSide(tableOf(values, model.grids[0])) : countValues(values);
+    return (ranges.find(({ upTo }) => size <= upTo) ?? ranges[ranges.length - 1]).name;
+  }
+
+  return {
+    noun: 'input',
+    sizeLimits: { least, greatest },
+    sizeRanges: ranges.map(({ name }) => name),
+    sizeRangeOf,
+    sizeName: nameOf,
+    countValues,
+    countMarks: (values) => countMarks(model, values),
+    picture: (values) => drawParts(model, values).pictures[0]?.picture ?? NO_PICTURE,
+    parts: (values) => drawParts(model, values),
+    flips: (values) => flipsOf(model, values),
+    ...(model.noun && bareDisplay(model)),
+  };
+}

@@ -1,0 +1,81 @@
+/** A grid whose limits are given as fields: a bare grid, or one from `grids(…)` among typed fields. */
+
+import type { IntGrid } from '../../grid/int-grid.ts';
+import type { Sizes, Space } from '../../grid/space.ts';
+import { GridproofError } from '../../model/error.ts';
+import { countOf } from '../rules/count.ts';
+import { borderHolds } from '../rules/holds.ts';
+import type { ModelBuilder } from '../schema/builder.ts';
+import { between, constant, type Expression, type Origin, ruleCalled, variableAt } from '../schema/expression.ts';
+import type { GridHooks, GridNode, InputModel, Variable } from '../schema/nodes.ts';
+
+/** Which grids of integers are legal. */
+export interface IntSpace extends Sizes {
+  readonly values: readonly [min: number, max: number];
+  readonly legal?: (grid: IntGrid) => boolean;
+}
+
+/** A rule of a field has no line, so a sentence says what it demands. */
+const demanding = (text: string): Origin => ({ ...ruleCalled(text), isSentence: true });
+
+/** Adds a variable that lies from `least` to `most`. */
+export function addBounded(builder: ModelBuilder, name: string, least: number, most: number, sort = ''): Variable {
+  const origin = demanding(`${name} must be ${sort}from ${least} to ${most}`);
+  const variable = builder.addVariable(name, origin);
+  builder.root.limits.push(...between(least, variableAt(variable.index), most, origin));
+  return variable;
+}
+
+/** Adds the grid, its sides and its rules. `name` is its field's, and a bare grid has none. */
+export function addGridSpace(
+  builder: ModelBuilder,
+  space: Space | IntSpace,
+  hooks: GridHooks,
+  spaced: boolean,
+  name?: string,
+): GridNode {
+  const of = name === undefined ? '' : ` of ${name}`;
+  const { base } = space;
+  const sort = base === undefined ? '' : `a power of ${base === 2 ? 'two' : base} `;
+  function addSide(what: string, sides: readonly number[]): Expression {
+    const variable = addBounded(builder, what + of, sides[0], sides[sides.length - 1], sort);
+    if (base !== undefined) variable.choices = sides;
+    return variableAt(variable.index);
+  }
+  const rows = addSide(space.square ? 'the side' : 'the number of rows', space.heights);
+  const cols = space.square ? rows : addSide('the number of columns', space.widths);
+  const [least, most] = 'values' in space ? space.values : [0, space.symbols.length - 1];
+  const symbols = 'values' in space ? undefined : space.symbols;
+  const origin = demanding(`a cell${of} is ${symbols?.join(' or ') ?? `from ${least} to ${most}`}`);
+  const grid = builder.addGrid({
+    name: name ?? 'grid',
+    origin,
+    rows,
+    cols,
+    cells: [[constant(least), constant(most)]],
+    symbols,
+    spaced,
+    hooks,
+  });
+  if ('values' in space) return grid;
+  if (space.frame > 0)
+    borderHolds(
+      { builder, grid, origin: demanding(`the border${of} may hold only ${space.symbols[0]}`) },
+      { cells: [[0, 0]] },
+    );
+  for (const { symbol, ...count } of space.symbolCounts ?? []) {
+    const wanted = count.least === count.most ? count.least : `${count.least} to ${count.most}`;
+    const site = { builder, grid, origin: demanding(`${wanted} of the cells${of} must be ${space.symbols[symbol]}`) };
+    const { index } = countOf(site, [[symbol, symbol]], space.symbols[symbol]);
+    builder.root.limits.push(...between(count.least, variableAt(index), count.most, site.origin));
+  }
+  return grid;
+}
+
+/** @throws GridproofError if the fields contradict each other. */
+export function finishFields(builder: ModelBuilder): InputModel {
+  const { model, contradiction } = builder.finish();
+  if (contradiction)
+    throw new GridproofError(`no input can meet this rule together with the others: ${contradiction.origin.text}`);
+  return model;
+}
