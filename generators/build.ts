@@ -1,7 +1,7 @@
 /**
  * Builds an input that obeys its model, from a proposal for each of its values. Generating, mutating, making corner
- * cases and repairing a shrunk input differ only in their proposals. A proposed value that the limits rule out gives
- * way to the nearest one that fits.
+ * cases and repairing a shrunk input differ only in their proposals. A proposed value that the limits rule out is
+ * replaced by the nearest one that fits.
  */
 
 import { appendItem, cellSetOf, columnOf, environmentOf, numberOf, shapeOf } from '../input/columns.ts';
@@ -36,7 +36,7 @@ import { product, range } from '../model/lists.ts';
 import type { Random } from '../model/random.ts';
 
 export interface Proposal {
-  /** These variables get their values before the others of their record, which then give way. */
+  /** These variables are assigned first in their record, so the others must fit them. */
   readonly first?: readonly Variable[];
   /** More limits than the model's. Those of the whole input's proposal hold in its items too. */
   readonly limits?: readonly Limit[];
@@ -213,7 +213,7 @@ class Builder {
     return plan && ranges && this.addParts(plan, plan.limits, ranges, open, proposal) ? open : undefined;
   }
 
-  /** Appends a value to the column of each of a record's variables, or else to none. `own` are limits on this item alone. */
+  /** Appends one value to each variable's column. On failure it appends nothing. `own` are limits on this item alone. */
   private addValues(
     plan: Plan,
     own: readonly Limit[],
@@ -253,7 +253,7 @@ class Builder {
       const length = evaluateCount(repeat.length, environment);
       open.columns[repeat.index].push(length);
       if (length === 0) continue;
-      // Only its shape tells one line from the next, unless it has a counter.
+      // Without a counter, all lines of one shape have the same ranges, so they share a plan.
       const isShared = repeat.form === 'shape' && record.variables.length === 1;
       const own = plan.shapes.get(repeat) ?? planOf(repeat.item, ranges, this.further);
       if (isShared) plan.shapes.set(repeat, own);
@@ -337,12 +337,14 @@ class Builder {
       const own = rules.limitsAt(place, length);
       for (const option of optionsAt(place, items)) {
         const item = itemFrom(option, own, place);
-        if (item && (proposal.accepts?.(repeat, item) ?? true) && items.push(item)) break;
+        if (!item || proposal.accepts?.(repeat, item) === false) continue;
+        items.push(item);
+        break;
       }
       if (items.length === place) return undefined;
       rules.add(items[place]);
       appendItem(open.columns, repeat, items[place]);
-      // A hundred thousand items would fill the memory, so the first ones stand in for all but the last.
+      // To save memory, later entries of `items` point to one of the first. The columns keep the real values.
       if (place > KEPT_ITEMS) items[place - 1] = items[(place - 1) % KEPT_ITEMS];
     }
     return rules.totals;
@@ -350,9 +352,9 @@ class Builder {
 }
 
 /** A record with empty columns, among the given values. */
-function openRecord({ held }: RecordNode, around: Environment): Open {
+function openRecord({ descendants }: RecordNode, around: Environment): Open {
   const columns: NodeValue[][] = around.map((value) => [value]);
-  for (const { index } of held) columns[index] = [];
+  for (const { index } of descendants) columns[index] = [];
   return { columns };
 }
 

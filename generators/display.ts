@@ -95,7 +95,7 @@ function bareDisplay(
     parts: undefined,
     sizeName: (values) => `${sizeName(tableOf(values, grid))} grid`,
     picture: (values) => packPicture(gridOf(values), draw(gridOf(values))),
-    explain: explain && ((values, actual) => packPicture(gridOf(values), explain(gridOf(values), actual))),
+    explain: explain && ((values, actual) => packPicture(gridOf(values), explain(gridOf(values).copy(), actual))),
   };
 }
 

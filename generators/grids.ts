@@ -12,7 +12,7 @@ import type { Values } from '../input/schema/values.ts';
 import { legalText } from '../input/text/legal-text.ts';
 import { GridproofError } from '../model/error.ts';
 import { refuseUnknown } from '../model/option-names.ts';
-import { BARE_COMPLAINTS, kindOf } from './kind.ts';
+import { BARE_MESSAGES, kindOf } from './kind.ts';
 import { KindArbitrary } from './kind-arbitrary.ts';
 
 /** The legal grids, and any families of your own to draw beside the common ones. */
@@ -49,7 +49,7 @@ function gridArbitrary(
   const toValue = (values: Values): Grid | IntGrid => toRecord(model, values).grid as Grid | IntGrid;
   const kind = kindOf(model, {
     ...legalText(model, undefined),
-    ...BARE_COMPLAINTS,
+    ...BARE_MESSAGES,
     legal: legal && ((values) => legal(toValue(values))),
   });
   const isOwnSort = (value: unknown): boolean =>

@@ -67,7 +67,7 @@ const SHORTFALL: Shortfall = {
 };
 
 /** A bare grid has no `make`, so its advice differs. */
-export const BARE_COMPLAINTS: Pick<KindRules, 'unsatisfiable' | 'shortfall'> = {
+export const BARE_MESSAGES: Pick<KindRules, 'unsatisfiable' | 'shortfall'> = {
   unsatisfiable: () =>
     new GridproofError(
       'the definition is faulty: its rule `legal` rejects nearly every grid. Loosen it, or add `families` that draw legal grids',
@@ -208,6 +208,7 @@ export function kindOf(whole: InputModel, rules: KindRules): InputKind<Values> {
       (fits?.(values) ?? true) &&
       meetsUsersRule(values);
     function legalOnly({ name, count, inputAt, isUniform }: SmallSize): Domain<Values> {
+      // In a uniform size, one legal input shows that all obey the model, so only the user's rule is checked.
       const first = isUniform && count > 0 && inputAt(0);
       const test = first && !findViolation(model, first) ? meetsUsersRule : isLegal;
       function legalAt(number: number): Values | undefined {
@@ -215,6 +216,10 @@ export function kindOf(whole: InputModel, rules: KindRules): InputKind<Values> {
         return input && test(input) ? input : undefined;
       }
       return { name, count, inputAt: legalAt };
+    }
+    function mutateLegally(old: Values, random: Random, toGreatest: boolean): Values | undefined {
+      const child = mutate(model, old, random, toGreatest);
+      return child && isLegal(child) ? child : undefined;
     }
     const { tryOnce, ...generator } = generatorOf(model, rules, isLegal);
     const shrinking = shrinkingOf(model, { tryOnce, legalOnly, isMadeOnly });
@@ -231,9 +236,7 @@ export function kindOf(whole: InputModel, rules: KindRules): InputKind<Values> {
         : listsOf(model, isLegal, shrinking.rank, { whole, maxSide, hasRule: legal !== undefined, legalOnly })),
       ...{ read, write, isLegal, leastSide },
       flips: isMadeOnly ? undefined : display.flips,
-      mutate: isMadeOnly
-        ? undefined
-        : (old, random, toGreatest) => [mutate(model, old, random, toGreatest)].find((one) => one && isLegal(one)),
+      mutate: isMadeOnly ? undefined : mutateLegally,
       key: keyOfValues,
       generateUpTo: rules.generateUpTo ?? most,
       mostValues: Math.min(room, volume * (cases ? mostCases(model, cases) : 1)),

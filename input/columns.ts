@@ -7,7 +7,6 @@ import type { Size } from '../model/picture.ts';
 import { type CellSet, toCellSet } from './schema/cell-set.ts';
 import { type Environment, evaluate, evaluateCount } from './schema/expression.ts';
 import { narrowAll } from './schema/narrowing.ts';
-import type { Words } from './schema/nodes.ts';
 import {
   type ArbitraryNode,
   type Board,
@@ -22,6 +21,7 @@ import {
   type RecordNode,
   type Repeat,
   type Variable,
+  type Words,
 } from './schema/nodes.ts';
 import type { Ranges } from './schema/ranges.ts';
 import type { NodeValue, Shape, Table, Value, Values } from './schema/values.ts';
@@ -101,7 +101,7 @@ export function* itemsOf(values: Values, repeat: Repeat, environment = environme
 
 /** Adds an item's values to the end of columns that are being filled. */
 export function appendItem(columns: NodeValue[][], { item }: Repeat, values: Values): void {
-  for (const node of item.held) {
+  for (const node of item.descendants) {
     if (node.is === 'variable' && node.role === 'total') continue;
     for (const value of values.columns[node.index]) columns[node.index].push(value);
   }
@@ -110,7 +110,7 @@ export function appendItem(columns: NodeValue[][], { item }: Repeat, values: Val
 /** The record with other items in a repeat. The variables in the repeat's length stay as they are. */
 export function withItems(values: Values, repeat: Repeat, items: readonly Values[]): Values {
   const columns = [...values.columns] as NodeValue[][];
-  for (const { index } of repeat.item.held) columns[index] = [];
+  for (const { index } of repeat.item.descendants) columns[index] = [];
   for (const item of items) appendItem(columns, repeat, item);
   columns[repeat.index] = [items.length];
   return { columns };

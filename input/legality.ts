@@ -214,7 +214,7 @@ export const findViolationInItem = (model: InputModel, { item }: Repeat, values:
 
 /** The first rule that an input breaks, if any. */
 export function findViolation(model: InputModel, values: Values): Violation | undefined {
-  for (const node of model.held) {
+  for (const node of model.descendants) {
     if (node.is !== 'variable' || node.role === 'total') continue;
     const bad = columnOf(values, node).find((value) => !isAllowed(node, value));
     if (bad !== undefined) return { origin: node.origin, found: `${node.name} = ${bad}` };

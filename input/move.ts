@@ -36,13 +36,13 @@ export interface LineMap {
   target(line: number): number;
 }
 
-const within = (length: number, line: number): number => Math.max(0, Math.min(length - 1, line));
+const clampLine = (length: number, line: number): number => Math.max(0, Math.min(length - 1, line));
 
 /** Every `step`th line from `start` on, which may lie before the first, until there are `length`. */
 export const linesFrom = (start: number, length: number, step = 1): LineMap => ({
   length,
   source: (line) => start + line * step,
-  target: (line) => within(length, Math.round((line - start) / step)),
+  target: (line) => clampLine(length, Math.round((line - start) / step)),
 });
 
 /** Drops lines from `start` on, or as near to that as there is room, until `length` are left. */
@@ -52,7 +52,7 @@ export function dropping(before: number, length: number, start: number): LineMap
   return {
     length: before - count,
     source: (line) => (line < first ? line : line + count),
-    target: (line) => within(before - count, line < first ? line : Math.max(first, line - count)),
+    target: (line) => clampLine(before - count, line < first ? line : Math.max(first, line - count)),
   };
 }
 

@@ -3,7 +3,7 @@
 import { Grid } from '../grid/grid.ts';
 import { IntGrid } from '../grid/int-grid.ts';
 import { range, sum } from '../model/lists.ts';
-import { inWords } from '../model/wording.ts';
+import { cut, inWords } from '../model/wording.ts';
 import { columnOf, lengthsOf, linesOf, newTable, shownValue, tablesOf } from './columns.ts';
 import type { Expression } from './schema/expression.ts';
 import {
@@ -15,7 +15,7 @@ import {
   type Words,
 } from './schema/nodes.ts';
 import type { NodeValue, Table, Values } from './schema/values.ts';
-import { chooseShape } from './text/read.ts';
+import { chooseShape, describeWords } from './text/read.ts';
 
 export type InputRecord = Record<string, unknown>;
 
@@ -30,7 +30,7 @@ function toGrid(grid: GridNode, { layers, rows, cols, cells }: Table): Grid | In
   return grid.layers ? grids : grids[0];
 }
 
-const hasShapes = ({ item }: Repeat): boolean => item.repeats[0]?.form === 'shape';
+export const hasShapes = ({ item }: Repeat): boolean => item.repeats[0]?.form === 'shape';
 
 /** Whether each item is one value, and no array of values. */
 export function hasSingleValues({ item: { layout }, form }: Repeat): boolean {
@@ -40,7 +40,7 @@ export function hasSingleValues({ item: { layout }, form }: Repeat): boolean {
 
 /** The names that a record's items add to it. */
 export function namesIn(record: RecordNode): string[] {
-  const named = record.held.filter((node) => node.is !== 'variable' || node.role === 'value');
+  const named = record.descendants.filter((node) => node.is !== 'variable' || node.role === 'value');
   return [...new Set(named.flatMap(({ name }) => name ?? []))];
 }
 
@@ -122,27 +122,32 @@ const SHAPE = ' shape';
 /** The record of an item that is given as the values along its line. */
 function parseLine(record: RecordNode, given: readonly unknown[]): InputRecord {
   const words = record.layout[0] as Words;
+  const misfit = (): Error =>
+    new Error(`lines of the form \`${describeWords(words)}\`, not \`${cut(given.join(' '), 60)}\``);
   if (record.repeats[0]?.form === 'shape') {
-    const shape = Math.max(0, chooseShape(record.repeats, given.map(String)));
+    const shape = chooseShape(record.repeats, given.map(String));
+    if (shape < 0) throw misfit();
     return { ...parseLine(record.repeats[shape].item, given), [SHAPE]: shape };
   }
   const into: InputRecord = {};
   let taken = 0;
   for (const [place, word] of words.entries()) {
-    if (typeof word === 'string') taken++;
-    else if (word.is === 'variable') into[word.name] = given[taken++];
+    if (typeof word === 'string') {
+      if (String(given[taken++]).toLowerCase() !== word.toLowerCase()) throw misfit();
+    } else if (word.is === 'variable') into[word.name] = given[taken++];
     else {
-      // A list is as long as an earlier value of the line says, or else takes what the later values leave.
+      // A line's only list takes what the other values leave. One of several is as long as an earlier value says.
       const { variables } = word.item;
-      const stated = into[plainVariable(record, word.length)?.name ?? ''];
+      const stated = record.repeats.length > 1 ? into[plainVariable(record, word.length)?.name ?? ''] : undefined;
       const length = Number(stated ?? (given.length - taken - (words.length - place - 1)) / variables.length);
       for (const [offset, { name }] of variables.entries())
         into[name] = range(Math.min(length, given.length)).map(
           (item) => given[taken + item * variables.length + offset],
         );
-      taken += length * variables.length;
+      taken += Math.floor(length) * variables.length;
     }
   }
+  if (taken !== given.length) throw misfit();
   return into;
 }
 
@@ -172,7 +177,8 @@ function addRecord(columns: NodeValue[][], record: RecordNode, given: InputRecor
     if (variable?.role === 'value') sizes.set(variable, count);
   }
   for (const [place, repeat] of record.repeats.entries()) {
-    const items = repeat.form === 'shape' ? [given].filter(() => given[SHAPE] === place) : itemRecords(repeat, given);
+    const ofShape = given[SHAPE] === place ? [given] : [];
+    const items = repeat.form === 'shape' ? ofShape : itemRecords(repeat, given);
     const counter = repeat.item.variables.find(({ role }) => role === 'counter');
     for (const [number, item] of items.entries()) {
       if (counter) sizes.set(counter, number + 1);

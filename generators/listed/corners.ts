@@ -12,7 +12,7 @@ import {
   rangesWith,
   remembered,
   sizeBounds,
-  sizesWithin,
+  sizesOfCase,
   textLimits,
   volumeExpression,
   volumeLimits,
@@ -127,7 +127,7 @@ const volumeWith = (model: InputModel, greatest: readonly Variable[]): number =>
 /** The most values that any input holds with its fewest cases, if all sizes could be at their greatest at once. */
 export const greatestVolume = remembered((model: InputModel): number =>
   Math.max(
-    ...[[], ...sizesWithin(model).map((size) => [size, ...sizesWithin(model)])].map((order) =>
+    ...[[], ...sizesOfCase(model).map((size) => [size, ...sizesOfCase(model)])].map((order) =>
       volumeWith(model, order),
     ),
   ),
@@ -141,7 +141,7 @@ export interface Corner {
 
 /** All sizes at their greatest, each size alone at its greatest, and all at their least, each with every content. */
 export function cornersOf(model: InputModel, isLegal: (values: Values) => boolean): Corner[] {
-  const sizes = sizesWithin(model);
+  const sizes = sizesOfCase(model);
   const volume = greatestVolume(model);
   const sizesCompete = volume > MOST_VALUES || volume < model.ranges.of(volumeExpression(model))[1];
   const extremes: [string, Variable[]][] = [

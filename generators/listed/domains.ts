@@ -15,6 +15,7 @@ import {
   variablesWithin,
 } from '../../input/schema/nodes.ts';
 import {
+  boardsWithin,
   cellsExpression,
   itemsExpression,
   measure,
@@ -95,7 +96,7 @@ function countsWithin(sizes: readonly SmallSize[], bounds: readonly Bound[]): Ma
   return counts;
 }
 
-/** The sizes within the bounds on cells and items that fit the budget, and that are the least lopsided. */
+/** The sizes within the bounds on cells and items that fit the budget, and that best balance cells against items. */
 function chooseSizes(sizes: readonly SmallSize[], budget: number): SmallSize[] {
   const bounds = distinct(
     sizes.filter(({ count }) => count > 0 && count <= budget),
@@ -150,7 +151,7 @@ class DomainNames {
     );
     if (model.noun && sideVariables(model).length === 1) return this.upTo(Math.sqrt(cells));
     const bounds = [
-      ...(cells > 0 ? [counted(cells, 'cell')] : []),
+      ...(boardsWithin(model).length > 0 ? [counted(cells, 'cell')] : []),
       ...(hasLists(model) ? [counted(items, 'list item')] : []),
     ];
     const name = `${this.every()}${bounds.length > 0 ? ` of at most ${bounds.join(' and ')}` : ''}`;
@@ -193,7 +194,8 @@ interface Step {
 
 /** Each step allows more cells or, where there are none, more items. */
 function stepsBySize(chosen: readonly SmallSize[], names: DomainNames): Step[] {
-  const measure = (size: SmallSize): number => size.cells || size.items;
+  const hasCells = chosen.some(({ cells }) => cells > 0);
+  const measure = (size: SmallSize): number => (hasCells ? size.cells : size.items);
   // A size may be empty only because none of the few values fit it. It is no step, but its restrictions are named.
   const steps = [...new Set(chosen.filter(({ count }) => count > 0).map(measure))].sort((a, b) => a - b);
   return steps.map((step) => {

@@ -77,7 +77,8 @@ const listingOf = ({ index }: Node, { count, inputAt }: InputList<NodeValue | un
   count,
   append(number, columns) {
     const value = inputAt(number);
-    return value !== undefined && columns[index].push(value) > 0;
+    if (value !== undefined) columns[index].push(value);
+    return value !== undefined;
   },
 });
 
@@ -117,7 +118,9 @@ function merged(listings: readonly Listing[]): Listing[] {
   const groups = new Map<string, Listing[]>();
   for (const listing of listings) {
     const key = `${listing.cells} ${listing.items}`;
-    if (!groups.get(key)?.push(listing)) groups.set(key, [listing]);
+    const group = groups.get(key) ?? [];
+    group.push(listing);
+    groups.set(key, group);
   }
   return Array.from(groups.values(), (group) => ({
     ...group[0],
@@ -137,7 +140,7 @@ class Enumerator {
   private readonly bound: Bound;
   private readonly listTables: TableLister;
   private steps = 0;
-  /** Those of the size that is being listed. */
+  /** The restrictions of the size that is being listed. */
   restrictions = new Map<Node, string>();
 
   constructor(model: InputModel, bound: Bound, listTables: TableLister) {
@@ -172,12 +175,13 @@ class Enumerator {
   /** The ranges for each combination of a record's sizes that may lie within the bound, and for each shape of a line. */
   sizesOf(record: RecordNode, outer: Ranges): Ranges[] {
     const limits = [...bindingLimits(record, outer), ...(this.model.maxSize ?? [])];
-    // These take all items to be alike, so they only choose the record's own sizes, and narrow nothing in its items.
+    // These bounds assume equal items, so they only pick the record's own sizes, and are not kept in the ranges.
     const bounds = [
       between(0, cellsExpression(record), this.bound.cells),
       between(0, itemsExpression(record), this.bound.items),
     ];
-    let level = [outer.narrowed(limits) ?? []].flat();
+    const start = outer.narrowed(limits);
+    let level = start ? [start] : [];
     for (const { index } of [...sizeVariables(record), ...record.variables.filter(({ role }) => role === 'shape')]) {
       level = level.flatMap((ranges) => {
         const ends = bounds.map((bound) => ranges.narrowed([...limits, ...bound]));
@@ -249,11 +253,12 @@ export function smallSizes(model: InputModel, bound: Bound, listTables: TableLis
   const outer = count ? model.ranges.fixed(count.index, times, model.limits) : model.ranges;
   const sizes = sizeVariables(record);
   const enumerator = new Enumerator(model, bound, listTables);
-  const hasOnlyCells = model.held.every((node) => node.is === 'grid' || sizes.includes(node as Variable));
+  const hasOnlyCells = model.descendants.every((node) => node.is === 'grid' || sizes.includes(node as Variable));
 
   function inputOf({ append }: Listing, number: number): Values | undefined {
     const columns: NodeValue[][] = model.nodes.map(() => []);
-    for (const node of cases ? [cases, count ?? cases] : []) columns[node.index] = [times];
+    if (cases) columns[cases.index] = [times];
+    if (count) columns[count.index] = [times];
     for (let left = times; left > 0; left--) if (!append(number, columns)) return undefined;
     return { columns };
   }

@@ -7,7 +7,7 @@ import { numberIn, shapeOf, volumeOf, widestCells } from '../../input/columns.ts
 import { simplestOf, sizeOf, valueAt } from '../../input/schema/cell-set.ts';
 import { constant, equalTo, type Limit, variableAt } from '../../input/schema/expression.ts';
 import { casesOf, gridsWithin, type InputModel, recordsIn, type Variable } from '../../input/schema/nodes.ts';
-import { MOST_VALUES, rangesWith, sideVariables, sizesWithin, textLimits } from '../../input/schema/sizes.ts';
+import { MOST_VALUES, rangesWith, sideVariables, sizesOfCase, textLimits } from '../../input/schema/sizes.ts';
 import type { Shape, Values } from '../../input/schema/values.ts';
 import type { SweepList } from '../../model/input-kind.ts';
 import { product } from '../../model/lists.ts';
@@ -15,8 +15,7 @@ import { seededRandom, seedFrom } from '../../model/random.ts';
 import { build, type Proposal } from '../build.ts';
 import { tryInput } from '../random/generate.ts';
 import { filledTable, insideOf, lastValue, secondValue } from '../tables.ts';
-import type { Content } from './corners.ts';
-import { alikeItems, cornerProposal, drawnIn, greatestVolume, marked } from './corners.ts';
+import { alikeItems, type Content, cornerProposal, drawnIn, greatestVolume, marked } from './corners.ts';
 import { type CountedPattern, countSweeps, MOST_PATTERN_SYMBOLS, ORDINARY_VOLUME } from './count-sweeps.ts';
 
 /** A prime step spreads the first inputs of a sweep over its whole range. */
@@ -140,7 +139,7 @@ export function sweepsOf(
   const { ranges } = model;
   // The user's seed may be negative, or too large to add to.
   const seed = seedFrom(runSeed);
-  const sizes = sizesWithin(model);
+  const sizes = sizesOfCase(model);
   const sides = recordsIn(model)
     .flatMap(sideVariables)
     .filter((side) => sizes.includes(side));
@@ -167,14 +166,11 @@ export function sweepsOf(
   }
   const generated = (limits: Limit[], own: number): Values | undefined =>
     tryInput(model, 'small', seededRandom(own), isLegal, { limits });
-  const built = (proposal: Proposal, number: number, limits: readonly Limit[] = []): Values | undefined =>
-    [
-      build(
-        model,
-        { ...proposal, limits: [...limits, ...(proposal.limits ?? []), ...textLimits(model)] },
-        seededRandom(number),
-      ),
-    ].find((input) => input && isLegal(input));
+  function built(proposal: Proposal, number: number, further: readonly Limit[] = []): Values | undefined {
+    const limits = [...further, ...(proposal.limits ?? []), ...textLimits(model)];
+    const input = build(model, { ...proposal, limits }, seededRandom(number));
+    return input && isLegal(input) ? input : undefined;
+  }
 
   const ofSizes: SweepList<Values>[] = sizes.map((size) => ({
     ...throughSizes([size], Infinity, generated),

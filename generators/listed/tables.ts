@@ -56,8 +56,10 @@ function fixedPart(grid: GridNode, ranges: Ranges): { start: Table; free: number
   const isFixed = new Uint8Array(start.cells.length);
   for (const { fixedCells, cells = [] } of grid.rules) {
     for (const cell of fixedCells?.(shape, ranges) ?? []) {
-      start.cells[cell] = simplestOf(cells);
-      isFixed[cell] = 1;
+      for (const own of [cell, twinOf({ grid, table: start }, cell)]) {
+        start.cells[own] = simplestOf(cells);
+        isFixed[own] = 1;
+      }
     }
   }
   return { start, free: range(isFixed.length).filter((cell) => !isFixed[cell]) };

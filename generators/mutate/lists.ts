@@ -65,7 +65,7 @@ const MOST_CELLS_PER_ITEM = 50;
 /** Nothing, for any other list. `values` has the new board's sides. */
 export function asShape(model: InputModel, list: Repeat, old: Values, values: Values): ListedShape | undefined {
   const point = model.points.find(({ row }) => row.within === list);
-  if (!point || list.item.held.length > 2 || list.distinct.length === 0) return undefined;
+  if (!point || list.item.descendants.length > 2 || list.distinct.length === 0) return undefined;
   const [before, size] = [old, values].map((one) => shapeOf(point.board, environmentOf(one)));
   const most = MOST_CELLS_PER_ITEM * model.ranges.of(list.length)[1];
   return [before, size].every(({ rows, cols }) => rows * cols > 0 && rows * cols <= most)

@@ -15,7 +15,7 @@ import {
   type Variable,
 } from '../../input/schema/nodes.ts';
 import type { Interval, Ranges } from '../../input/schema/ranges.ts';
-import { evenShares, sideVariables, sizesWithin, textLimits, volumeLimits } from '../../input/schema/sizes.ts';
+import { evenShares, sideVariables, sizesOfCase, textLimits, volumeLimits } from '../../input/schema/sizes.ts';
 import type { Shape, Table, Values } from '../../input/schema/values.ts';
 import { SCALES, type Scale } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
@@ -151,7 +151,7 @@ function anyCases(
 /** One size leads: it lies in the scale, and is assigned before the others. */
 function anyProposal(record: RecordNode, scale: Scale, random: Random, options: GenerateOptions): Proposal {
   const cases = casesOf(record);
-  const sizes = cases ? [] : [...sizesWithin(record), ...sideVariables(record)];
+  const sizes = cases ? [] : [...sizesOfCase(record), ...sideVariables(record)];
   const leading = sizes.length > 0 ? random.pick(sizes) : undefined;
   const anyValue = valueProposer(record, scale, leading, random, options.isGreatest);
   const proposal: Proposal = {
@@ -199,7 +199,10 @@ export function tryInput(
   isLegal: (values: Values) => boolean,
   options: GenerateOptions = {},
 ): Values | undefined {
-  if (!casesOf(model) && usesMake(options, random)) return [options.make?.(random, scale) as Values].find(isLegal);
+  if (!casesOf(model) && usesMake(options, random)) {
+    const made = options.make?.(random, scale) as Values;
+    return isLegal(made) ? made : undefined;
+  }
   const proposal = anyProposal(model, scale, random, options);
   const limits = [
     ...(options.limits ?? []),
@@ -213,6 +216,7 @@ export function tryInput(
   const hasMarkers = recordsIn(model).some(
     ({ points, grids }) => points.length > 0 || grids.some(({ counts }) => counts.length > 0),
   );
-  const walled = hasMarkers && !options.make && random.chance(0.12) ? [withWalls(model, values, random)] : [];
-  return [...walled, values].find(isLegal);
+  const walled = hasMarkers && !options.make && random.chance(0.12) ? withWalls(model, values, random) : undefined;
+  if (walled && isLegal(walled)) return walled;
+  return isLegal(values) ? values : undefined;
 }

@@ -39,7 +39,7 @@ function towards(model: InputModel, variable: Variable, value: Value, steps: num
   return Number(value) - Math.sign(offset) * Math.min(steps, Math.abs(offset));
 }
 
-/** The sizes stay, and then the changed values. Those that depend on them give way. */
+/** The sizes stay, and then the changed values. Those that depend on them are clamped. */
 const changing = (
   { model, values }: View,
   changes: readonly (readonly [Variable, readonly Value[]])[],

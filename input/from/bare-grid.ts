@@ -27,7 +27,7 @@ export function bareModel(bare: BareGrid): InputModel {
   return { ...finishFields(builder), noun: bare.noun ?? 'grid' };
 }
 
-/** A grid that shares its cells with the input, for a function that only reads it. */
+/** A grid that shares its cells with the input. A user's function gets a copy of it. */
 export const sharedGrid = ({ grids: [grid] }: InputModel, values: Values): Grid => asGrid(grid, tableOf(values, grid));
 
 /**
@@ -44,13 +44,13 @@ export function fromGrid(model: InputModel, value: unknown): Values {
   const columns: NodeValue[][] = model.nodes.map(() => []);
   for (const side of SIDES.toReversed())
     columns[(plainVariable(model, grid[side]) as Variable).index] = [{ rows, cols }[side]];
-  columns[grid.index] = [{ layers: 1, rows, cols, cells }];
+  columns[grid.index] = [{ layers: 1, rows, cols, cells: cells.slice() }];
   return { columns };
 }
 
 /** Reading and writing a bare grid. */
 export const bareText = (model: InputModel, { legal }: Space): Pick<InputValues<Values>, 'read' | 'write'> =>
-  legalText(model, undefined, legal && ((values) => legal(sharedGrid(model, values))));
+  legalText(model, undefined, legal && ((values) => legal(sharedGrid(model, values).copy())));
 
 /**
  * Reads a problem's input. Line ends, encodings, blank lines, spacing and letter case are forgiven.

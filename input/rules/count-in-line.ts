@@ -6,9 +6,8 @@ import { atMost, type Expression, evaluate, evaluateCount } from '../schema/expr
 import { type Draft, type GridRule, liesIn, type Side } from '../schema/nodes.ts';
 import type { Interval } from '../schema/ranges.ts';
 import type { Shape, Table, Values } from '../schema/values.ts';
-import { scattered } from './count.ts';
 import { limitLine } from './holds.ts';
-import { type GridSite, putCell, RuleError } from './rule.ts';
+import { type GridSite, putCell, RuleError, scattered } from './rule.ts';
 
 /** In a symmetric grid, to set one line right may put another wrong. After a few rounds all are right. */
 const MOST_ROUNDS = 30;

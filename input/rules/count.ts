@@ -1,5 +1,3 @@
-/** `count(S)`: how many cells hold some values. It is a variable, so any limit can speak of it. */
-import type { Random } from '../../model/random.ts';
 import { cellSetOf, countCellsIn, marginOf } from '../columns.ts';
 import { flood, forEachNeighbour } from '../paths.ts';
 import { anyValueOf, type CellSet, common, contains, simplestOf, sizeOf, without } from '../schema/cell-set.ts';
@@ -16,21 +14,10 @@ import {
   variablesIn,
 } from '../schema/expression.ts';
 import { type Draft, type GridNode, sidesOf, type Variable } from '../schema/nodes.ts';
-import { type GridSite, putCell, twinOf } from './rule.ts';
+import { type GridSite, putCell, scattered, twinOf } from './rule.ts';
 import { largestRegion } from './ways.ts';
 
 const CHOSEN_SPOTS = 16;
-
-export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-/** Each number below `count` once, in a random order that costs no memory. */
-export function* scattered(count: number, random: Random): Generator<number> {
-  // A step that shares no factor with the count visits every place.
-  let step = random.int(1, count);
-  while (gcd(step, count) > 1) step++;
-  for (let left = count, place = random.int(0, count - 1); left > 0; left--, place = (place + step) % count)
-    yield place;
-}
 
 /**
  * Every cell of a table, in the order in which markers such as a start or a goal are placed. The first few are in
@@ -104,7 +91,7 @@ function limitCounts(grid: GridNode): Limit[] {
   const apart: GridNode['counts'] = [];
   for (const count of grid.counts) {
     const { index, origin } = count.variable;
-    const isExcluded = grid.held.some(({ at, cells }) => !at.within && areApart(cells, count.cells));
+    const isExcluded = grid.requiredCells.some(({ at, cells }) => !at.within && areApart(cells, count.cells));
     limits.push(
       atMost(constant(0), variableAt(index), origin),
       atMost(variableAt(index), plus(area, isExcluded ? -1 : 0), origin),

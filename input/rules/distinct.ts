@@ -17,10 +17,9 @@ import {
 import { type Draft, type GridNode, plainVariable, type Repeat, sidesOf, type Variable } from '../schema/nodes.ts';
 import type { Ranges } from '../schema/ranges.ts';
 import type { Table } from '../schema/values.ts';
-import { scattered } from './count.ts';
-import { type GridSite, RuleError, repeatHolding, type Site } from './rule.ts';
+import { type GridSite, RuleError, repeatHolding, type Site, scattered } from './rule.ts';
 
-function hasRepeats({ cells }: Table): boolean {
+function hasDuplicates({ cells }: Table): boolean {
   const sorted = cells.toSorted();
   return sorted.some((value, place) => value === sorted[place + 1]);
 }
@@ -38,7 +37,7 @@ function firstPlaceOf(sorted: Table['cells'], value: number): number {
 
 /** Keeps the order of the values, and moves each as little as it takes to make them all differ. */
 function makeDistinct({ table, set, random }: Draft): void {
-  if (!hasRepeats(table)) return;
+  if (!hasDuplicates(table)) return;
   const { cells } = table;
   const [rising, sorted] = [risingOrder(set), cells.toSorted()];
   const room = sizeOf(rising) - cells.length;
@@ -63,7 +62,7 @@ export const countCellValues = ({ cells }: GridNode): Expression =>
 export function cellsDistinct({ grid, origin }: GridSite): void {
   grid.isDistinct = true;
   const limits = (): Limit[] => [atMost(productOf(sidesOf(grid)), countCellValues(grid), origin)];
-  grid.rules.push({ origin, stage: 'all-cells', isBroken: hasRepeats, enforce: makeDistinct, limits });
+  grid.rules.push({ origin, stage: 'all-cells', isBroken: hasDuplicates, enforce: makeDistinct, limits });
 }
 
 /** At least as many as the different values that a variable of an item can have in one input. */

@@ -50,7 +50,7 @@ export function holdsCells({ grid, origin }: GridSite, given: { at: Position; ce
     ];
     return [...inside(at.row, grid.rows), ...inside(at.col, grid.cols)];
   }
-  if (!not) grid.held.push({ at, cells, origin });
+  if (!not) grid.requiredCells.push({ at, cells, origin });
   grid.rules.push({ ...rule, cells: given.cells, limits, ...(at.within && { fixedCells: undefined }) });
 }
 

@@ -2,8 +2,7 @@
 
 import type { Variable } from '../schema/nodes.ts';
 import { isAmong } from '../schema/ranges.ts';
-import { gcd } from './count.ts';
-import { RuleError, type Site } from './rule.ts';
+import { gcd, RuleError, type Site } from './rule.ts';
 
 export function multipleOf(
   _: Site,

@@ -5,9 +5,9 @@ import { type CellSet, contains, placeIn, sizeOf, valueAt, without } from '../sc
 import { atMost, combine, type Environment, equalTo, type Limit, productOf } from '../schema/expression.ts';
 import { type Draft, type GridNode, liesIn, sidesOf } from '../schema/nodes.ts';
 import type { Table, Values } from '../schema/values.ts';
-import { scattered, spots } from './count.ts';
+import { spots } from './count.ts';
 import { countCellValues } from './distinct.ts';
-import { demandCell, type GridSite, RuleError } from './rule.ts';
+import { demandCell, type GridSite, RuleError, scattered } from './rule.ts';
 
 export function occursOnce({ builder, grid, origin }: GridSite, { ranges }: { ranges: GridNode['cells'] }): void {
   if (!liesIn(grid.within, builder.innermost(...ranges.flat())))

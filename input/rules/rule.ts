@@ -1,5 +1,6 @@
 /** What the rules share. Each file beside this one adds one sort of rule to a model: how it is checked, and how it is met. */
 
+import type { Random } from '../../model/random.ts';
 import type { ModelBuilder } from '../schema/builder.ts';
 import { type CellSet, common, contains, simplestOf, without } from '../schema/cell-set.ts';
 import type { Origin } from '../schema/expression.ts';
@@ -54,4 +55,15 @@ export function repeatHolding(variables: readonly Variable[], advice: string): R
   if (within.form === 'shape')
     throw new RuleError('this rule cannot speak of names in lines of several shapes: use a --validator');
   return within;
+}
+
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** Each number below `count` once, in a random order that costs no memory. */
+export function* scattered(count: number, random: Random): Generator<number> {
+  // A step that shares no factor with the count visits every place.
+  let step = random.int(1, count);
+  while (gcd(step, count) > 1) step++;
+  for (let left = count, place = random.int(0, count - 1); left > 0; left--, place = (place + step) % count)
+    yield place;
 }

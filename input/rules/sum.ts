@@ -11,8 +11,7 @@ import {
   variableAt,
   variablesIn,
 } from '../schema/expression.ts';
-import type { Repeat } from '../schema/nodes.ts';
-import { plainVariable, type Variable, variableOf } from '../schema/nodes.ts';
+import { plainVariable, type Repeat, type Variable, variableOf } from '../schema/nodes.ts';
 import { RuleError, repeatHolding, type Site } from './rule.ts';
 
 /** The variable that a term is, if that differs from item to item. */

@@ -39,7 +39,7 @@ export function reaches(
   const within = liesIn(from.within, to.within) ? from.within : to.within;
   /** The end of a way must be one of the way's cells too, unless a rule says what it holds. */
   const isHeld = ({ row, col }: Position): boolean =>
-    grid.held.some(({ at }) => isSameExpression(at.row, row) && isSameExpression(at.col, col));
+    grid.requiredCells.some(({ at }) => isSameExpression(at.row, row) && isSameExpression(at.col, col));
 
   /** The first and the last cell of each way. */
   function endsIn(table: Table, values: Values): [number, number][] {

@@ -52,7 +52,7 @@ function newRecord(nodes: readonly Node[], within?: Repeat): RecordNode {
     points: [],
     limits: [],
     layout: [],
-    held: [],
+    descendants: [],
   };
 }
 
@@ -70,8 +70,8 @@ export class ModelBuilder {
   private add<N extends Node>(parts: Omit<N, 'index'>): N {
     const node = Object.assign(parts, { index: this.nodes.length }) as N;
     this.nodes.push(node);
-    for (let { within } = node; within; within = within.within) within.item.held.push(node);
-    this.root.held.push(node);
+    for (let { within } = node; within; within = within.within) within.item.descendants.push(node);
+    this.root.descendants.push(node);
     return node;
   }
 
@@ -81,8 +81,15 @@ export class ModelBuilder {
     return variable;
   }
 
-  addGrid(parts: Given<GridNode, 'rules' | 'counts' | 'held' | 'Cells'>): GridNode {
-    const grid = this.add<GridNode>({ ...parts, is: 'grid', Cells: Float64Array, rules: [], counts: [], held: [] });
+  addGrid(parts: Given<GridNode, 'rules' | 'counts' | 'requiredCells' | 'Cells'>): GridNode {
+    const grid = this.add<GridNode>({
+      ...parts,
+      is: 'grid',
+      Cells: Float64Array,
+      rules: [],
+      counts: [],
+      requiredCells: [],
+    });
     this.recordOf(grid).grids.push(grid);
     const limits = [
       ...sidesOf(grid).map((side) => atMost(constant(1), side, grid.origin)),

@@ -18,7 +18,7 @@ export function narrowAll(record: RecordNode, ranges: Ranges, outer: readonly Li
     const own = ranges.copy();
     // A shape of line that does not fit leaves the other shapes, as it may under --max-size.
     if (!narrowAll(item, own, limits) && form !== 'shape') return false;
-    for (const { index } of item.held) [ranges.least[index], ranges.most[index]] = own.intervalOf(index);
+    for (const { index } of item.descendants) [ranges.least[index], ranges.most[index]] = own.intervalOf(index);
   }
   return true;
 }

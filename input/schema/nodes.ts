@@ -84,10 +84,11 @@ export interface GridNode extends NodeBase, Board {
   /** Where the text of a grid with layers has blank lines. */
   blankLines?: 'after' | 'between';
   readonly rules: GridRule[];
-  /** The rest is what its rules tell the others, and the generators. These are the counts that limits speak of. */
+  // The remaining fields are filled in by the rules, for other rules and for the generators.
+  /** The counts that limits speak of. */
   readonly counts: { readonly variable: Variable; readonly cells: CellSet }[];
   /** The cells that must hold certain values. */
-  readonly held: { readonly at: Position; readonly cells: CellSet; readonly origin: Origin }[];
+  readonly requiredCells: { readonly at: Position; readonly cells: CellSet; readonly origin: Origin }[];
   border?: { readonly cells: CellSet; readonly origin: Origin };
   connected?: CellSet;
   isDistinct?: boolean;
@@ -140,7 +141,7 @@ export interface RecordNode {
   readonly limits: Limit[];
   readonly layout: (Words | GridNode | Repeat)[];
   /** Its own nodes, and those of its items at any depth. */
-  readonly held: Node[];
+  readonly descendants: Node[];
 }
 
 /** A record with the values that each variable can take: the whole input, or one item among given outer values. */
@@ -211,7 +212,7 @@ export const variablesWithin = (record: RecordNode): Variable[] =>
 
 export const gridsWithin = (record: RecordNode): GridNode[] => recordsIn(record).flatMap(({ grids }) => grids);
 
-/** Whether `inner` is `outer`, or lies in its items. No repeat stands for the whole input. */
+/** Whether `inner` is `outer`, or lies in its items. An undefined repeat means the whole input. */
 export const liesIn = (inner: Repeat | undefined, outer: Repeat | undefined): boolean =>
   inner === outer || (inner !== undefined && liesIn(inner.within, outer));
 

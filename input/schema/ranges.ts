@@ -134,7 +134,7 @@ export class Ranges {
     return listed ?? range(Math.min(most, this.count(index))).map((place) => this.valueAt(index, place));
   }
 
-  /** The value that a variable can take which is nearest to `proposed`, or the one below that if there is a choice. */
+  /** Clamps `proposed` to a variable's range, and rounds it down to a value that the variable can take. */
   nearest(index: number, proposed: number): number {
     return lastUpTo(this.integers[index], Math.max(this.least[index], Math.min(this.most[index], proposed)));
   }

@@ -84,11 +84,11 @@ export const sizeBounds = remembered((record: RecordNode): Variable[] =>
 );
 
 /** The sizes at any depth, but for the number of cases. */
-export const sizesWithin = remembered((record: RecordNode): Variable[] =>
+export const sizesOfCase = remembered((record: RecordNode): Variable[] =>
   recordsIn(caseRecord(record)).flatMap(sizeVariables),
 );
 
-/** The sum of a measure over a record and its items, if all items of a repeat were alike. Of a line's shapes, one counts. */
+/** The sum of a measure over a record and its items, if all items of a repeat were alike. Of a line's shapes, only the largest counts, or the smallest. */
 function totalOf(
   record: RecordNode,
   own: (record: RecordNode) => Expression[],
@@ -304,7 +304,7 @@ export function measure(record: RecordNode, values: Values): Measures {
       measures.longestSide = Math.max(measures.longestSide, shape.layers, shape.rows, shape.cols);
     }
   }
-  for (const node of record.held) {
+  for (const node of record.descendants) {
     const total = (): number => sum(values.columns[node.index].map(numberOf));
     if (node.is === 'variable' && node.letters) measures.letters += total();
     if (node.is === 'repeat' && node.form !== 'shape') measures[node.form === 'cases' ? 'cases' : 'items'] += total();

@@ -3,8 +3,7 @@
 import { isAsyncFunction, isMap, isSet } from 'node:util/types';
 import type { GridLaw, GridProblem } from '../../grid/problem.ts';
 import { GridproofError } from '../../model/error.ts';
-import type { Law } from '../../model/law.ts';
-import { MATCHES_ORACLE } from '../../model/law.ts';
+import { type Law, MATCHES_ORACLE } from '../../model/law.ts';
 import { nearName, unknownName } from '../../model/option-names.ts';
 import type { CommonDefinition, InputDefinition, ProblemDefinition } from './definition.ts';
 import type { InputProblem } from './input-problem.ts';

@@ -39,7 +39,7 @@ async function sampleAnswers(model: InputModel, kind: InputKind<Values>, ask: As
       : input;
   });
   const answers: string[] = [];
-  for (const input of distinct(inputs, kind.key)) {
+  for (const input of distinct(inputs.filter(kind.isLegal), kind.key)) {
     const output = await ask(input);
     const first = output && splitByCase(output, casesIn(model, input).length)?.[0];
     if (first) answers.push(first);

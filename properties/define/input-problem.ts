@@ -5,8 +5,8 @@ import { splitByCase } from '../../input/answer-cases.ts';
 import { casesIn, itemsOf, keyOfValues, lengthOf, modelOfCase, withCases } from '../../input/columns.ts';
 import type { Description } from '../../input/from/description/describe.ts';
 import type { TypedInput } from '../../input/from/fields/typed-input.ts';
-import { type InputRecord, namesIn } from '../../input/record.ts';
-import { caseRecord, casesOf, type InputModel, type RecordNode } from '../../input/schema/nodes.ts';
+import { hasShapes, type InputRecord, namesIn } from '../../input/record.ts';
+import { caseRecord, casesOf, type InputModel, type RecordNode, recordsIn } from '../../input/schema/nodes.ts';
 import type { Values } from '../../input/schema/values.ts';
 import { type Answer, answerText } from '../../model/answer.ts';
 import { GridproofError, messageOf } from '../../model/error.ts';
@@ -50,7 +50,7 @@ export interface InputForm<R = InputRecord> {
   readonly own: Pick<Problem, 'kind' | 'description' | 'call' | 'check' | 'checksByRules' | 'brokenPromise'>;
   /** A new copy each time. */
   toUser(one: Values): R;
-  /** The same for a function that only reads it, where that saves a copy. */
+  /** The same for a function that only reads it. Several such functions may get one copy. */
   toReader?(one: Values): R;
   /** @throws Error that says what the value should be. */
   fromUser(value: unknown): Values;
@@ -98,7 +98,7 @@ function adaptSolver<R>(
  * A record that `related` made from `original`, such that none of its changes is lost: a law that compares an input
  * with itself always holds. A list is in the record twice, by its own name and by those of its values.
  */
-function withChanges({ repeats }: RecordNode, original: InputRecord, related: InputRecord): InputRecord {
+function withChanges(record: RecordNode, original: InputRecord, related: InputRecord): InputRecord {
   if (typeof related !== 'object' || related === null || related.toArrays || original.toArrays) return related;
   const unknown = Object.keys(related).find((name) => !(name in original));
   if (unknown !== undefined)
@@ -107,15 +107,20 @@ function withChanges({ repeats }: RecordNode, original: InputRecord, related: In
     );
   const changed = { ...related };
   const isKept = (name: string): boolean => isDeepStrictEqual(related[name], original[name]);
-  for (const { name, item } of repeats) {
+  for (const repeat of recordsIn(record).flatMap(({ repeats }) => repeats)) {
+    const { name, item, form } = repeat;
     if (name === undefined || related[name] === undefined) continue;
-    const lost = item.repeats[0]?.form === 'shape' && namesIn(item).find((own) => own in related && !isKept(own));
-    if (lost && isKept(name))
+    const edited = namesIn(item).find((own) => own in related && !isKept(own));
+    if (isKept(name) && edited && hasShapes(repeat))
       throw new GridproofError(
-        `\`related\` changes \`${lost}\`, but lines of several shapes are taken from \`${name}\`: change that`,
+        `\`related\` changes \`${edited}\`, but lines of several shapes are taken from \`${name}\`: change that`,
       );
-    if (isKept(name)) continue;
-    if (namesIn(item).every(isKept)) for (const own of namesIn(item)) delete changed[own];
+    if (isKept(name) && edited) delete changed[name];
+    if (isKept(name) || edited) continue;
+    for (const own of namesIn(item)) delete changed[own];
+    const [before, after] = [original[name], related[name]] as InputRecord[][];
+    if (form === 'block' && record.repeats.includes(repeat) && Array.isArray(after))
+      changed[name] = after.map((own, place) => (before[place] ? withChanges(item, before[place], own) : own));
   }
   return changed;
 }

@@ -16,8 +16,10 @@ const ORDINARY_INPUTS = 40;
 /** For each mistake, the subject gets this many inputs on which that mistake is wrong. */
 const WRONG_INPUTS = 16;
 const POOL: readonly { scale: Scale; batches: number; size: number }[] = [
-  { scale: 'tiny', batches: 5, size: 50 },
+  // The ordinary inputs are the first, and tiny ones alone would not tell a fault from one that differs in larger blocks.
+  { scale: 'tiny', batches: 1, size: 20 },
   { scale: 'small', batches: 4, size: 25 },
+  { scale: 'tiny', batches: 5, size: 50 },
   { scale: 'medium', batches: 6, size: 5 },
   { scale: 'large', batches: 12, size: 1 },
   { scale: 'largest', batches: 12, size: 1 },

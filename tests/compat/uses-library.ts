@@ -332,7 +332,7 @@ const failure = await thrownBy(assertProved(walls, mistake.solve, { ...tiny, str
 if (!(failure instanceof CounterexampleError)) throw new Error(`expected a counterexample, found ${failure}`);
 same<'CounterexampleError'>(failure.name, 'CounterexampleError');
 
-// The fields of a report. command-line.test.ts checks their JSON types against the schema.
+// The fields of a report. command-line.long.test.ts checks their JSON types against the schema.
 
 const { settings, shard } = report;
 same<[1, 'gridproof', number]>([report.version, report.tool, report.seed], [1, 'gridproof', 3]);

@@ -141,6 +141,11 @@ test.each([
     'of at most 4 cells',
     (choose) => grid(choose, choose(1, 2), choose(1, 2, 3), 0, 1, 2, 3),
   ],
+  [
+    'N M | grid N x M of 0 1 | 1 <= N, M <= 3 | grid is symmetric | row 1 holds 1',
+    'of at most 9 cells',
+    (choose, side = choose(1, 2, 3)) => grid(choose, side, side, 0, 1),
+  ],
   ['2 cases | a | 1 <= a <= 3', ', repeated 2 times', (choose, a = choose(0, 1, 2, 3)) => [a, a]],
 ])('the domain of %s holds every input %s, once', (description, name, build, holdsMore) => {
   const { kind } = described(description);

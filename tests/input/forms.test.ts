@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { defineProblem, law, prove } from '../../index.ts';
-import { formOf } from '../../properties/define/for-engine.ts';
+import { forEngine, formOf } from '../../properties/define/for-engine.ts';
 import { described, textOf } from '../support/descriptions.ts';
-import { inPython } from '../support/ones.ts';
+import { inPython, ONES } from '../support/ones.ts';
 import { folder, gridproof, testWith } from '../support/run.ts';
 
 const SHAPES = 'Q | qs: Q lines: 1 x ‖ 2 k (x)*k ‖ "UNDO" | 1 <= Q <= 5 | 1 <= x <= 9 | 0 <= k <= 2';
@@ -77,4 +77,37 @@ testWith('python3')('in a folder, a description with a law needs no oracle', asy
   });
   const { code, out } = await gridproof(`prove --solver ${join(home, 'ones')} --runs 5 --seed 1 --no-store`);
   expect([code, out]).toEqual([1, expect.stringContaining('changing-1-to-0-never-lowers')]);
+});
+
+test.each([
+  [
+    'N | rows: N lines: k (a)*k | 1 <= N, k <= 5 | 1 <= a <= 9',
+    (input) => ({ ...input, rows: input.rows.map((row) => [...row, 7]) }),
+    '1\n1 2\n',
+    '1\n2 2 7\n',
+  ],
+  [
+    'K | parts: K times: |   n |   edges: n lines: a b | 1 <= K, n, a, b <= 3',
+    (input) => ({ ...input, parts: input.parts.map((part) => ({ ...part, edges: [[3, 3]] })) }),
+    '1\n1\n1 2\n',
+    '1\n1\n3 3\n',
+  ],
+  [
+    'K | parts: K times: |   n |   edges: n lines: a b | 1 <= K, n, a, b <= 3',
+    (input) => ({ ...input, edges: [[[3, 3]]] }),
+    '1\n1\n1 2\n',
+    '1\n1\n3 3\n',
+  ],
+])('no change by `related` is lost in %s', (lines, related, before, after) => {
+  const { kind, laws } = forEngine(problemOf(lines, { laws: [law('same', '', { related, holds: () => true })] }));
+  expect(laws[1].related(kind.read(before, 'text')).map(kind.write)).toEqual([after]);
+});
+
+test('a line of no shape is refused', () => {
+  expect(() => formOf(problemOf(SHAPES)).fromUser({ qs: [[3, 1]] })).toThrow('not `3 1`');
+});
+
+test("a bare grid's `legal` cannot change the input", () => {
+  const { kind } = forEngine(defineProblem({ ...ONES, legal: (grid) => grid.cells.fill(0).length > 0 }));
+  expect(kind.corners().map(({ input }) => kind.write(input))).toContain('1 1\n1\n');
 });

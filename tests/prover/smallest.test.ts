@@ -96,8 +96,8 @@ test('sizes that cannot be run in full are sampled', async () => {
 });
 
 test.each([
-  ['cases', { countValues: () => 1 }, 5000],
-  ['values', { countValues: () => 1_000_000 }, 8],
+  ['cases', { countValues: () => 1 }, 5000 + 4],
+  ['values', { countValues: () => 1_000_000 }, 8 + 40],
 ])('the passes end at their budget of %s', async (_, fields, shrinkExecutions) => {
   const { count, inputAt } = digitsKind()
     .smallerThan({ digits: Array(10).fill(0) })

@@ -10,7 +10,7 @@ import {
   MOST_BYTES,
   MOST_CASES,
   ROOM_FOR_VALUES,
-  sizesWithin,
+  sizesOfCase,
   textExpression,
   volumeExpression,
 } from '../../schema/sizes.ts';
@@ -51,7 +51,7 @@ export function checkRanges(model: InputModel): void {
   const cases = casesOf(model);
   if (cases) checkCases(model, cases);
   const whole = (grids[0] ?? variables[0] ?? model.nodes[0]).origin;
-  for (const variable of [undefined, ...sizesWithin(model), ...variables.filter(({ letters }) => letters)]) {
+  for (const variable of [undefined, ...sizesOfCase(model), ...variables.filter(({ letters }) => letters)]) {
     const scalars = variables.filter(({ within, role }) => within === cases && role === 'value').length;
     // A size that each item has for itself is at its greatest in one item.
     const item = variable?.within !== cases && variable?.within?.item;
