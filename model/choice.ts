@@ -134,6 +134,12 @@ export class Choices {
         if (next.json !== choice.json) yield next;
       }
     }
+    // fast-check never drops the last item of an array that has a least length, unless it drops all before it too.
+    const items: unknown = JSON.parse(choice.json);
+    if (!Array.isArray(items) || items.length < 2) return;
+    const json = this.write(items.slice(0, -1));
+    const shorter = { json, start: json, path: [], steps: choice.steps + 1 };
+    if (this.recognizes(shorter)) yield shorter;
   }
 
   private generate(seed: number): Drawn {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { cheese, grids, prove } from '../../index.ts';
+import { Choices } from '../../model/choice.ts';
 import { keyOf } from '../support/grids.ts';
 import { ones } from '../support/ones.ts';
 
@@ -36,4 +37,9 @@ test('fast-check gets no candidate twice', () => {
   fc.check(fc.property(grids(cheese), holds), { seed: 1 });
   expect(tried.length).toBeGreaterThan(30);
   expect(tried).toEqual([...new Set(tried)]);
+});
+
+test('an array with a least length loses a last item that does not matter', () => {
+  const choices = new Choices(fc.array(fc.nat(), { minLength: 1 }), 'a field');
+  expect(Array.from(choices.simpler(choices.of([37, 0])), ({ json }) => json)).toContain('[37]');
 });
