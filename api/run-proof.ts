@@ -1,4 +1,4 @@
-/** Checks every target in turn, and puts the report together. `prove` and the command line both come here. */
+/** Checks every target, and puts the report together. `prove` and the command line both come here. */
 
 import { GridproofError } from '../model/error.ts';
 import { ignoredFieldNotes } from '../model/problem.ts';
@@ -23,15 +23,15 @@ import { CompileError } from '../runners/languages/tool.ts';
 import { namingSubject } from '../runners/oracle.ts';
 import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
-import { checkOptions, type Options, reportedSettings, toSettings } from './options.ts';
+import { checkOptions, countJobs, type Options, reportedSettings, toSettings } from './options.ts';
+import { inLanes, type Lane, shareJobs } from './side-by-side.ts';
 import { type CaseHooks, readStoredCases, type Stored } from './target/cases-to-replay.ts';
 import { identify, withDependencies } from './target/identify.ts';
 import { withTarget } from './target/open-target.ts';
 import { type Selection, selectTargets } from './target/select.ts';
-import { isOwnSolver, optionsOf, type SelectOptions, subjectName, type TargetSpec } from './target/spec.ts';
+import { isOwnSolver, isProgram, optionsOf, type SelectOptions, subjectName, type TargetSpec } from './target/spec.ts';
 import { isWorthStoring, storeFindings, withAnswersOnFile } from './target/stored-cases.ts';
 import { uncheckedSubject } from './target/unchecked.ts';
-import { newPool } from './worker/pool.ts';
 
 /** What the command line adds to the library's options. */
 export interface Hooks extends CaseHooks, Pick<SelectOptions, 'savedSince' | 'skipsOracleCopies'> {
@@ -44,6 +44,8 @@ export interface Hooks extends CaseHooks, Pick<SelectOptions, 'savedSince' | 'sk
   commandFor?: (spec: TargetSpec, seed: number) => string;
   invocationFor?: (spec: TargetSpec) => Invocation;
   onProgress?: (problem: string, progress: Progress) => void;
+  /** Takes the place of `onProgress` while programs run side by side. */
+  onFilesDone?: (done: number, total: number) => void;
 }
 
 /** A target with its part of the report. */
@@ -137,7 +139,56 @@ function toError(thrown: unknown, { onDependencies }: Hooks): GridproofError | u
   throw thrown;
 }
 
-/** Checks the targets in turn. One that cannot be checked does not stop the others. */
+/** A target with its cases from disk. */
+interface Task {
+  readonly spec: TargetSpec;
+  readonly stored: Stored;
+}
+
+/** What became of a target. One that is `unchecked` without an error was interrupted before it had a result. */
+type Ending =
+  | { readonly is: 'checked'; readonly result: ProblemReport }
+  | { readonly is: 'unchecked'; readonly error?: GridproofError }
+  | { readonly is: 'not-reached' };
+
+async function runTask(
+  { spec, stored }: Task,
+  lane: Lane,
+  settings: Settings,
+  options: Options & Hooks,
+): Promise<Ending> {
+  const { jobs, pool, signal } = lane;
+  if (signal.aborted) return { is: 'not-reached' };
+  try {
+    const result = await checkTarget(spec, stored, pool, settings, { ...optionsOf(spec, options), jobs, signal });
+    return { is: 'checked', result: signal.aborted ? { ...result, interrupted: true } : result };
+  } catch (thrown) {
+    return { is: 'unchecked', error: toError(namingSubject(thrown, spec.file), options) };
+  }
+}
+
+/** Runs functions and built-in solvers in turn, each with all the jobs, and then the programs side by side. */
+async function runTasks(tasks: readonly Task[], settings: Settings, options: Options & Hooks): Promise<Ending[]> {
+  const jobs = countJobs(options);
+  const programs = tasks.filter(({ spec }) => isProgram(spec));
+  const lanes = Math.min(jobs, programs.length);
+  const sideBySide = new Set(lanes > 1 ? programs : []);
+  const inTurn = tasks.filter((task) => !sideBySide.has(task));
+  const endings = new Map<Task, Ending>();
+  await inLanes(inTurn, [jobs], options.signal, async (task, lane) => {
+    endings.set(task, await runTask(task, lane, settings, options));
+  });
+  if (sideBySide.size > 0) {
+    options.onFilesDone?.(endings.size, tasks.length);
+    await inLanes(programs, shareJobs(jobs, lanes), options.signal, async (task, lane) => {
+      endings.set(task, await runTask(task, lane, settings, { ...options, onProgress: undefined }));
+      if (!lane.signal.aborted) options.onFilesDone?.(endings.size, tasks.length);
+    });
+  }
+  return tasks.map((task) => endings.get(task) as Ending);
+}
+
+/** Checks the targets, and adds their results in the targets' order. One that cannot be checked does not stop the others. */
 async function checkTargets(
   specs: readonly TargetSpec[],
   settings: Settings,
@@ -153,30 +204,25 @@ async function checkTargets(
   const addChecked = (spec: TargetSpec, result: ProblemReport): void => {
     checked.push({ spec, result });
     // The one input of `shrink` has been checked if it gave a finding, even if it is doubtful and does not count.
-    if (options.signal?.aborted || (options.input && result.findings.length > 0)) return;
+    if (result.interrupted || (options.input && result.findings.length > 0)) return;
     const why = whyNoPass(result, settings.shard !== undefined);
     if (why) errors.push(why);
   };
+  // Cases are read before any target runs and stored after all have ended, so no target meets another's new ones.
   const { stored, notes: unread } = readStoredCases(specs, options);
   notes.push(...unread);
+  const tasks = specs.map((spec, index) => ({ spec, stored: stored[index] }));
   // Each program has the whole time, and the built-in solvers share it.
   const time = settings.time && settings.time / (specs.some(isOwnSolver) ? specs.length : 1);
-  const pool = newPool(options);
-  try {
-    for (const [index, spec] of specs.entries()) {
-      if (options.signal?.aborted) {
-        notes.push(`${spec.file ?? spec.problem.name} was not reached.`);
-        addUnchecked(spec);
-        continue;
-      }
-      try {
-        addChecked(spec, await checkTarget(spec, stored[index], pool, { ...settings, time }, optionsOf(spec, options)));
-      } catch (thrown) {
-        addUnchecked(spec, toError(namingSubject(thrown, spec.file), options));
-      }
+  const endings = await runTasks(tasks, { ...settings, time }, options);
+  for (const [index, ending] of endings.entries()) {
+    const { spec } = tasks[index];
+    if (ending.is === 'checked') addChecked(spec, ending.result);
+    else if (ending.is === 'unchecked') addUnchecked(spec, ending.error);
+    else {
+      notes.push(`${spec.file ?? spec.problem.name} was not reached.`);
+      addUnchecked(spec);
     }
-  } finally {
-    pool.close();
   }
 }
 

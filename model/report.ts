@@ -203,6 +203,8 @@ export interface ProblemReport {
   comparedUpTo?: number;
   /** With this, the run is no pass. */
   tooFewCases?: TooFewCases;
+  /** The run was interrupted while this subject was being checked. */
+  interrupted?: boolean;
   /** What was planned and not run. */
   leftOut: string[];
   notes: string[];

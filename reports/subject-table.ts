@@ -54,11 +54,10 @@ export function uncheckedResult({ cause, line }: UncheckedSubject): string {
 }
 
 /** One row for each subject. Those that passed come first, and those that failed last. */
-export function subjectRows({ problems, unchecked = [], interrupted, shard }: Report): SubjectRow[] {
+export function subjectRows({ problems, unchecked = [], shard }: Report): SubjectRow[] {
   const ran = problems.map((problem, index): SubjectRow => {
     const row = { file: problem.subject, problem: problem.name, index, ...resultOfRun(problem, shard !== null) };
-    // Subjects run in turn, so an interruption can have cut short only the last.
-    const isCutShort = interrupted && index === problems.length - 1 && row.status !== 'failed';
+    const isCutShort = problem.interrupted && row.status !== 'failed';
     return isCutShort ? { ...row, status: 'unchecked', result: CAUSES.interrupted } : row;
   });
   const others = unchecked.map(

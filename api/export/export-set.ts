@@ -28,7 +28,7 @@ export interface ExportOptions
       | 'timeLimit'
       | 'memoryLimit'
     >,
-    Pick<Hooks, 'onProgress'> {
+    Pick<Hooks, 'onProgress' | 'onFilesDone'> {
   /** Solutions, or folders of them, that the set should catch if they are wrong. */
   readonly solver?: readonly string[];
   readonly seed: number;

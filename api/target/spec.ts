@@ -1,4 +1,5 @@
 import type { SolverFunction } from '../../model/problem.ts';
+import { splitExport } from '../../runners/languages/source-file.ts';
 import type { Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
 
@@ -25,6 +26,10 @@ export const optionsOf = <O extends Options>(spec: TargetSpec, options: O): O =>
 
 export const isOwnSolver = ({ file, command, solve, mistake }: TargetSpec): boolean =>
   (file ?? command ?? solve ?? mistake) === undefined;
+
+/** Whether the subject is a command or a whole file, and not a function or a named export. */
+export const isProgram = ({ file, command }: TargetSpec): boolean =>
+  file === undefined ? command !== undefined : splitExport(file).exportName === undefined;
 
 export const subjectName = ({ file, command, solve }: TargetSpec): string =>
   file ?? command ?? (solve ? solve.name || 'function' : 'built-in solver');

@@ -8,8 +8,8 @@ import { regressionsFolder } from '../proof-options.ts';
 
 export async function run(problem: string, flags: ExportOptions): Promise<number> {
   const options = { ...flags, regressions: regressionsFolder(flags), signal: interruptSignal() };
-  const { count, notes, catches, toAdd, error } = await withProgress((onProgress) =>
-    exportSet(problem, { ...options, onProgress }),
+  const { count, notes, catches, toAdd, error } = await withProgress((hooks) =>
+    exportSet(problem, { ...options, ...hooks }),
   );
   const lines = [
     `Wrote ${counted(count, 'case')} to ${flags.out} (${flags.format}, seed ${flags.seed}).`,

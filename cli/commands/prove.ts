@@ -12,7 +12,7 @@ export async function run(named: string[], flags: Flags): Promise<number> {
   const signal = interruptSignal();
   claimOut(flags);
   const check = (options: Options & Hooks): Promise<Report> =>
-    withProgress((onProgress) => runProof(named, { ...options, onProgress }));
+    withProgress((hooks) => runProof(named, { ...options, ...hooks }));
   if (flags.watch) return (await import('../watch/watch.ts')).watchSolvers(named, flags, signal, check);
   return publish(await check(proofOptions(flags, signal)), flags);
 }

@@ -10,8 +10,8 @@ import { readGivenInput } from '../read-input.ts';
 export async function run(problem: string, file: string, flags: Flags): Promise<number> {
   const options = proofOptions(flags, interruptSignal(), file);
   claimOut(flags);
-  const report = await withProgress((onProgress) =>
-    runProof([problem], { ...options, onProgress, input: (found) => readGivenInput(found, file) }),
+  const report = await withProgress((hooks) =>
+    runProof([problem], { ...options, ...hooks, input: (found) => readGivenInput(found, file) }),
   );
   const passed =
     report.interrupted || report.error !== null ? [] : report.problems.filter(({ findings }) => findings.length === 0);
