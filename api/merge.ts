@@ -19,6 +19,7 @@ import { whyNoPass } from '../reports/no-pass.ts';
 import { skippedFor } from '../reports/run-phrases.ts';
 import { readReport } from '../store/read-report.ts';
 import { checkShards } from './check-shards.ts';
+import { type Joined, joinFiles } from './merge-files.ts';
 
 const union = <T>(lists: readonly (readonly T[])[]): T[] => [...new Set(lists.flat())];
 
@@ -98,12 +99,9 @@ function mergeProblems(parts: readonly ProblemReport[], settings: ReportSettings
   };
 }
 
-/** Joins the reports of all shards of one run into the report that one unsharded run would give. */
-export function merge(folders: readonly string[]): Report {
-  const parts = folders.map((folder) => ({ folder, report: readReport(folder) }));
-  checkShards(parts);
-  const reports = parts.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
-  const [{ seed, settings, problems, unchecked, skipped, unchangedSince }] = reports;
+/** Adds up shards that each ran a share of every subject's cases. */
+function joinCases(reports: readonly Report[]): Joined {
+  const [{ settings, problems, unchecked = [] }] = reports;
   const merged = problems.map((_, index) =>
     mergeProblems(
       reports.map((report) => report.problems[index]),
@@ -111,8 +109,17 @@ export function merge(folders: readonly string[]): Report {
     ),
   );
   const errors = merged.flatMap((problem) => whyNoPass(problem, false) ?? []);
-  errors.push(...(unchecked ?? []).map(({ error }) => error));
-  if (merged.length === 0 && !unchecked && unchangedSince === undefined)
+  return { problems: merged, unchecked, errors: [...errors, ...unchecked.map(({ error }) => error)] };
+}
+
+/** Joins the reports of all shards of one run into the report that one unsharded run would give. */
+export function merge(folders: readonly string[]): Report {
+  const parts = folders.map((folder) => ({ folder, report: readReport(folder) }));
+  checkShards(parts);
+  const reports = parts.map(({ report }) => report).sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
+  const [{ seed, settings, folder, skipped, unchangedSince }] = reports;
+  const { problems, unchecked, errors } = folder ? joinFiles(parts, folder.files) : joinCases(reports);
+  if (problems.length + unchecked.length === 0 && unchangedSince === undefined)
     errors.push('nothing was checked: the shards hold no problem');
   return completeReport({
     seed,
@@ -120,8 +127,8 @@ export function merge(folders: readonly string[]): Report {
     error: errors.length > 0 ? errors.join('\n') : null,
     shard: null,
     settings,
-    problems: merged,
-    ...(unchecked && { unchecked }),
+    problems,
+    ...(unchecked.length > 0 && { unchecked }),
     ...(skipped && { skipped }),
     ...(unchangedSince !== undefined && { unchangedSince }),
     notes: union(reports.map((report) => report.notes)),

@@ -5,6 +5,7 @@ import type { Input } from '../model/input-kind.ts';
 import type { SolverFunction } from '../model/problem.ts';
 import type { ReportSettings, Shard } from '../model/report.ts';
 import type { Settings } from '../prover/plan.ts';
+import { isFolder } from './folder/files.ts';
 
 /** The options of `prove`, for inputs of type `I`. They mirror the command's flags; times are in milliseconds. */
 export interface Options<I = Input> {
@@ -95,7 +96,7 @@ export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRo
   laws: { flag: '--law <name>', value: 'texts', help: 'check only this law; repeatable' },
   deep: { flag: '--deep', searchOnly: true, help: 'enumerate larger domains and generate many more inputs' },
   jobs: { flag: '--jobs <n>', value: 'whole', range: [1, MOST_JOBS], notReproduced: true, help: 'processes at work at once (default: one per core)' },
-  shard: { flag: '--shard <i/n>', value: 'shard', searchOnly: true, help: 'take one share of the cases; needs --seed' },
+  shard: { flag: '--shard <i/n>', value: 'shard', searchOnly: true, help: "take one share of the cases, or of a folder's files; needs --seed" },
   cases: { flag: '--cases <path>', value: 'text', searchOnly: true, help: 'also replay this input, or a folder of inputs and their answers' },
   regressions: { flag: '--regressions <dir>', value: 'text', help: 'stored counterexamples (default: .gridproof/regressions)' },
   store: { flag: '--no-store', help: 'do not store counterexamples' },
@@ -139,6 +140,10 @@ function checkType(name: OptionName, given: unknown): void {
   if (name === 'laws' && !Array.isArray(given)) throw new GridproofError('`laws` must be a list of names');
 }
 
+/** With a folder among the solvers, a shard takes whole files. Otherwise it takes a share of each subject's cases. */
+export const shardsByFile = ({ shard, solver }: Options): boolean =>
+  shard !== undefined && [solver].flat().some((one) => typeof one === 'string' && isFolder(one));
+
 export function checkOptions(options: Options): void {
   for (const name of OPTION_NAMES.filter((one) => options[one] !== undefined)) {
     const { value, range } = OPTIONS[name];
@@ -150,8 +155,11 @@ export function checkOptions(options: Options): void {
   if (!shard) return;
   checkWhole("--shard's count", shard.count, [1, 10_000]);
   checkWhole("--shard's number", shard.index, [1, shard.count]);
-  if (seed === undefined) throw new GridproofError('--shard needs --seed, so that all shards divide the same cases');
-  if (time !== undefined) throw new GridproofError('--shard refuses --time: shards need fixed counts, so use --runs');
+  if (seed === undefined) throw new GridproofError('--shard needs --seed, so that all shards belong to one run');
+  if (time !== undefined && !shardsByFile(options))
+    throw new GridproofError(
+      '--shard refuses --time unless --solver names a folder: shares of the cases need fixed counts, so use --runs',
+    );
 }
 
 /** A mistyped `solver` would otherwise pass, by checking the problem's own. */

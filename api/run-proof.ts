@@ -5,8 +5,10 @@ import { ignoredFieldNotes } from '../model/problem.ts';
 import {
   completeReport,
   type Invocation,
+  isInShard,
   type ProblemReport,
   type Report,
+  type SharedFolder,
   type SkippedFile,
   type UncheckedSubject,
 } from '../model/report.ts';
@@ -23,7 +25,7 @@ import { CompileError } from '../runners/languages/tool.ts';
 import { namingSubject } from '../runners/oracle.ts';
 import { folderFaultBehind } from '../runners/process/folder-faults.ts';
 import type { WorkerPool } from '../runners/worker/pool.ts';
-import { checkOptions, countJobs, type Options, reportedSettings, toSettings } from './options.ts';
+import { checkOptions, countJobs, type Options, reportedSettings, shardsByFile, toSettings } from './options.ts';
 import { inLanes, type Lane, shareJobs } from './side-by-side.ts';
 import { type CaseHooks, readStoredCases, type Stored } from './target/cases-to-replay.ts';
 import { identify, withDependencies } from './target/identify.ts';
@@ -188,9 +190,10 @@ async function runTasks(tasks: readonly Task[], settings: Settings, options: Opt
   return tasks.map((task) => endings.get(task) as Ending);
 }
 
-/** Checks the targets, and adds their results in the targets' order. One that cannot be checked does not stop the others. */
+/** Checks the targets that are `own`, and adds their results in order. One that cannot be checked does not stop the others. */
 async function checkTargets(
   specs: readonly TargetSpec[],
+  own: readonly TargetSpec[],
   settings: Settings,
   options: Options & Hooks,
   { checked, unchecked, errors, notes }: Results,
@@ -209,9 +212,10 @@ async function checkTargets(
     if (why) errors.push(why);
   };
   // Cases are read before any target runs and stored after all have ended, so no target meets another's new ones.
+  // Those of other shards' targets are read too, since what --cases holds depends on all the problems of a run.
   const { stored, notes: unread } = readStoredCases(specs, options);
   notes.push(...unread);
-  const tasks = specs.map((spec, index) => ({ spec, stored: stored[index] }));
+  const tasks = own.map((spec) => ({ spec, stored: stored[specs.indexOf(spec)] }));
   // Each program has the whole time, and the built-in solvers share it.
   const time = settings.time && settings.time / (specs.some(isOwnSolver) ? specs.length : 1);
   const endings = await runTasks(tasks, { ...settings, time }, options);
@@ -226,6 +230,28 @@ async function checkTargets(
   }
 }
 
+/** Checks all that was selected or, in a shard of a folder, that shard's files. Such a shard returns what it saw. */
+async function checkSelection(
+  selection: Selection,
+  settings: Settings,
+  options: Options & Hooks,
+  results: Results,
+): Promise<SharedFolder | undefined> {
+  const { specs, unchecked } = selection;
+  const start = Date.now();
+  const fileShard = shardsByFile(options) ? options.shard : undefined;
+  const isOwn = (place: number): boolean => !fileShard || isInShard(place, fileShard);
+  // The faulty files have the first places, as in `describeFolder`.
+  const faulty = unchecked.filter((_, index) => isOwn(index));
+  const own = specs.filter((_, index) => isOwn(unchecked.length + index));
+  results.unchecked.push(...faulty);
+  results.errors.push(...faulty.map(({ error }) => error));
+  // Each file of a shard gets an ordinary run.
+  const shard = fileShard ? undefined : options.shard;
+  await checkTargets(specs, own, { ...settings, shard }, { ...options, shard }, results);
+  return fileShard && (await import('./folder/shard.ts')).describeFolder(selection, options, start);
+}
+
 const allSkippedError = (skipped: readonly SkippedFile[]): GridproofError =>
   new GridproofError(['nothing was checked, since every solution was skipped', ...skippedLines(skipped)].join('\n  '));
 
@@ -235,15 +261,14 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
   const results: Results = { checked: [], unchecked: [], errors: [], notes: [] };
   const { checked, unchecked, errors, notes } = results;
   let selection: Selection | undefined;
+  let folder: SharedFolder | undefined;
   try {
     checkOptions(options);
     selection = await selectTargets(named, options);
     const { specs, skipped, isUnchanged } = selection;
     notes.push(...selection.notes);
-    unchecked.push(...selection.unchecked);
-    errors.push(...unchecked.map(({ error }) => error));
-    if (specs.length + unchecked.length === 0 && !isUnchanged) throw allSkippedError(skipped);
-    await checkTargets(specs, settings, options, results);
+    if (specs.length + selection.unchecked.length === 0 && !isUnchanged) throw allSkippedError(skipped);
+    folder = await checkSelection(selection, settings, options, results);
   } catch (thrown) {
     const error = toError(thrown, options);
     if (error) errors.push(error.message);
@@ -253,6 +278,7 @@ export async function runProof(named: readonly (DefinedProblem | string)[], opti
     interrupted: options.signal?.aborted ?? false,
     error: errors.length > 0 ? errors.join('\n') : null,
     shard: settings.shard ?? null,
+    ...(folder && { folder }),
     settings: reportedSettings(settings),
     problems: checked.map(({ result }) => result),
     ...(unchecked.length > 0 && { unchecked }),

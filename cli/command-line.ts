@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
 import { isCheckout, packagePath } from '../api/installation.ts';
 import type { OptionName } from '../api/options.ts';
-import { flagName, OPTION_NAMES, OPTIONS } from '../api/options.ts';
+import { flagName, OPTION_NAMES, OPTIONS, shardsByFile } from '../api/options.ts';
 import type { TargetSpec } from '../api/target/spec.ts';
 import type { Invocation } from '../model/report.ts';
 import { shellWords } from '../model/shell-words.ts';
@@ -39,6 +39,8 @@ export function reproduction(
     solver: file === undefined ? undefined : [file],
     command,
     seed: input === undefined ? seed : undefined,
+    // A file of a folder had a whole run, whichever shard it fell to.
+    shard: shardsByFile(flags) ? undefined : flags.shard,
   };
   return shellWords([
     ...launcher(),

@@ -235,6 +235,23 @@ export interface Shard {
   count: number;
 }
 
+/** One subject of a run whose shards take whole files. */
+export interface SharedFile {
+  subject: string;
+  /** The name of its problem. */
+  problem: string;
+  /** A hash of its sources and its problem's. It is null if they are faulty or cannot be read. */
+  fingerprint: string | null;
+}
+
+/** What a shard that takes whole files saw of the whole run. All shards must have seen the same. */
+export interface SharedFolder {
+  /** The files of all shards. `isInShard` says which are this one's. */
+  files: SharedFile[];
+  /** The options that bear on a file's result, beyond those in the report's `settings`. */
+  options: Record<string, string | number | boolean | null>;
+}
+
 /** The settings that decide which cases are run, and how they are judged. */
 export interface ReportSettings {
   runs: number | null;
@@ -250,13 +267,15 @@ export interface ReportSettings {
 export interface Report {
   version: 1;
   tool: 'gridproof';
-  /** The run ended, checked something, and found no error. */
+  /** The run ended, checked something or had nothing to check, and found no error. */
   ok: boolean;
   seed: number;
   interrupted: boolean;
   /** Why the run could not check. */
   error: string | null;
   shard: Shard | null;
+  /** Only in a shard that takes whole files. Any other shard takes a share of each subject's cases. */
+  folder?: SharedFolder;
   settings: ReportSettings;
   problems: ProblemReport[];
   unchecked?: UncheckedSubject[];
@@ -287,10 +306,17 @@ export function leadingFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** Whether the file at a place in the list, counted from 0, falls to a shard: shard i of n takes the i-th of every n. */
+export const isInShard = (place: number, { index, count }: Shard): boolean => place % count === index - 1;
+
+/** Whether a shard that takes whole files got none, since the shards outnumber the files. */
+export const isShardWithoutFile = ({ shard, folder }: Pick<Report, 'shard' | 'folder'>): boolean =>
+  !!shard && !!folder && folder.files.length > 0 && folder.files.length < shard.index;
+
 /** Adds the fields that follow from the others. */
 export function completeReport({ seed, ...rest }: Omit<Report, 'version' | 'tool' | 'ok'>): Report {
   const clean = !rest.problems.some((problem) => problem.findings.some(isError));
-  const didAll = rest.problems.length > 0 || rest.unchangedSince !== undefined;
+  const didAll = rest.problems.length > 0 || rest.unchangedSince !== undefined || isShardWithoutFile(rest);
   const ok = clean && didAll && !rest.interrupted && rest.error === null;
   return { version: 1, tool: 'gridproof', ok, seed, ...rest };
 }

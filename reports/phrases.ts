@@ -5,6 +5,7 @@ import { sum } from '../model/lists.ts';
 import {
   type Finding,
   isError,
+  isShardWithoutFile,
   type LawResult,
   type Minimality,
   type ProblemReport,
@@ -129,6 +130,12 @@ export function describeCompared(problems: readonly ProblemReport[]): string | u
   return `${isOfAll ? 'Answers' : "Some solutions' answers"} were compared only on inputs of up to ${counted(Math.min(...sizes), 'value')}.`;
 }
 
+function describeShard({ shard, folder, problems }: Report): string | undefined {
+  if (!shard) return undefined;
+  if (!folder) return 'A shard alone proves nothing: merge them all.';
+  return `This shard had ${figure(problems.length)} of ${counted(folder.files.length, 'file')}: merge all shards.`;
+}
+
 /** The run in one sentence. */
 export function conclusionOf(report: Report): string {
   const findings = report.problems.flatMap((problem) => problem.findings);
@@ -141,13 +148,15 @@ export function conclusionOf(report: Report): string {
   if (report.error !== null) return `Could not check${tally ? ` everything; ${tally}` : ''}.`;
   if (report.unchangedSince !== undefined)
     return `Nothing to check: no solution to a known problem has changed since ${report.unchangedSince}.`;
+  if (isShardWithoutFile(report))
+    return 'Nothing to check: this shard got no file, since there are more shards than files.';
   if (errors > 0) return `Failed: ${tally}.`;
   const cases = sum(report.problems.flatMap((problem) => problem.laws).map((law) => law.cases));
   return [
     `Passed: ${counted(cases, 'case')}${tally ? `, with ${tally}` : ''}.`,
     describeCompared(report.problems),
     describeRegressions(report),
-    report.shard && 'A shard alone proves nothing: merge them all.',
+    describeShard(report),
   ]
     .filter(Boolean)
     .join(' ');

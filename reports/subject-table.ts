@@ -54,9 +54,10 @@ export function uncheckedResult({ cause, line }: UncheckedSubject): string {
 }
 
 /** One row for each subject. Those that passed come first, and those that failed last. */
-export function subjectRows({ problems, unchecked = [], shard }: Report): SubjectRow[] {
+export function subjectRows({ problems, unchecked = [], shard, folder }: Report): SubjectRow[] {
+  const hasPartOfCases = shard !== null && folder === undefined;
   const ran = problems.map((problem, index): SubjectRow => {
-    const row = { file: problem.subject, problem: problem.name, index, ...resultOfRun(problem, shard !== null) };
+    const row = { file: problem.subject, problem: problem.name, index, ...resultOfRun(problem, hasPartOfCases) };
     const isCutShort = problem.interrupted && row.status !== 'failed';
     return isCutShort ? { ...row, status: 'unchecked', result: CAUSES.interrupted } : row;
   });

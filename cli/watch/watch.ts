@@ -1,5 +1,5 @@
 import { isFolder } from '../../api/folder/files.ts';
-import { anySeed, type Options } from '../../api/options.ts';
+import { anySeed, type Options, shardsByFile } from '../../api/options.ts';
 import type { Hooks } from '../../api/run-proof.ts';
 import { problemFiles } from '../../api/target/identify.ts';
 import { selectTargets } from '../../api/target/select.ts';
@@ -105,6 +105,8 @@ export async function watchSolvers(
   interrupt: AbortSignal,
   check: Check,
 ): Promise<number> {
+  if (shardsByFile(flags))
+    throw new GridproofError('--watch on a folder refuses --shard, since a saved file may fall to another shard');
   // A command that names no problem, oracle or solver rightly is refused at once.
   const { specs } = await selectTargets(named, proofOptions(flags, interrupt));
   if (!flags.solver && !specs.every((spec) => isOwnSolver(spec) && spec.code !== undefined))
