@@ -2,20 +2,20 @@
 import { availableParallelism, cpus } from 'node:os';
 import { budget } from './budget.ts';
 import { climb } from './climb.ts';
+import { counterexample } from './counterexample.ts';
 import { described } from './described.ts';
 import { enumeration } from './enumeration.ts';
 import { equalBudget } from './equal-budget.ts';
+import { executions } from './executions.ts';
 import { large } from './large.ts';
 import { describe, type Row } from './measure.ts';
 import { jobs, runs, solve } from './pipeline.ts';
-import { counterexample, script, warm } from './programs.ts';
 import { shrinking } from './shrinking.ts';
 import { growth, solvers } from './solvers.ts';
 import { subtle } from './subtle.ts';
 
 const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
-  warm,
-  script,
+  executions,
   counterexample,
   described,
   budget,

@@ -29,7 +29,7 @@ import {
   type Variable,
 } from '../input/schema/nodes.ts';
 import type { Interval, Ranges } from '../input/schema/ranges.ts';
-import { sizeVariables } from '../input/schema/sizes.ts';
+import { remembered, sizeVariables } from '../input/schema/sizes.ts';
 import type { NodeValue, Shape, Table, Value, Values } from '../input/schema/values.ts';
 import type { Choice } from '../model/choice.ts';
 import { product, range } from '../model/lists.ts';
@@ -118,6 +118,21 @@ function planOf(record: RecordNode, outer: Ranges, further: readonly Limit[]): P
   return { record, ranges, limits, bound, order, shapes: new Map() };
 }
 
+/** Nearly all inputs of a model are built under a few lists of limits, so it keeps the plans of so many. */
+const KEPT_PLANS = 16;
+const plansOf = remembered((_: InputModel): { further: readonly Limit[]; plan: Plan | undefined }[] => []);
+
+function planOfModel(model: InputModel, further: readonly Limit[]): Plan | undefined {
+  const plans = plansOf(model);
+  const isSame = (other: readonly Limit[]): boolean =>
+    other.length === further.length && other.every((limit, place) => limit === further[place]);
+  const known = plans.find((one) => isSame(one.further));
+  if (known) return known.plan;
+  plans.unshift({ further, plan: planOf(model, model.ranges, further) });
+  plans.splice(KEPT_PLANS);
+  return plans[0].plan;
+}
+
 /** The `number`th combination of some variables' values, so that counting on visits every combination. */
 function combination(variables: readonly Variable[], ranges: Ranges, number: number, wanted: Variable): Value {
   // Only the first letters of a long word are counted through, so that the number of words stays exact.
@@ -204,7 +219,7 @@ class Builder {
 
   build(proposal: Proposal): Values | undefined {
     const { model } = this;
-    const plan = planOf(model, model.ranges, this.further);
+    const plan = planOfModel(model, this.further);
     const open = openRecord(
       model,
       model.ranges.least.map((least, index) => (model.ranges.count(index) === 1 ? least : Number.NaN)),

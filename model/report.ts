@@ -300,9 +300,11 @@ export function withBrokenLaws(finding: Finding, laws: Iterable<string>): Findin
 
 export const isError = ({ severity }: Pick<Finding, 'severity'>): boolean => severity === 'error';
 
-/** Errors first, and among them the oracle's law. */
+/** Errors first. Among them a time-out or the memory comes last, and else the oracle's law comes first. */
 export function leadingFirst(findings: readonly Finding[]): Finding[] {
-  const rank = (finding: Finding): number => (isError(finding) ? 0 : 2) + (finding.law === MATCHES_ORACLE ? 0 : 1);
+  const isStop = ({ verdict }: Finding): boolean => verdict === 'timeout' || verdict === 'memory-limit';
+  const rank = (finding: Finding): number =>
+    (isError(finding) ? 0 : 4) + (isStop(finding) ? 2 : 0) + (finding.law === MATCHES_ORACLE ? 0 : 1);
   return findings.toSorted((a, b) => rank(a) - rank(b));
 }
 

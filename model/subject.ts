@@ -1,6 +1,8 @@
 import type { Reply } from './answer.ts';
+import type { Budget } from './budget.ts';
 import type { Input } from './input-kind.ts';
 import type { Law, LawInputs } from './law.ts';
+import { seedFrom } from './random.ts';
 import type { CompilerWarning, Verdict } from './report.ts';
 
 /** Why an execution gave no answer. */
@@ -19,12 +21,14 @@ export interface Outcome extends Reply {
   readonly ms?: number;
   /** The time that passed, less its wait for a core. It holds sleep, and is too coarse to compare quick cases by. */
   readonly elapsed?: number;
-  /** Its peak of resident memory. A fresh process that is not `measured` may end before the first look, and gets 0. */
+  /** Its peak of resident memory. Unless it is `measured`, that may go unseen and be 0. */
   readonly megabytes?: number;
   /** `megabytes` is what the case allocated in a heap that it shares with other cases. A judge would see another figure. */
   readonly countsGarbage?: boolean;
   /** With `countsGarbage`: the most that the whole warm runner was seen to hold. Only this shows a deep stack. */
   readonly runnerMegabytes?: number;
+  /** The seed that it ran under, where the subject has a `hashOrder`. */
+  readonly hashSeed?: number;
 }
 
 /** Gets what a subject writes while it runs. Its `log` is standard error, and whatever a function prints. */
@@ -53,25 +57,30 @@ export const MEMORY_CEILING = 1024;
 /** So many times the judge's time or memory is an error. Less is only a warning, since machines differ. */
 export const FAR_OVER = { time: 2, memory: 1.5 };
 
+/** The usual reason to drop a warm runner. */
+export const WARM_DIFFERS = 'it gave other results in a warm runner';
+
 export interface RunOptions {
   /** Only with `fresh`. */
   readonly onOutput?: OutputListener;
   /** Use a process that has run nothing else. */
   readonly fresh?: boolean;
-  /** Once this is true, no further input is begun, and the list of results ends early. The first input always runs. */
-  readonly isTimeUp?: () => boolean;
+  /** Once it has expired, no further input is begun, and the list of results ends early. The first input always runs. */
+  readonly budget?: Budget;
+  /** An exit code other than 0, or a signal, does not end the list. That is how a helper says no. */
+  readonly goesOnAfterExit?: boolean;
   /** A program runs it in a folder of its own, so that other cases may run meanwhile. */
   readonly aside?: boolean;
   /** Replaces the time-out of one case. */
   readonly timeout?: number;
-  /** In a fresh process: looks at it so often that its CPU time and its peak of memory are not missed. */
+  /** Its time and its peak of memory matter. So it runs alone, and a fresh process is looked at very often. */
   readonly measured?: boolean;
   /** In a fresh process: has a garbage collector keep the process within this many megabytes, where there is one. */
   readonly memoryLimit?: number;
   /** Replaces the megabytes at which a program's case is stopped. */
   readonly memoryCeiling?: number;
-  /** The hash seed for each input, where the subject has a `hashOrder`. Without them it chooses by itself. */
-  readonly hashSeeds?: readonly number[];
+  /** Where the subject has a `hashOrder`. Without it, a fresh run gets a seed that has not been used. */
+  readonly hashSeed?: number;
 }
 
 /** The order of a set, in a language where it follows a seed that each process has. */
@@ -80,11 +89,11 @@ export interface HashOrder {
   readonly variable: string;
   /** Whether the source shows any use of it. If not, fewer seeds are tried. */
   isLikelyToMatter(): boolean;
-  /** The seed under which an input gave a result, if that is still known. */
-  seedThatGave(input: Input, output: string, hasError: boolean): number | undefined;
-  /** A seed that has not been used. */
-  anotherSeed(): number;
 }
+
+/** A hash seed that follows from a run's seed and a name. It is never 0, which would switch Python's randomization off. */
+export const hashSeedFrom = (seed: number, ...name: (string | number)[]): number =>
+  1 + (seedFrom(seed, 'hash seed', ...name) % 0xffff_ffff);
 
 /** How a program failed, as far as that can point to a cause. */
 export interface Symptoms {
@@ -103,8 +112,6 @@ export interface Subject {
   readonly executions: number;
   /** For a program: how many inputs it can work on at once. */
   readonly jobs?: number;
-  /** The milliseconds that its compiler took. */
-  readonly buildTime?: number;
   /** The milliseconds that it may need for the least case, if its process has to start first. */
   readonly startUpTime?: number;
   /** For an oracle: how it ended on the first probes, which ran while it was opened. */
@@ -126,8 +133,8 @@ export interface Subject {
   readonly leastMemory?: number;
   /** How long one case may take, if the subject decides that. */
   readonly timeout?: number;
-  /** Runs all later cases in fresh processes, and notes the reason. False if there was no warm runner. */
-  disableWarmRunner?(reason: string): boolean;
+  /** Runs all later cases in the next slower way, and in the end in fresh processes. False if they already are. */
+  dropWarmRunner?(reason: string): boolean;
   /** Whether its cases still go to a warm runner. */
   readonly isWarm?: boolean;
   readonly hashOrder?: HashOrder;
@@ -174,7 +181,7 @@ export interface OracleReach {
 
 /** Whether a batch that has these results so far has to end: after an error, or for lack of time. */
 export const endsEarly = (results: readonly Outcome[], options: RunOptions = {}): boolean =>
-  results.length > 0 && (results[results.length - 1].error !== undefined || options.isTimeUp?.() === true);
+  results.length > 0 && (results[results.length - 1].error !== undefined || options.budget?.expired() === true);
 
 export const outputsOf = (replies: readonly Reply[]): string[] => replies.map((reply) => reply.output);
 

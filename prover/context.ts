@@ -1,10 +1,10 @@
+import type { Budget } from '../model/budget.ts';
 import type { InputKind } from '../model/input-kind.ts';
 import type { Subject } from '../model/subject.ts';
 import { Leaders } from './climb/scores.ts';
-import { Stopwatch } from './clock.ts';
 import { RightInputs } from './execute/right-inputs.ts';
 import { Timings } from './execute/timings.ts';
-import { makePlan, type Plan, type PlannedLaw, plannedLaws, type Settings } from './plan.ts';
+import { budgetOfRun, makePlan, type Plan, type PlannedLaw, plannedLaws, type Settings } from './plan.ts';
 import type { Workers } from './search/run-chunk.ts';
 import { RunState } from './state.ts';
 import type { Target } from './target.ts';
@@ -22,17 +22,25 @@ export interface Run extends Target {
   readonly timings: Timings;
   /** The inputs from which the climb towards more time and memory starts. */
   readonly leaders: Leaders;
-  /** The time that counts towards --time. It is paused while a failure is processed. */
-  readonly searchTime: Stopwatch;
+  /** The time for the work at hand: at first that of the whole run, and then that of a phase or of a failure. */
+  readonly budget: Budget;
+  /** When the run began, on its clock. */
+  readonly start: number;
   readonly workers?: Workers;
   /** While the subject is the build with sanitizers: the build that a judge would run. */
   readonly judgeBuild?: Subject;
   onProgress(progress: Progress): void;
 }
 
-export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgress'>>, settings: Settings): Run {
+/** A run that is limited by time goes on with the `budget` that its probes have begun. */
+export function startRun(
+  target: Target & Partial<Pick<Run, 'workers' | 'onProgress' | 'budget'>>,
+  settings: Settings,
+): Run {
   const { problem, subject, clock, signal, onProgress = (): void => {} } = target;
   const plan = makePlan(problem, subject, settings);
+  const begun = plan.time === undefined ? undefined : target.budget;
+  const budget = begun ?? budgetOfRun(settings, subject.kind === 'program', clock);
   const state = new RunState(plan.keepGoing, signal);
   state.startedWarm = subject.isWarm === true;
   const leaders = new Leaders(problem.kind);
@@ -43,14 +51,23 @@ export function startRun(target: Target & Partial<Pick<Run, 'workers' | 'onProgr
     kind: problem.kind.limitedTo(plan.maxSize),
     state,
     timings: new Timings(problem.kind, plan.timeout, subject),
-    rightInputs: subject.isWarm ? new RightInputs(problem.kind, subject) : undefined,
+    rightInputs: subject.isWarm ? new RightInputs(problem.kind) : undefined,
     leaders,
     // Only a run under --time climbs from them, and they may be large.
     onOutcomes: plan.time === undefined ? undefined : (inputs, outcomes) => leaders.record(inputs, outcomes),
-    searchTime: new Stopwatch(clock),
+    budget,
+    start: clock() - budget.spent(),
     onProgress,
   };
 }
 
 /** How often the subject has run so far: here, in workers, and in its sanitized build. */
 export const countExecutions = ({ subject, state }: Run): number => subject.executions + state.otherExecutions;
+
+/** Goes on in the subject's next slower way, and voids what the warm runner has passed. False if it has none. */
+export function dropWarmRunner({ subject, state, rightInputs }: Run, reason: string): boolean {
+  if (!subject.dropWarmRunner?.(reason)) return false;
+  rightInputs?.clear();
+  state.warmRunnerDiffered = true;
+  return true;
+}

@@ -1,4 +1,5 @@
 /** Turns the user's settings into a plan: which laws run, on how many cases, and for how long. */
+import { Budget, type Clock } from '../model/budget.ts';
 import { type Law, MATCHES_ORACLE, SECOND_CALL } from '../model/law.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Shard } from '../model/report.ts';
@@ -53,6 +54,17 @@ const ENUMERATED_PER_RUN = { worker: Infinity, function: 50, program: 50 };
 export const hasFixedCounts = ({ runs, deep, shard }: Partial<Settings>): boolean =>
   runs !== undefined || deep === true || shard !== undefined;
 
+/** With its last checks, a run takes this many times its --time, and so many milliseconds more for starting programs. */
+const WHOLE_RUN = { factor: 1.3, extra: 1000 };
+
+const timeOf = (settings: Settings, isProgram: boolean): number | undefined =>
+  settings.time ?? (isProgram && !hasFixedCounts(settings) ? PROGRAM_TIME : undefined);
+
+/** All the time of a run that passes, from its probes on. With fixed counts it has no end. */
+export function budgetOfRun(settings: Settings, isProgram: boolean, clock: Clock): Budget {
+  return new Budget(WHOLE_RUN.factor * (timeOf(settings, isProgram) ?? Infinity) + WHOLE_RUN.extra, clock);
+}
+
 /** What is not shared out falls to the first shard. A run without shards is that too. */
 export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => (shard?.index ?? 1) === 1;
 
@@ -70,8 +82,7 @@ function chooseKind(law: Law, subject: PlannedSubject): LawKind | undefined {
 
 export function makePlan(problem: Problem, subject: PlannedSubject, settings: Settings): Plan {
   const { deep } = settings;
-  const countsAreFixed = hasFixedCounts(settings) || subject.kind !== 'program';
-  const time = settings.time ?? (countsAreFixed ? undefined : PROGRAM_TIME);
+  const time = timeOf(settings, subject.kind === 'program');
   const runs = settings.runs ?? (time === undefined ? DEFAULT_RUNS[subject.kind] * (deep ? DEEP_FACTOR : 1) : Infinity);
   const lawKinds: Record<string, LawKind> = {};
   for (const law of problem.laws) {

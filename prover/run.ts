@@ -1,16 +1,16 @@
 /** A run, from top to bottom. Start reading the engine here. */
 
+import { Budget } from '../model/budget.ts';
 import type { Input } from '../model/input-kind.ts';
-import { range } from '../model/lists.ts';
+import { range, sum } from '../model/lists.ts';
 import type { StoredCase } from '../model/stored-case.ts';
 import { describeReach, describeShortfall } from '../reports/run-phrases.ts';
-import { timeGiven } from './budget.ts';
 import { casesFor } from './cases/case.ts';
 import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
 import { generatorStream, searchStreams } from './cases/search-streams.ts';
 import { listStream } from './cases/stream.ts';
-import { climb, climbPart } from './climb/climb.ts';
+import { climb, hasClimb } from './climb/climb.ts';
 import type { Run } from './context.ts';
 import { checkFresh, checkMeasured } from './cross-check/fresh.ts';
 import { checkMemory, checkSpeed } from './cross-check/limits.ts';
@@ -21,27 +21,23 @@ import type { Failure } from './failure/failure.ts';
 import { checkEnough, findComparedSize, findTooFewCases, whyNoCase } from './search/enough.ts';
 import { nextFailure } from './search/next-failure.ts';
 import { runPhase } from './search/run-phase.ts';
-import { inOrder, inRounds, largeLast } from './search/schedule.ts';
-import { untilDeadline } from './search/timed-schedule.ts';
+import { byCost, inOrder, inRounds, largeLast } from './search/schedule.ts';
 import { type SubjectResult, summarize } from './summary.ts';
 
 /** A law that chooses at random gets this many tries on the one input of `shrink`. */
 const SEEDS_FOR_ONE_INPUT = range(16);
 
-/** Once a case has gone over the judge's limits, the search leaves this part of --time to confirm and shrink it. */
-const OVER_LIMIT_PART = 0.4;
-/** A run that has to start again without its warm runner gets at least this part of --time for that. */
-const LEAST_FRESH_PART = 0.15;
+/** A run that has to start again in a slower way gets at least this part of its time for that. */
+const LEAST_REPEATED_PART = 0.15;
 
 /** Checks a subject against a problem. An interrupted run gives what it has found so far. */
 export async function proveSubject(run: Run, stored: readonly StoredCase[]): Promise<SubjectResult> {
   const shortfall = run.kind.checkRules();
-  await repeatIfWarmDiffers(run, async () => {
-    await replay(run, stored);
-    await search(run);
-    await checkEnough(run);
-    await climb(run);
-    await crossCheck(run);
+  await repeatIfWarmDiffers(run, async (attempt) => {
+    await search(attempt, stored);
+    const rest = { ...attempt, budget: await checkEnough(attempt) };
+    await climb(rest);
+    await crossCheck(rest);
   });
   if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
   const tooFewCases = findTooFewCases(run);
@@ -60,19 +56,25 @@ function noteReach({ state, problem, reach }: Run, comparedUpTo: number | undefi
   state.addNotes([describeReach(reached, state.unknownCases, problem.brokenPromise !== undefined)]);
 }
 
-/** Runs the stored cases, which always finish whatever the time, and then the small corner cases. */
-async function replay(run: Run, stored: readonly StoredCase[]): Promise<void> {
+/**
+ * Runs the stored cases, which always finish whatever the time, and the small corner cases. Then it runs generated,
+ * swept and enumerated cases, until their counts or the time are used up.
+ */
+async function search(whole: Run, stored: readonly StoredCase[]): Promise<void> {
+  const { problem, plan, state } = whole;
+  const share = hasClimb(whole) ? whole.budget.for('search') : whole.budget.for('search', 'climb');
+  const run = { ...whole, budget: share.atMost(plan.time) };
+  state.isSearching = true;
   run.onProgress('running stored and corner cases');
-  run.state.addNotes((await unlessInterrupted(() => checkStoredCases(run, stored))) ?? []);
-  await runPhase(run, replayStreams(run, stored), inOrder);
-}
-
-/** Runs generated, swept and enumerated cases, small ones first, until their counts or the time are used up. */
-async function search(run: Run): Promise<void> {
-  const { plan, timings } = run;
-  const streams = [...searchStreams(run.problem, plan), ...generatorStream(run)];
-  const reserved = (): number => timeGiven(run) * (timings.hasGoneOverLimit ? OVER_LIMIT_PART : climbPart(run));
-  await runPhase(run, streams, plan.time === undefined ? largeLast : untilDeadline(run, reserved));
+  state.addNotes((await unlessInterrupted(() => checkStoredCases(run, stored))) ?? []);
+  await runPhase({ ...run, workers: undefined }, replayStreams(run, stored), inOrder(run.budget));
+  const streams = [...searchStreams(problem, plan), ...generatorStream(run)];
+  await runPhase(
+    run,
+    streams,
+    plan.time === undefined ? largeLast : byCost(run.budget, sum(state.cursors.map(({ spent }) => spent))),
+  );
+  state.isSearching = false;
 }
 
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
@@ -83,13 +85,14 @@ async function crossCheck(run: Run): Promise<void> {
   }
 }
 
-/** Once a warm runner has differed from a fresh process, its passes prove nothing. The phases then run again, fresh. */
-async function repeatIfWarmDiffers(run: Run, phases: () => Promise<void>): Promise<void> {
-  await phases();
-  if (!run.state.warmRunnerDiffered) return;
-  run.state.resetCounts();
-  run.searchTime.rewindTo((1 - LEAST_FRESH_PART) * timeGiven(run));
-  await phases();
+/** Once a warm runner has differed from a fresh process, its passes prove nothing. The phases then run again without it. */
+async function repeatIfWarmDiffers(run: Run, phases: (attempt: Run) => Promise<void>): Promise<void> {
+  const { state, budget, subject, clock } = run;
+  await phases(run);
+  while (state.warmRunnerDiffered) {
+    state.resetCounts(subject.isWarm === true);
+    await phases({ ...run, budget: new Budget(Math.max(budget.left(), LEAST_REPEATED_PART * budget.total), clock) });
+  }
 }
 
 /** Checks a subject on one input of the user's, and shrinks what fails. */
@@ -100,10 +103,9 @@ export async function shrinkInput(run: Run, input: Input): Promise<SubjectResult
     listStream('cases', law, casesFor(run.problem, run.problem.kind, law, input, SEEDS_FOR_ONE_INPUT)),
   );
   run.onProgress('running the input');
-  await repeatIfWarmDiffers(run, async () => {
-    await runPhase(run, streams, inOrder);
-
-    if (run.state.findings.length === 0) await crossCheck(run);
+  await repeatIfWarmDiffers(run, async (attempt) => {
+    await runPhase({ ...attempt, workers: undefined }, streams, inOrder());
+    if (run.state.findings.length === 0) await crossCheck(attempt);
   });
   return summarize(run, () => 'not-on-input');
 }
@@ -111,7 +113,7 @@ export async function shrinkInput(run: Run, input: Input): Promise<SubjectResult
 /** The first failure of a run without stored cases, as it was found: neither shrunk nor confirmed. */
 export async function firstFailure(run: Run): Promise<Failure | undefined> {
   const found =
-    (await nextFailure(run, run.state.openStreams(replayStreams(run, [])), inOrder)) ??
+    (await nextFailure({ ...run, workers: undefined }, run.state.openStreams(replayStreams(run, [])), inOrder())) ??
     (await nextFailure(run, run.state.openStreams(searchStreams(run.problem, run.plan)), inRounds));
   return found?.failure;
 }

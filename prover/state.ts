@@ -1,7 +1,7 @@
 import { MATCHES_ORACLE } from '../model/law.ts';
 import { addCounts, type Finding, failureKey, isError, type StopReason, withBrokenLaws } from '../model/report.ts';
 import type { Cursor, Stream } from './cases/stream.ts';
-import type { Failure, Resolution } from './failure/failure.ts';
+import { type Failure, isCostly, type Resolution } from './failure/failure.ts';
 import { ComparedInputs } from './search/compared-inputs.ts';
 import type { ChunkResult } from './search/run-chunk.ts';
 
@@ -33,11 +33,15 @@ export class RunState {
   /** Whether cases may have passed under a warm runner, and whether that has since differed from a fresh process. */
   startedWarm = false;
   warmRunnerDiffered = false;
+  /** During the search, a case that had to be stopped does not end the run: a wrong answer is the more useful finding. */
+  isSearching = false;
 
   private readonly byKey = new Map<string, Finding>();
   /** For each failure that was processed, the key of its finding. They differ when it turned out to be flaky. */
   private readonly seen = new Map<string, string>();
   private costlyRepeats = 0;
+  /** The streams that have met a limit again, once the run seeks only a wrong answer. */
+  private readonly stopped = new Set<Stream>();
   private readonly keepGoing: boolean;
   private readonly signal: AbortSignal | undefined;
 
@@ -59,10 +63,20 @@ export class RunState {
     return this.seen.has(failureKey(failure));
   }
 
+  private get errors(): Finding[] {
+    return this.findings.filter(isError);
+  }
+
+  /** The run has failed by a time-out or by its memory, and goes on only to look for a wrong answer on a small input. */
+  get seeksOnlyAnswers(): boolean {
+    const { isSearching, keepGoing, errors } = this;
+    return isSearching && !keepGoing && errors.length > 0 && errors.every(({ verdict }) => isCostly(verdict));
+  }
+
   /** Why the run ends before its plan does, if it does. */
   get stopReason(): StopReason | undefined {
     if (this.signal?.aborted) return 'interrupted';
-    if (!this.keepGoing && this.findings.some(isError)) return 'first-error';
+    if (!this.keepGoing && this.errors.length > 0 && !this.seeksOnlyAnswers) return 'first-error';
     return this.costlyRepeats >= MOST_COSTLY_REPEATS ? 'repeated-limits' : undefined;
   }
 
@@ -71,7 +85,11 @@ export class RunState {
   }
 
   /** A law that has failed gets no more cases, except the oracle's: the other verdicts can still show under it. */
-  isOpen({ law }: Stream): boolean {
+  isOpen(stream: Stream): boolean {
+    const { law, size, isDomain } = stream;
+    // The domains after one that was stopped hold still larger inputs.
+    const isStopped = [...this.stopped].some((other) => other === stream || (isDomain && other.isDomain));
+    if (this.seeksOnlyAnswers && (size !== 'small' || isStopped)) return false;
     return law.name === MATCHES_ORACLE || !this.failedLaws.has(law.name);
   }
 
@@ -111,11 +129,12 @@ export class RunState {
     addCounts(this.labels, result.labels);
     addCounts(this.sizes, result.sizes);
     for (const key of result.repeatedErrors) this.addBrokenLaws(this.seen.get(key) as string, [cursor.stream.law.name]);
-    if (result.stoppedAtLimit) this.costlyRepeats++;
+    if (!result.stoppedAtLimit) return;
+    this.costlyRepeats++;
+    if (this.seeksOnlyAnswers) this.stopped.add(cursor.stream);
   }
 
   addResolution(resolution: Resolution): void {
-    if (resolution.is === 'warm-runner-differs') this.warmRunnerDiffered = true;
     if (resolution.is !== 'reported') return;
     for (const { key, finding, otherCases } of resolution.findings) {
       const own = failureKey(finding);
@@ -136,9 +155,9 @@ export class RunState {
   }
 
   /** Drops every count, and so every proof. The findings and their cases stay: each was run in a fresh process. */
-  resetCounts(): void {
+  resetCounts(isWarm: boolean): void {
     this.warmRunnerDiffered = false;
-    this.startedWarm = false;
+    this.startedWarm = isWarm;
     this.cursors = [];
     this.leftOut.clear();
     this.cases = Object.fromEntries([...this.failedLaws].map((law) => [law, 1]));

@@ -1,7 +1,7 @@
+import type { Clock } from '../model/budget.ts';
 import type { Input } from '../model/input-kind.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Oracle, OracleReach, Outcome, Subject } from '../model/subject.ts';
-import type { Clock } from './clock.ts';
 import type { RightInputs } from './execute/right-inputs.ts';
 import type { Timings } from './execute/timings.ts';
 
@@ -20,8 +20,6 @@ export interface Target {
   /** Aborting it interrupts the run. */
   readonly signal?: AbortSignal;
   readonly clock: Clock;
-  /** The milliseconds of --time that were used up by trying out the programs. */
-  readonly probeTime?: number;
   /** Gets the time of each answer, if it is given. */
   readonly timings?: Timings;
   readonly rightInputs?: RightInputs;

@@ -1,4 +1,4 @@
-/** A brute force cannot answer large inputs. This finds out how far one reaches, and spares it the rest. */
+/** A brute force cannot answer large inputs. This finds out how far one reaches, and spares it the rest and what it has just answered. */
 import type { Reply } from '../model/answer.ts';
 import type { Input, InputKind } from '../model/input-kind.ts';
 import type { Oracle, OracleOptions, OracleReach, OracleWeakness } from '../model/subject.ts';
@@ -13,14 +13,12 @@ const TINY_INPUT = 16;
  */
 const SLOWER_BELOW = { factor: 5, extra: 100 };
 
-/**
- * How many milliseconds one answer may take before inputs of that size are given up. The wait is halved after each
- * time-out, down to `least`, so that all the time-outs together cost little more than the first.
- */
+/** In milliseconds. A case that was stopped too early runs again at once, and must not wait twice for a reply this slow. */
+const SLOW_REPLY = 100;
+
+/** In milliseconds: how long one answer may take before inputs of that size are given up, and the oracle's own time-out. */
 export interface ReachWaits {
-  readonly first: number;
-  readonly least: number;
-  /** The oracle's own time-out. */
+  readonly timeout: number;
   readonly full: number;
 }
 
@@ -46,7 +44,9 @@ export function withinReach(
     largestAnswered: Math.max(0, ...answered),
     isSoundOn,
   };
-  let timeout = waits.first;
+  const { timeout } = waits;
+  /** The last replies, if they were slow. To see whether the oracle answers differently, ask `fresh`, or ask about another input first. */
+  let kept = new Map<Input, Reply>();
 
   const largestBelow = (size: number): number =>
     [...answered].reduce((most, one) => (one < size ? Math.max(most, one) : most), 0);
@@ -59,14 +59,17 @@ export function withinReach(
     const isCostly = weakness === 'too-slow' || weakness === 'too-much-memory';
     const limit = isCostly ? Math.floor(Math.min(size / 2, Math.sqrt(size * reach.largestAnswered))) : size - 1;
     reach.limit = Math.max(TINY_INPUT, Math.min(reach.limit, limit));
-    if (weakness === 'too-slow') timeout = Math.max(waits.least, timeout / 2);
+    kept.clear();
   }
 
   /** One reply for each input, up to the first that the time did not allow. */
   async function askWithin(inputs: readonly Input[], options?: OracleOptions): Promise<Reply[]> {
     const isWithin = (input: Input): boolean => sizeOf(input) <= reach.limit || sound.has(input);
     const asked = reach.limit === Infinity ? inputs : inputs.filter(isWithin);
+    const start = clock();
     const replies = await oracle(asked, options);
+    const isSlow = clock() - start >= SLOW_REPLY * replies.length;
+    kept = new Map(isSlow ? replies.map((reply, place) => [asked[place], reply]) : []);
     for (let place = 0; place < replies.length; place++) {
       const size = sizeOf(asked[place]);
       answered.add(size);
@@ -74,7 +77,8 @@ export function withinReach(
     }
     if (asked === inputs) return replies;
     const end = replies.length < asked.length ? inputs.indexOf(asked[replies.length]) : undefined;
-    return inputs.slice(0, end).map((input) => replies[asked.indexOf(input)] ?? UNKNOWN);
+    const byInput = new Map(replies.map((reply, place) => [asked[place], reply]));
+    return inputs.slice(0, end).map((input) => byInput.get(input) ?? UNKNOWN);
   }
 
   /** Whether the size of its input excuses a failure: the input is not tiny, and the oracle works on others. */
@@ -89,6 +93,8 @@ export function withinReach(
   }
 
   const ask: Oracle = async (inputs, options) => {
+    const isKept = inputs.length > 0 && !options?.fresh && inputs.every((input) => kept.has(input));
+    if (isKept) return inputs.map((input) => kept.get(input) as Reply);
     // On tiny inputs the full time-out decides, and an error then blames the oracle.
     if (inputs.every((input) => sizeOf(input) <= TINY_INPUT)) return askWithin(inputs, options);
     try {

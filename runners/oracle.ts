@@ -16,9 +16,10 @@ import {
   type Outcome,
   type RunOptions,
   type Subject,
+  WARM_DIFFERS,
 } from '../model/subject.ts';
 import { seconds } from '../model/wording.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import { oneAtATime } from './queue.ts';
 
 const TOO_SLOW = 'If it is only slow, give --max-size or a longer --timeout.';
 const MAY_BE_ILLEGAL = 'If a judge would never send this input, exclude it with a rule or a --validator.';
@@ -142,7 +143,7 @@ export function functionOracle(
   reload?: () => Promise<Solver>,
 ): Oracle {
   let first: { input: Input; reply: Reply } | undefined;
-  return async (inputs, { fresh, isTimeUp, timeout = fullTimeout } = {}) => {
+  return async (inputs, { fresh, budget, timeout = fullTimeout } = {}) => {
     if (fresh && reload) return callWithin(timeout, kind, await reload(), inputs);
     // A function that cannot be reloaded had a fresh state only for its first answer, so that one is asked for again.
     if (fresh && first) {
@@ -156,7 +157,7 @@ export function functionOracle(
           `It answered ${before} at first, and ${now} later: it must keep no state.`,
         );
     }
-    const replies = callWithin(timeout, kind, solve, inputs, { isTimeUp });
+    const replies = callWithin(timeout, kind, solve, inputs, { budget });
     if (inputs.length > 0) first ??= { input: inputs[0], reply: replies[0] };
     return replies;
   };
@@ -177,8 +178,8 @@ export function programOracle(kind: InputKind, program: Subject): Oracle {
     if (!verdict || verdict === 'timeout' || !program.isWarm || options?.fresh) return outcomes;
     const [fresh] = await program.answer([inputs[outcomes.length - 1]], { ...options, fresh: true });
     if (fresh.error) return outcomes.with(-1, fresh);
-    program.disableWarmRunner?.('it failed under it');
-    return program.answer(inputs, options);
+    program.dropWarmRunner?.(WARM_DIFFERS);
+    return answer(inputs, options);
   }
 
   /** That build is slower and larger than the usual one, so only what the sanitizers report counts. */

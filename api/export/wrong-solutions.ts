@@ -106,8 +106,9 @@ async function judgeSolution(
   try {
     return await withTarget(spec, pool, own, async (target) => {
       const result = (await firstCatch(startRun(target, toSettings(own)), inputs)) ?? missed(found, options);
-      const { buildTime, dependencies = [] } = target.subject;
-      return { file: found.subject, ...result, isProgram: buildTime !== undefined && !spec.problem.call, dependencies };
+      const { kind, dependencies = [] } = target.subject;
+      const isProgram = kind === 'program' && spec.file !== undefined && !spec.problem.call;
+      return { file: found.subject, ...result, isProgram, dependencies };
     });
   } finally {
     pool.close();

@@ -8,7 +8,7 @@ import { functionSubject } from '../../runners/function.ts';
 import type { SourceFile } from '../../runners/languages/language.ts';
 import { readSource, splitExport } from '../../runners/languages/source-file.ts';
 import { Scope } from '../../runners/process/scope.ts';
-import { fileSubject } from '../../runners/program/file-subject.ts';
+import { buildFile } from '../../runners/program/file-subject.ts';
 import { isScriptModule, ModuleNotProgram } from '../../runners/program/is-program.ts';
 import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
@@ -80,12 +80,17 @@ function otherCallee(source: SourceFile, { name }: Call, exportName: string | un
   return isScriptModule(source.path) && !isNamed ? defaultExportOf(source, name) : undefined;
 }
 
-export async function openFile(
+/** The file of --solver once it is built, where it needs that. */
+export interface BuiltSolver {
+  open(oracle: Oracle, options: OpeningOptions): Promise<OpenFile>;
+  close(): void;
+}
+
+export async function buildSolver(
   spec: TargetSpec & { file: string },
-  oracle: Oracle,
   pool: WorkerPool,
   options: OpeningOptions,
-): Promise<OpenFile> {
+): Promise<BuiltSolver> {
   const { problem } = spec;
   const { path, exportName } = splitExport(spec.file);
   const source = readSource(path);
@@ -93,14 +98,19 @@ export async function openFile(
   const callee = problem.call && otherCallee(source, problem.call, exportName);
   // An export gets what the oracle gets: a record if that is a module's function, and else the call's arguments.
   const getsRecord = callee && isScriptModule(path) && (typeof problem.oracle === 'function' || takesRecord(callee));
-  if (callee ? getsRecord : exportName !== undefined) return asExport();
+  if (callee ? getsRecord : exportName !== undefined) return { open: asExport, close() {} };
   const call = problem.call && { ...problem.call, name: callee?.name ?? problem.call.name };
-  try {
-    const how = await programOptions(problem, options, oracle);
-    const subject = await fileSubject(callee?.source ?? source, { ...problem, call }, how);
-    return { subject: Object.assign(subject, { name: spec.file }) };
-  } catch (thrown) {
-    if (thrown instanceof ModuleNotProgram) return asExport();
-    throw thrown;
-  }
+  const built = await buildFile(callee?.source ?? source, { ...problem, call }, { ...options, isOracle: false });
+  return {
+    async open(oracle, opening) {
+      try {
+        const subject = await built.open(await programOptions(problem, opening, oracle));
+        return { subject: Object.assign(subject, { name: spec.file }) };
+      } catch (thrown) {
+        if (thrown instanceof ModuleNotProgram) return asExport();
+        throw thrown;
+      }
+    },
+    close: built.close,
+  };
 }

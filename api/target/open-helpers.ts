@@ -1,3 +1,4 @@
+import type { Budget } from '../../model/budget.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { distinct, range } from '../../model/lists.ts';
@@ -7,7 +8,6 @@ import type { Oracle } from '../../model/subject.ts';
 import type { Target } from '../../prover/target.ts';
 import { Scope } from '../../runners/process/scope.ts';
 import type { Answered, HelperSetup } from '../../runners/program/helpers.ts';
-import { probingAlarm } from '../../runners/program/probing.ts';
 import type { Options } from '../options.ts';
 import { helperTimeout } from '../options.ts';
 import { PROBES, probesFor, programOptions, type ValidInputs } from './program-options.ts';
@@ -15,7 +15,7 @@ import { PROBES, probesFor, programOptions, type ValidInputs } from './program-o
 export interface Helpers extends Pick<Target, 'problem' | 'whyInvalid' | 'generate'> {
   readonly valid?: ValidInputs;
   /** @throws GridproofError if the program of --checker cannot tell the oracle's answers from nonsense. */
-  tryChecker(oracle: Oracle): Promise<void>;
+  tryChecker(oracle: Oracle, budget?: Budget): Promise<void>;
   /** What the report should say about the helpers, once the run is over. */
   helperNotes(): string[];
   /** The user's other files that the helper in a file is made of, as far as they are known by now. */
@@ -78,8 +78,13 @@ function withTally(whyInvalid: WhyInvalid, file: string): Pick<Helpers, 'whyInva
 }
 
 /** The probes that keep the promise about the answer, each with the oracle's answer. */
-async function answerProbes(problem: Problem, probes: readonly Input[], oracle: Oracle): Promise<Answered[]> {
-  const replies = await oracle(probes, { isTimeUp: probingAlarm() });
+async function answerProbes(
+  problem: Problem,
+  probes: readonly Input[],
+  oracle: Oracle,
+  budget?: Budget,
+): Promise<Answered[]> {
+  const replies = await oracle(probes, { budget: budget?.for('probes') });
   return replies.flatMap(({ output: expected, isUnknown }, place) =>
     isUnknown || problem.brokenPromise?.(probes[place], expected) ? [] : { input: probes[place], expected },
   );
@@ -100,6 +105,7 @@ export async function withHelpers<T>(
       scope,
       opened: new Map(),
       kind: problem.kind,
+      fresh: options.fresh ?? false,
       settings: await programOptions(problem, { ...options, timeout: helperTimeout(options) }),
     };
     const { validator } = options;
@@ -111,8 +117,8 @@ export async function withHelpers<T>(
       ...helpers,
       ...(checker && {
         problem: { ...problem, check: checker.check, checkerSays: checker.checkerSays, checksByRules: false },
-        tryChecker: async (oracle) =>
-          checker.tryOn(await answerProbes(problem, probesFor(problem, { ...options, valid }), oracle)),
+        tryChecker: async (oracle, budget) =>
+          checker.tryOn(await answerProbes(problem, probesFor(problem, { ...options, valid }), oracle, budget)),
       }),
       ...(whyInvalid && withTally(whyInvalid, validator as string)),
       generate,

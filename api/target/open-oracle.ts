@@ -8,7 +8,7 @@ import { hasFixedCounts, PROGRAM_TIME } from '../../prover/plan.ts';
 import { readSource } from '../../runners/languages/source-file.ts';
 import { functionOracle, programOracle } from '../../runners/oracle.ts';
 import { type ReachWaits, UNKNOWN, withinReach } from '../../runners/oracle-reach.ts';
-import { keepingSlowReplies } from '../../runners/slow-replies.ts';
+import type { BuiltFile } from '../../runners/program/file-subject.ts';
 import { helperTimeout, type Options } from '../options.ts';
 import type { FoundProblem } from './find-problem.ts';
 import { type OpeningOptions, probesFor, programOptions, type ValidInputs } from './program-options.ts';
@@ -22,19 +22,14 @@ export interface OpenOracle {
 }
 
 const INPUTS_WITHOUT_OUTPUT = 200;
-/** A search that is limited by time waits at most this part of it for one answer, but at least a second. */
-const TIME_PART = 0.2;
-const LEAST_WAIT = 1000;
-/** Once the oracle has shown itself to be a brute force, the wait goes down to this part of the first. */
-const LEAST_PART = 0.25;
+/** A search that is limited by time waits this part of it for one answer, but at least so many milliseconds. */
+const WAIT = { part: 0.1, least: 1000 };
 
 /** How long an answer may take before inputs of that size are given up. A longer --timeout asks for more patience. */
 function reachWaits(options: Options, defaultTime: number): ReachWaits {
   const full = helperTimeout(options);
   const time = options.time ?? (hasFixedCounts(options) ? Infinity : defaultTime);
-  if (options.timeout === full || time === Infinity) return { first: full, least: full, full };
-  const first = Math.min(full, Math.max(LEAST_WAIT, TIME_PART * time));
-  return { first, least: LEAST_PART * first, full };
+  return { timeout: options.timeout === full ? full : Math.min(full, Math.max(WAIT.least, WAIT.part * time)), full };
 }
 
 const isSilent = ({ call }: Problem, { output }: Reply): boolean => output === (call ? 'null' : '');
@@ -47,7 +42,7 @@ async function refuseSilence(problem: Problem, oracle: Oracle, file: string, val
     const input = kind.generate(tried % 4 === 3 ? 'small' : 'tiny', random);
     if (valid && !(await valid.accepts(input))) continue;
     const [reply] = await oracle([input]);
-    if (!isSilent(problem, reply)) return;
+    if (!reply.isUnknown && !isSilent(problem, reply)) return;
   }
   if (call)
     throw new GridproofError(
@@ -57,19 +52,6 @@ async function refuseSilence(problem: Problem, oracle: Oracle, file: string, val
   throw new GridproofError(
     `the oracle ${file} printed nothing on any of ${INPUTS_WITHOUT_OUTPUT} inputs. It must read standard input, and print the answer`,
   );
-}
-
-/** The same oracle, which is tried for silence when its first answers are empty. */
-function refusingSilence(problem: Problem, oracle: Oracle, file: string, valid?: ValidInputs): Oracle {
-  let hasAnswered = false;
-  return async (inputs, options) => {
-    const replies = await oracle(inputs, options);
-    if (hasAnswered || replies.every(({ isUnknown }) => isUnknown)) return replies;
-    if (replies.every((reply) => reply.isUnknown || isSilent(problem, reply)))
-      await refuseSilence(problem, oracle, file, valid);
-    hasAnswered = true;
-    return replies;
-  };
 }
 
 /** An oracle that is a program has run on the probes while it was opened, and is not asked about them again. */
@@ -87,13 +69,8 @@ async function asOracle(
   const { oracle, reach } = withinReach(kind, programOracle(kind, program), reachWaits(options, PROGRAM_TIME), probed);
   // A probe's time-out is short and says little. Any other error is asked for again, which ends the run with its cause.
   if (outcomes.some(({ error }) => error && error.verdict !== 'timeout')) await oracle([probes[replies.length]]);
-  const hasAnswered = replies.some((reply) => !isSilent(problem, reply));
-  return {
-    oracle: keepingSlowReplies(hasAnswered ? oracle : refusingSilence(problem, oracle, file, options.valid)),
-    reach,
-    program,
-    probeReplies: replies,
-  };
+  if (replies.every((reply) => isSilent(problem, reply))) await refuseSilence(problem, oracle, file, options.valid);
+  return { oracle, reach, program, probeReplies: replies };
 }
 
 export const missingOracle = ({ name }: Problem): GridproofError =>
@@ -101,11 +78,19 @@ export const missingOracle = ({ name }: Problem): GridproofError =>
     `${name} has no oracle: add --oracle FILE, a program that gives the right answer. A slow brute force or an accepted solution will do`,
   );
 
-/** Calls `use` with a problem's oracle. One that is a program is built first, and ended afterwards. */
+/** Nothing, unless the oracle is a program. */
+export async function buildOracle(problem: Problem, options: Options): Promise<BuiltFile | undefined> {
+  if (typeof problem.oracle !== 'object') return undefined;
+  const { buildFile } = await import('../../runners/program/file-subject.ts');
+  return buildFile(readSource(problem.oracle.file), problem, { ...options, isOracle: true });
+}
+
+/** Calls `use` with a problem's oracle. One that is a program is built first, unless it is given, and ended afterwards. */
 export async function withOracle<T>(
   { problem, reload }: FoundProblem,
   options: OpeningOptions,
   use: (opened: OpenOracle) => Promise<T>,
+  building = buildOracle(problem, options),
 ): Promise<T> {
   const { kind, oracle } = problem;
   if (lacksOracle(problem)) throw missingOracle(problem);
@@ -113,19 +98,14 @@ export async function withOracle<T>(
   const timeout = helperTimeout(options);
   if (typeof oracle === 'function') {
     const reloadOracle = reload && (async (): Promise<Solver> => (await reload()).oracle as Solver);
-    const opened = withinReach(
-      kind,
-      functionOracle(kind, oracle, timeout, reloadOracle),
-      reachWaits(options, Infinity),
-    );
-    return use({ ...opened, oracle: keepingSlowReplies(opened.oracle) });
+    return use(withinReach(kind, functionOracle(kind, oracle, timeout, reloadOracle), reachWaits(options, Infinity)));
   }
-  const { fileSubject } = await import('../../runners/program/file-subject.ts');
-  const how = await programOptions(problem, { ...options, timeout });
-  const program = await fileSubject(readSource(oracle.file), problem, how);
+  const built = (await building) as BuiltFile;
+  let program: Subject | undefined;
   try {
+    program = await built.open(await programOptions(problem, { ...options, timeout }));
     return await use(await asOracle(problem, program, oracle.file, options));
   } finally {
-    program.close();
+    (program ?? built).close();
   }
 }

@@ -1,9 +1,11 @@
 /** Builds and starts what a TargetSpec names. */
 
 import { resolve } from 'node:path';
+import type { Input } from '../../model/input-kind.ts';
 import type { Solver } from '../../model/problem.ts';
 import type { Oracle, Subject } from '../../model/subject.ts';
 import type { Run } from '../../prover/context.ts';
+import { budgetOfRun } from '../../prover/plan.ts';
 import type { Target } from '../../prover/target.ts';
 import { functionSubject } from '../../runners/function.ts';
 import type { WorkerPool } from '../../runners/worker/pool.ts';
@@ -11,13 +13,11 @@ import { workerSubject } from '../../runners/worker/subject.ts';
 import { type Options, toSettings } from '../options.ts';
 import { chunkWorkers, type ModuleName } from '../worker/pool.ts';
 import { askingOracle } from './asking-oracle.ts';
+import type { BuiltSolver } from './open-file.ts';
 import { type Helpers, withHelpers } from './open-helpers.ts';
-import { withOracle } from './open-oracle.ts';
+import { buildOracle, type OpenOracle, withOracle } from './open-oracle.ts';
 import { type OpeningOptions, programOptions } from './program-options.ts';
 import { isOwnSolver, type TargetSpec } from './spec.ts';
-
-/** So many milliseconds of trying out the programs do not count towards --time. */
-const FREE_PROBE_TIME = 500;
 
 /** A worker that runs whole chunks has only the problem's own functions, and none of the programs that flags add. */
 const runsInWorkers = ({ problem }: TargetSpec, { checker, validator, generator }: Options): boolean =>
@@ -28,11 +28,11 @@ async function openSubject(
   oracle: Oracle,
   pool: WorkerPool,
   options: OpeningOptions,
+  built: BuiltSolver | undefined,
 ): Promise<Pick<Run, 'subject' | 'workers'>> {
-  const { problem, reference, file, command, solve, mistake } = spec;
-  if (file !== undefined) {
-    const { openFile } = await import('./open-file.ts');
-    const { subject, module } = await openFile({ ...spec, file }, oracle, pool, options);
+  const { problem, reference, command, solve, mistake } = spec;
+  if (built) {
+    const { subject, module } = await built.open(oracle, options);
     const runsChunks = module !== undefined && runsInWorkers(spec, options);
     return { subject, workers: runsChunks ? chunkWorkers(pool, module, options) : undefined };
   }
@@ -55,37 +55,51 @@ async function openSubject(
   };
 }
 
+async function buildSubject(spec: TargetSpec, pool: WorkerPool, options: Options): Promise<BuiltSolver | undefined> {
+  const { file } = spec;
+  return file === undefined
+    ? undefined
+    : (await import('./open-file.ts')).buildSolver({ ...spec, file }, pool, options);
+}
+
 /** Calls `use` with a target that is ready to run, and ends its processes afterwards. */
-export function withTarget<T>(
+export async function withTarget<T>(
   spec: TargetSpec,
   pool: WorkerPool,
   options: Options,
-  use: (target: Target & Pick<Run, 'workers'> & Pick<Helpers, 'helperNotes'>, oracleProgram?: Subject) => Promise<T>,
+  use: (
+    target: Target & Pick<Run, 'workers' | 'budget'> & Pick<Helpers, 'helperNotes'>,
+    oracleProgram?: Subject,
+  ) => Promise<T>,
 ): Promise<T> {
   // A problem's own solver defines the answer for a doubtful input, so it is not excused there.
   const excusesDoubt = !isOwnSolver(spec) && !options.strict;
   const clock = (): number => performance.now();
-  return withHelpers(spec.problem, options, ({ valid, tryChecker, ...helpers }) => {
-    const start = clock();
-    return withOracle(spec, { ...options, valid }, async ({ oracle, reach, program, probeReplies }) => {
-      await tryChecker(oracle);
-      const opened = await openSubject(spec, oracle, pool, { ...options, valid, probeReplies });
-      const buildTime = (opened.subject.buildTime ?? 0) + (program?.buildTime ?? 0);
-      const probeTime = Math.max(0, clock() - start - buildTime - FREE_PROBE_TIME);
-      const problem = askingOracle(
-        helpers.problem,
-        oracle,
-        async (input) =>
-          spec.problem.kind.longestSide(input) <= (options.maxSize ?? Infinity) && (valid?.accepts(input) ?? true),
-      );
-      try {
-        return await use(
-          { ...helpers, ...opened, problem, oracle, reach, excusesDoubt, signal: options.signal, clock, probeTime },
-          program,
-        );
-      } finally {
-        opened.subject.close();
+  // All programs are compiled side by side. A compiler's error is thrown where its program is needed.
+  const [oracleBuild, solverBuild] = [buildOracle(spec.problem, options), buildSubject(spec, pool, options)];
+  const builds = Promise.allSettled([oracleBuild, solverBuild]);
+  try {
+    return await withHelpers(spec.problem, options, async ({ valid, tryChecker, ...helpers }) => {
+      await builds;
+      const isProgram = (spec.file ?? spec.command) !== undefined;
+      const budget = budgetOfRun(toSettings(options), isProgram, clock);
+      const opening = { ...options, valid, budget };
+      async function useOracle({ oracle, reach, program, probeReplies }: OpenOracle): Promise<T> {
+        await tryChecker(oracle, budget);
+        const opened = await openSubject(spec, oracle, pool, { ...opening, probeReplies }, await solverBuild);
+        const isUsable = async (input: Input): Promise<boolean> =>
+          spec.problem.kind.longestSide(input) <= (options.maxSize ?? Infinity) && (valid?.accepts(input) ?? true);
+        const problem = askingOracle(helpers.problem, oracle, isUsable);
+        const target = { ...helpers, ...opened, problem, oracle, reach, excusesDoubt, signal: options.signal };
+        try {
+          return await use({ ...target, clock, budget }, program);
+        } finally {
+          opened.subject.close();
+        }
       }
+      return withOracle(spec, opening, useOracle, oracleBuild);
     });
-  });
+  } finally {
+    for (const build of await builds) if (build.status === 'fulfilled') build.value?.close();
+  }
 }

@@ -1,11 +1,11 @@
 import type { Reply } from '../../model/answer.ts';
+import { Budget } from '../../model/budget.ts';
 import type { Input } from '../../model/input-kind.ts';
 import { distinct, range } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Oracle } from '../../model/subject.ts';
 import { LEAST_OUTPUT_LIMIT, ORACLE_OUTPUT_LIMIT, outputLimitFor } from '../../runners/program/output-limit.ts';
-import { probingAlarm } from '../../runners/program/probing.ts';
 import type { ProgramOptions } from '../../runners/program/subject.ts';
 import { countJobs, helperTimeout, type Options, toSettings } from '../options.ts';
 
@@ -19,6 +19,8 @@ export interface ValidInputs {
 
 export type OpeningOptions = Options & {
   readonly valid?: ValidInputs;
+  /** The time of the run, of which the probes take a part. Without it they all run. */
+  readonly budget?: Budget;
   /** The oracle's replies to the first probes, if it has run on them already. */
   readonly probeReplies?: readonly Reply[];
 };
@@ -48,9 +50,9 @@ const askPatiently = async (oracle: Oracle, input: Input, options: Options): Pro
 /** The oracle's replies to as many probes as the time allows. */
 async function answerProbes(problem: Problem, options: OpeningOptions, oracle: Oracle): Promise<Reply[]> {
   const [first, ...others] = probesFor(problem, options);
-  const isTimeUp = probingAlarm(options.time);
+  const budget = options.budget?.for('probes');
   const reply = await askPatiently(oracle, first, options);
-  return isTimeUp() ? [reply] : [reply, ...(await oracle(others, { isTimeUp }))];
+  return budget?.expired() ? [reply] : [reply, ...(await oracle(others, { budget }))];
 }
 
 /** How a program is to be run. Without an oracle it is one itself, and its probes have no expected answers. */
@@ -72,7 +74,7 @@ export async function programOptions(
         return reply?.isUnknown ? undefined : reply?.output;
       },
     })),
-    time: options.time,
+    budget: options.budget ?? new Budget(Infinity),
     jobs: countJobs(options),
     timeout,
     isTimeoutChosen: options.timeout !== undefined,
@@ -83,7 +85,6 @@ export async function programOptions(
     timeLimit: options.timeLimit,
     memoryLimit: options.memoryLimit,
     fresh: options.fresh ?? false,
-    sanitize: options.sanitize ?? true,
     signal: options.signal,
   };
 }

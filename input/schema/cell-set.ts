@@ -62,14 +62,16 @@ export function lowered(set: CellSet, value: number, steps: number): number | un
 }
 
 export function without(set: CellSet, removed: CellSet): CellSet {
-  const cut = (ranges: CellSet, [from, to]: Interval): CellSet =>
-    ranges
-      .flatMap(([least, most]): Interval[] => [
-        [least, Math.min(most, from - 1)],
-        [Math.max(least, to + 1), most],
-      ])
-      .filter(([least, most]) => least <= most);
-  return removed.reduce(cut, set);
+  let rest = set;
+  for (const [from, to] of removed) {
+    const kept: Interval[] = [];
+    for (const [least, most] of rest) {
+      if (least <= Math.min(most, from - 1)) kept.push([least, Math.min(most, from - 1)]);
+      if (Math.max(least, to + 1) <= most) kept.push([Math.max(least, to + 1), most]);
+    }
+    rest = kept;
+  }
+  return rest;
 }
 
 export const common = (a: CellSet, b: CellSet): CellSet => without(a, without(a, b));

@@ -14,7 +14,8 @@ const MOST_ROUNDS = 32;
 /** `a < b` is narrowed as `a + EPSILON <= b`. The ends of a variable's range are then rounded to integers. */
 const EPSILON = 2 ** -20;
 
-function applyToIntervals(op: Operator, [a, b]: Interval, [c, d]: Interval): Interval {
+// Every generated input comes here dozens of times. An array pattern would start an iterator for each pair.
+function applyToIntervals(op: Operator, { 0: a, 1: b }: Interval, { 0: c, 1: d }: Interval): Interval {
   if (a === b && c === d) return [applyOperator(op, a, c), applyOperator(op, a, c)];
   if (op === '==') return b < c || d < a ? [0, 0] : [0, 1];
   if (((op === '/' || op === '//') && c <= 0 && d >= 0) || (op === '^' && a < 0)) return EVERYTHING;
@@ -174,8 +175,8 @@ export class Ranges {
   }
 
   private narrowBy({ left, relation, right }: Limit): boolean {
-    const [a, b] = this.of(left);
-    const [c, d] = this.of(right);
+    const { 0: a, 1: b } = this.of(left);
+    const { 0: c, 1: d } = this.of(right);
     if (relation === '=') return this.keepWithin(left, c, d) && this.keepWithin(right, a, b);
     if (relation === '!=') return (c !== d || this.avoid(left, c)) && (a !== b || this.avoid(right, a));
     if (relation === '<=')
@@ -192,15 +193,15 @@ export class Ranges {
 
   private keepWithin(expression: Expression, least: number, most: number): boolean {
     if (expression.op === 'variable') return this.keepVariableWithin(expression.index, least, most);
-    const [from, to] = this.of(expression);
+    const { 0: from, 1: to } = this.of(expression);
     if (!(from <= most && to >= least)) return false;
     if (expression.op === 'number' || (from >= least && to <= most)) return true;
     const { op, left, right } = expression;
     const result: Interval = [Math.max(from, least), Math.min(to, most)];
-    return (
-      this.keepWithin(left, ...invert(op, result, this.of(right), true)) &&
-      this.keepWithin(right, ...invert(op, result, this.of(left), false))
-    );
+    const forLeft = invert(op, result, this.of(right), true);
+    if (!this.keepWithin(left, forLeft[0], forLeft[1])) return false;
+    const forRight = invert(op, result, this.of(left), false);
+    return this.keepWithin(right, forRight[0], forRight[1]);
   }
 
   private keepVariableWithin(index: number, least: number, most: number): boolean {

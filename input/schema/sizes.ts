@@ -228,6 +228,14 @@ export function mostCases({ ranges }: InputModel, { closing, length }: Repeat): 
 
 /** The limits that keep a generated input small enough to be made quickly. The size `leading` may still reach its greatest. */
 export function volumeLimits(model: InputModel, leading?: Variable): Limit[] {
+  const known = volumeLimitsOf(model);
+  if (!known.has(leading)) known.set(leading, findVolumeLimits(model, leading));
+  return known.get(leading) as Limit[];
+}
+
+const volumeLimitsOf = remembered((_: InputModel) => new Map<Variable | undefined, Limit[]>());
+
+function findVolumeLimits(model: InputModel, leading?: Variable): Limit[] {
   if (model.noun) return [];
   const cases = casesOf(model);
   // A size that each item has for itself cannot be at its greatest in all of them.

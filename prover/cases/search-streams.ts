@@ -12,7 +12,7 @@ import {
   type Scale,
   type SweepList,
 } from '../../model/input-kind.ts';
-import { range } from '../../model/lists.ts';
+import { range, sum } from '../../model/lists.ts';
 import type { Problem } from '../../model/problem.ts';
 import { seededRandom, seedFrom } from '../../model/random.ts';
 import type { Run } from '../context.ts';
@@ -21,28 +21,30 @@ import { type Case, caseOf, faultyLaw, makeCase } from './case.ts';
 import type { Stream, StreamPolicy } from './stream.ts';
 
 const POLICIES = {
-  domain: {
-    timeShare: { group: 'domains', part: 0.35 },
-    effort: 1,
-    recheckedCases: 0,
-    isDomain: true,
-    comesFirst: true,
-  },
-  sweep: { timeShare: { group: 'sweeps', part: 0.15 }, effort: 60, recheckedCases: 2 },
-  small: {
-    timeShare: { group: 'small', part: 0.2 },
-    effort: 10,
-    recheckedCases: 32,
-    isTallied: true,
-    comesFirst: true,
-  },
-  large: { timeShare: { group: 'large', part: 0.15 }, effort: 300, recheckedCases: 6, isTallied: true },
-  corners: { timeShare: { group: 'corners', part: 1 }, effort: 300, recheckedCases: Infinity },
-  largeCorners: { timeShare: { group: 'large corners', part: 0.15 }, effort: 300, recheckedCases: 6 },
-  fromProgram: { timeShare: { group: 'generator', part: 0.3 }, effort: 300, recheckedCases: 16, isTallied: true },
-  smallOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 10, recheckedCases: 32, comesFirst: true },
-  largeOfLaw: { timeShare: { group: 'laws', part: 0.15 }, effort: 300, recheckedCases: 6 },
+  domain: { weight: 3, size: 'small', effort: 1, recheckedCases: 0, isDomain: true },
+  sweep: { weight: 0.6, size: 'medium', effort: 60, recheckedCases: 2 },
+  corners: { weight: 10, size: 'medium', effort: 300, recheckedCases: Infinity },
+  largeCorners: { weight: 2, size: 'medium', effort: 300, recheckedCases: 6 },
+  fromProgram: { weight: 4, size: 'medium', effort: 300, recheckedCases: 16, isTallied: true },
 } satisfies Record<string, Omit<StreamPolicy, 'chunkSize'>>;
+
+/** A law's streams of generated inputs. Each has its scales in turn, and its part of --runs: a large input costs a hundred small ones. */
+const GENERATED: readonly (StreamPolicy & { readonly scales: readonly Scale[]; readonly part: number })[] = [
+  { scales: ['tiny'], part: 7 / 16, weight: 2, size: 'small', chunkSize: 32, effort: 5, recheckedCases: 16 },
+  { scales: ['small'], part: 5 / 16, weight: 2, size: 'small', chunkSize: 32, effort: 10, recheckedCases: 16 },
+  { scales: ['medium'], part: 3 / 16, weight: 1, size: 'medium', chunkSize: 16, effort: 30, recheckedCases: 6 },
+  {
+    scales: ['largest', 'large'],
+    part: 1 / 16,
+    weight: 1.5,
+    size: 'medium',
+    chunkSize: 4,
+    effort: 300,
+    recheckedCases: 6,
+  },
+];
+/** Beside the oracle's law, all other laws together get this part of what that gets for generated inputs. */
+const OTHER_LAWS_PART = 0.4;
 
 /** The report puts "some" before the name of a sweep that was not finished. */
 const SWEEP_NAMES: Record<SweepList['through'], string> = {
@@ -52,25 +54,14 @@ const SWEEP_NAMES: Record<SweepList['through'], string> = {
   counts: 'shapes that overflow small counters',
 };
 
-/** A large input costs a hundred small ones, so it is one in this many. */
-const INPUTS_PER_LARGE = 16;
 const SWEPT_PER_RUN = 2;
-const SMALL_CHUNK = 32;
 /** A law that does not apply to an input gets another, and after a few tries a smaller one. */
 const TRIES = 24;
 const TRIES_PER_SCALE = 6;
 
-/** Every chunk of small inputs starts with the smallest. */
-function smallScale(index: number): Scale {
-  if (index % SMALL_CHUNK < 14) return 'tiny';
-  return index % SMALL_CHUNK < 26 ? 'small' : 'medium';
-}
-
-const largeScale = (index: number): Scale => (index % 2 === 0 ? 'largest' : 'large');
-
 /** The policy for a stream of a kind's largest inputs, where those are large. Each then takes long to make and to run. */
-const lateIfLarge = (kind: InputKind): Partial<StreamPolicy> =>
-  kind.mostValues > LARGE_INPUT ? { comesLate: true, chunkSize: 1, recheckedCases: 2 } : {};
+const policyOfLargest = (kind: InputKind): Partial<StreamPolicy> =>
+  kind.mostValues > LARGE_INPUT ? { size: 'large', chunkSize: 1, recheckedCases: 2 } : {};
 
 /** An ordinary input, or one of the law's own making if that is legal. */
 function generateInput(kind: InputKind, law: PlannedLaw, scale: Scale, seed: number): Input | undefined {
@@ -93,7 +84,7 @@ export function generateCase(
   law: PlannedLaw,
   stream: string,
   index: number,
-  first = smallScale(index),
+  first: Scale,
 ): Case | undefined {
   for (let tries = 0; tries < TRIES; tries++) {
     const scale = SCALES[Math.max(0, SCALES.indexOf(first) - Math.floor(tries / TRIES_PER_SCALE))];
@@ -105,28 +96,24 @@ export function generateCase(
   return undefined;
 }
 
-function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan: Plan): [Stream, Stream] {
-  const large = Math.floor(plan.runs / INPUTS_PER_LARGE);
-  // A long run takes its cases in fewer messages, which leaves the cores to the workers.
-  const bulk = plan.deep ? 8 : 1;
-  const common = { law, name: `generated ${kind.noun}s` };
-  return [
-    {
-      ...common,
-      ...(law.kind === 'oracle' ? POLICIES.small : POLICIES.smallOfLaw),
-      count: Number.isFinite(plan.runs) ? plan.runs - large : Infinity,
-      chunkSize: SMALL_CHUNK * bulk,
-      caseAt: (index) => generateCase({ problem, kind, plan }, law, 'small', index),
-    },
-    {
-      ...common,
-      ...(law.kind === 'oracle' ? POLICIES.large : POLICIES.largeOfLaw),
-      count: large,
-      chunkSize: 4 * bulk,
-      ...lateIfLarge(kind),
-      caseAt: (index) => generateCase({ problem, kind, plan }, law, 'large', index, largeScale(index)),
-    },
-  ];
+function generatedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan: Plan): Stream[] {
+  const laws = Object.values(plan.lawKinds);
+  const share = law.kind === 'oracle' || !laws.includes('oracle') ? 1 : OTHER_LAWS_PART / (laws.length - 1);
+  // The tiny inputs take what rounding leaves of the others.
+  const counts = GENERATED.map(({ part }) => Math.floor(part * plan.runs));
+  if (Number.isFinite(plan.runs)) counts[0] += plan.runs - sum(counts);
+  return GENERATED.map(({ scales, part: _, ...policy }, place) => ({
+    ...policy,
+    law,
+    name: `generated ${kind.noun}s`,
+    count: counts[place],
+    weight: share * policy.weight,
+    isTallied: law.kind === 'oracle',
+    // A long run takes its cases in fewer messages, which leaves the cores to the workers.
+    chunkSize: policy.chunkSize * (plan.deep ? 8 : 1),
+    ...(scales.includes('largest') && policyOfLargest(kind)),
+    caseAt: (index) => generateCase({ problem, kind, plan }, law, scales[0], index, scales[index % scales.length]),
+  }));
 }
 
 function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan: Plan): Stream[] {
@@ -153,10 +140,9 @@ function listedStreams(problem: Problem, kind: InputKind, law: PlannedLaw, plan:
       ...POLICIES.sweep,
       ...casesOf(sweep),
       name: SWEEP_NAMES[sweep.through],
-      isWorthFinishing: sweep.through !== 'sizes',
       count,
       chunkSize: Math.ceil(32 / sweep.cost),
-      ...(!sweep.isSmall && lateIfLarge(kind)),
+      ...(!sweep.isSmall && policyOfLargest(kind)),
     });
   }
   return streams;
@@ -180,7 +166,7 @@ function cornerStreams(problem: Problem, kind: InputKind, law: PlannedLaw): Stre
   const large = casesOf(kind.largeCorners());
   return [
     { ...POLICIES.corners, ...middling, name: 'corner cases', chunkSize: 8 },
-    { ...POLICIES.largeCorners, ...large, name: 'large corner cases', chunkSize: 1, ...lateIfLarge(kind) },
+    { ...POLICIES.largeCorners, ...large, name: 'large corner cases', chunkSize: 1, ...policyOfLargest(kind) },
   ].filter(({ count }) => count > 0);
 }
 
@@ -218,9 +204,15 @@ export function searchStreams(problem: Problem, plan: Plan): Stream[] {
   const laws = plannedLaws(problem, plan);
   return laws
     .flatMap((law) => {
-      const [small, large] = generatedStreams(problem, kind, law, plan);
+      const [tiny, small, ...larger] = generatedStreams(problem, kind, law, plan);
       const corners = takesEveryInput(law, laws) ? cornerStreams(problem, kind, law) : [];
-      return [small, ...corners, ...(law.kind === 'oracle' ? listedStreams(problem, kind, law, plan) : []), large];
+      return [
+        tiny,
+        small,
+        ...corners,
+        ...(law.kind === 'oracle' ? listedStreams(problem, kind, law, plan) : []),
+        ...larger,
+      ];
     })
     .map((stream, turn) => ({ ...stream, sharding: shard && { shard, turn } }));
 }

@@ -12,16 +12,14 @@ export interface StreamPolicy {
   readonly isDomain?: boolean;
   /** Its inputs are counted by label and by size in the report. */
   readonly isTallied?: boolean;
-  /** Under --time, the streams of one group share this part of the time. */
-  readonly timeShare: { readonly group: string; readonly part: number };
-  /** Its inputs are small, so under --time it runs for a while before the others. */
-  readonly comesFirst?: boolean;
-  /** Its inputs are large, so it waits until the other streams are through, or have had their part of --time. */
-  readonly comesLate?: boolean;
+  /** Under --time, the streams get time in the ratio of their weights. */
+  readonly weight: number;
+  /** How large its inputs are. The small ones come first and keep half of the time, and the large ones come last. */
+  readonly size: 'small' | 'medium' | 'large';
+  /** The time and the memory of each case are wanted. */
+  readonly isMeasured?: boolean;
   /** All its cases run, even when the time is up. */
   readonly alwaysRuns?: boolean;
-  /** Under --time, it gets more than its share if that is enough to finish it. */
-  readonly isWorthFinishing?: boolean;
   /** Roughly how many enumerated inputs cost as much as one of its cases. Only the progress bar uses it. */
   readonly effort: number;
   /** How many of its first cases the cross-checks may run again. */
@@ -83,7 +81,8 @@ export const listStream = (name: string, law: PlannedLaw, cases: readonly Case[]
   caseAt: (index) => cases[index],
   alwaysRuns: true,
   chunkSize: 4,
-  timeShare: { group: name, part: 1 },
+  weight: 1,
+  size: 'small',
   effort: 0,
   recheckedCases: Infinity,
 });

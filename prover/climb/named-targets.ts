@@ -49,15 +49,15 @@ function populationsOf(run: Run): { target: string; population: Population }[] {
     }));
 }
 
-/** The populations take turns until their cases are used up, or the search's clock shows `end`. */
-export async function climbNamedTargets(run: Run, end: number): Promise<void> {
-  const { state, plan, kind, searchTime } = run;
+/** The populations take turns until their cases are used up, or the budget ends. */
+export async function climbNamedTargets(run: Run): Promise<void> {
+  const { state, plan, kind, budget } = run;
   const populations = populationsOf(run);
   const cases = Math.ceil(plan.runs * CASES_PER_RUN[kind.mostValues > LARGE_INPUT ? 'large' : 'small']);
   for (let done = 0; done < cases && populations.length > 0; done += GENERATION_SIZE) {
     for (const { target, population } of populations) {
-      if (!state.isRunning || (Number.isFinite(end) && searchTime.elapsed >= end)) return;
-      await population.advance(end, Math.min(GENERATION_SIZE, cases - done));
+      if (!state.isRunning || budget.expired()) return;
+      await population.advance(Math.min(GENERATION_SIZE, cases - done));
       for (const { score } of population.survivors) state.addTargetValue(target, score);
     }
   }

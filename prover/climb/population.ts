@@ -7,7 +7,7 @@ import { makeCase } from '../cases/case.ts';
 import { listStream, type Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { PlannedLaw } from '../plan.ts';
-import { runUntil } from '../search/run-phase.ts';
+import { runLocal } from '../search/run-phase.ts';
 import { bestOf, type Scored } from './scores.ts';
 
 /** What a population climbs towards. */
@@ -18,8 +18,8 @@ export interface Goal {
   score(input: Input, outcome: Outcome): number | undefined;
   /** The laws under which its generations run, in turn. */
   readonly laws: readonly PlannedLaw[];
-  /** Its cases do not count for their law, which does not look at the answers. */
-  readonly uncounted?: boolean;
+  /** It is about time or memory. Its cases then do not count for their law, which does not look at the answers. */
+  readonly isMeasured?: boolean;
   /** How often a mutation also takes its input to the greatest size. */
   readonly growth: number;
   /** The part of its score that a survivor keeps from one generation to the next. */
@@ -57,7 +57,7 @@ export class Population {
   }
 
   /** Runs the next generation, and keeps the best of it and of the last survivors. */
-  async advance(end: number, count = GENERATION_SIZE): Promise<void> {
+  async advance(count = GENERATION_SIZE): Promise<void> {
     const { run, kind, goal, generation } = this;
     const law = goal.laws[generation % goal.laws.length];
     const outcomes = new Map<Input, Outcome | undefined>();
@@ -65,7 +65,8 @@ export class Population {
       ...listStream('mutated inputs', law, []),
       count,
       chunkSize: count,
-      uncounted: goal.uncounted,
+      uncounted: goal.isMeasured,
+      isMeasured: goal.isMeasured,
       caseAt: (index) => {
         const seed = seedFrom(run.plan.seed, run.problem.name, 'climb', goal.name, generation, index);
         const input = this.makeInput(this.earlier + index, seededRandom(seed));
@@ -81,7 +82,7 @@ export class Population {
       for (const [index, outcome] of own.entries())
         if (outcomes.has(inputs[index])) outcomes.set(inputs[index], outcome);
     };
-    await runUntil({ ...run, onOutcomes }, stream, end);
+    await runLocal({ ...run, onOutcomes }, stream);
 
     const children = [...outcomes].flatMap(([input, outcome]) => {
       const score = outcome && !outcome.error ? goal.score(input, outcome) : undefined;

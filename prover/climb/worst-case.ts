@@ -1,12 +1,13 @@
 /** Climbs towards the input on which a program takes the most time, or the most memory. */
 
-import type { InputKind } from '../../model/input-kind.ts';
+import type { Budget } from '../../model/budget.ts';
+import type { Input, InputKind } from '../../model/input-kind.ts';
 import { makeCase } from '../cases/case.ts';
 import { listStream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { readingOnly } from '../failure/failure.ts';
 import type { PlannedLaw } from '../plan.ts';
-import { runUntil } from '../search/run-phase.ts';
+import { runLocal } from '../search/run-phase.ts';
 import { GENERATION_SIZE, type Goal, Population } from './population.ts';
 import type { Measure, Scored } from './scores.ts';
 
@@ -18,8 +19,8 @@ const RETENTION = 0.98;
 const CASES_NEEDED = 1500;
 /** A shorter side has no room for a shape such as a winding corridor. */
 const LEAST_SIDE = 20;
-/** The parts of the time at which the climb on smaller inputs ends, and the climb as a whole. The rest is the oracle's. */
-const ENDS = { smaller: 0.65, climb: 0.95 };
+/** The parts of the time that is left, for the smaller inputs and then for the full size. The rest is the oracle's. */
+const PARTS = { smaller: 0.65, full: 0.85 };
 /** A side that is nearer than this to the full one saves too little time. */
 const GREATEST_SIDE_PART = 0.7;
 
@@ -44,25 +45,29 @@ function smallerKinds({ kind, leaders }: Run, time: number): InputKind[] {
 
 /**
  * A brute force may be slower still on the shapes that slow the program, so the climb runs without the oracle, and
- * finds only crashes and limits. Its survivors then run under `law`, as far as the time up to `end` allows.
+ * finds only crashes and limits. Its survivors then run under `law`, as far as the budget allows.
  */
-export async function climbToWorstCase(run: Run, measure: Measure, law: PlannedLaw, end: number): Promise<void> {
-  const { state, searchTime, kind, problem } = run;
-  const start = searchTime.elapsed;
+export async function climbToWorstCase(run: Run, measure: Measure, law: PlannedLaw): Promise<void> {
+  const { state, budget, kind, problem } = run;
   const goal: Goal = {
     name: `${measure} ${run.plan.shard?.index ?? 1}`,
     score: (_, outcome) => outcome[measure],
     laws: [readingOnly(law, String)],
-    uncounted: true,
+    isMeasured: true,
     growth: GROWTH,
     retention: RETENTION,
   };
-  async function climbUntil(part: number, population: Population): Promise<readonly Scored[]> {
-    const until = start + part * (end - start);
-    for (let size = GENERATION_SIZE; state.isRunning && searchTime.elapsed < until; ) {
-      const before = searchTime.elapsed;
-      await population.advance(until, size);
-      size = nextGenerationSize(size, searchTime.elapsed - before);
+  async function climbWithin(
+    own: Budget,
+    inputs: InputKind,
+    scored: Scored[],
+    ancestors: Input[],
+  ): Promise<readonly Scored[]> {
+    const population = new Population({ ...run, budget: own }, inputs, goal, scored, ancestors);
+    for (let size = GENERATION_SIZE; state.isRunning && !own.expired(); ) {
+      const before = own.spent();
+      await population.advance(size);
+      size = nextGenerationSize(size, own.spent() - before);
     }
     return population.survivors;
   }
@@ -70,17 +75,18 @@ export async function climbToWorstCase(run: Run, measure: Measure, law: PlannedL
   // A stored case may be larger than --max-size allows.
   const leaders = run.leaders.of(measure).filter(({ input }) => kind.isLegal(input));
   const inputs = leaders.map(({ input }) => input);
-  const smaller = measure === 'ms' ? smallerKinds(run, end - start) : [];
+  const smaller = measure === 'ms' ? smallerKinds(run, budget.left()) : [];
   let ancestors = inputs;
+  const forSmaller = budget.slice(PARTS.smaller);
   for (const [stage, own] of smaller.entries()) {
-    const part = (ENDS.smaller * (stage + 1)) / smaller.length;
-    const best = (await climbUntil(part, new Population(run, own, goal, [], ancestors))).map(({ input }) => input);
+    const survivors = await climbWithin(forSmaller.slice(1 / (smaller.length - stage)), own, [], ancestors);
+    const best = survivors.map(({ input }) => input);
     // A shape can be made larger in several ways, and not all of them keep it, so each gets two tries.
     ancestors = [...best, ...best];
   }
-  const survivors = await climbUntil(ENDS.climb, new Population(run, kind, goal, leaders, ancestors));
+  const survivors = await climbWithin(budget.slice(PARTS.full), kind, leaders, ancestors);
 
   const found = survivors.filter(({ input }) => !inputs.includes(input));
   const cases = found.flatMap(({ input }) => makeCase(problem, kind, law, input, 0) ?? []);
-  await runUntil(run, listStream('worst cases', law, cases), end);
+  await runLocal(run, listStream('worst cases', law, cases));
 }

@@ -1,20 +1,18 @@
 /** A warm runner only imitates a fresh process. So a sample of the cases that passed under it runs fresh too. */
+import type { Budget } from '../../model/budget.ts';
 import { distinct, inTurns, range, sum } from '../../model/lists.ts';
 import { compareRanks } from '../../model/order.ts';
 import { isRight } from '../../model/problem.ts';
-import { timeLeft } from '../budget.ts';
+import { WARM_DIFFERS } from '../../model/subject.ts';
 import { type Case, caseOf } from '../cases/case.ts';
 import { type Cursor, firstCases } from '../cases/stream.ts';
-import { Stopwatch } from '../clock.ts';
-import type { Run } from '../context.ts';
+import { dropWarmRunner, type Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { mismatch } from '../execute/run-batch.ts';
-import type { Failure } from '../failure/failure.ts';
+import { type Failure, lawOf } from '../failure/failure.ts';
 import { processFailure } from '../failure/process-failure.ts';
 import { findOracleLaw, type PlannedLaw } from '../plan.ts';
 
-/** Under --time, no case is begun that would take the sample past this part of the time. */
-const TIME_PART = 0.1;
 /** A fresh process costs up to a hundred warm cases, so with fixed counts one case in this many runs again. */
 const WARM_PER_FRESH = 200;
 const SAMPLE_SIZES = { least: 3, most: 48 };
@@ -48,14 +46,16 @@ function chooseSample({ problem, state }: Run, cursors: readonly Cursor[]): Case
   return distinct(sample, (one) => one);
 }
 
-/** A case has passed, and then failed fresh. The warm runner is disabled, and its passes no longer count. */
+/** A case has passed, and then failed fresh. Each warm runner under which it passes with that hash seed too is at fault. */
 async function processFreshFailure(run: Run, failure: Failure): Promise<void> {
-  const { state, subject, searchTime } = run;
-  if (state.startedWarm) {
-    subject.disableWarmRunner?.('warm and fresh runs gave different results');
-    state.addResolution({ is: 'warm-runner-differs' });
-  }
-  state.addResolution(await searchTime.pauseFor(() => processFailure(run, failure)));
+  const { state, subject, laws } = run;
+  const { hashSeed } = failure;
+  const passesWarm = async (): Promise<boolean> =>
+    !(await findFailure(run, lawOf(laws, failure), [failure.case], { hashSeed })).failure;
+  while (subject.isWarm && (await passesWarm()) && dropWarmRunner(run, WARM_DIFFERS));
+  // The runner may also have been dropped since the case passed under it.
+  state.warmRunnerDiffered ||= state.startedWarm && !subject.isWarm;
+  state.addResolution(await processFailure(run, failure));
 }
 
 /** The runs that measured time and memory were fresh too, so a crash or a wrong answer among them is a failure. */
@@ -70,18 +70,18 @@ export async function checkMeasured(run: Run): Promise<void> {
   }
 }
 
-/** Runs the first case alone, and then a case for each job at a time, as long as they fit in `allowance` at the pace so far. */
-async function runSample(run: Run, law: PlannedLaw, sample: readonly Case[], allowance: number): Promise<void> {
+/** Runs the first case alone, and then a case for each job at a time, as long as they fit in the budget at the pace so far. */
+async function runSample(run: Run, law: PlannedLaw, sample: readonly Case[], budget: Budget): Promise<void> {
   const wanted = (failure: Failure): boolean => !run.state.hasSeen(failure);
-  const stopwatch = new Stopwatch(run.clock);
   for (let done = 0, size = 1; done < sample.length && size > 0; ) {
     const batch = sample.slice(done, done + size);
     const { failure, stoppedAtLimit } = await findFailure(run, law, batch, { fresh: true, wanted });
     if (stoppedAtLimit) return;
     if (failure) return processFreshFailure(run, failure);
     done += size;
-    const fitting = Math.floor((done * allowance) / (stopwatch.elapsed || 1)) - done;
-    size = Math.min(run.subject.jobs ?? 1, fitting);
+    // The cases of one batch have one hash seed.
+    const most = run.subject.hashOrder?.isLikelyToMatter() ? 1 : (run.subject.jobs ?? 1);
+    size = Math.min(most, Math.floor((done * budget.left()) / (budget.spent() || 1)));
   }
 }
 
@@ -90,14 +90,15 @@ export async function checkFresh(run: Run): Promise<void> {
   const { state, plan } = run;
   const law = run.laws.find(({ name }) => state.cases[name] > 0);
   if (!state.startedWarm || !law) return;
-  const affordable = plan.time === undefined ? sum(Object.values(state.cases)) / WARM_PER_FRESH : Infinity;
+  // The search has had only a few hash seeds, and each case of the sample gets another.
+  const takesAll = plan.time !== undefined || run.subject.hashOrder?.isLikelyToMatter();
+  const affordable = takesAll ? Infinity : sum(Object.values(state.cases)) / WARM_PER_FRESH;
   const count = Math.max(SAMPLE_SIZES.least, Math.min(SAMPLE_SIZES.most, affordable));
-  const left = timeLeft(run, 'crossCheck');
-  const allowance = Math.min(left, TIME_PART * (plan.time ?? Infinity));
+  const budget = run.budget.for('fresh');
   const within = (ms: number): Cursor[] =>
     state.cursors.filter(({ stream, spent, next }) => stream.law.name === law.name && next > 0 && spent <= ms * next);
   // A case that alone takes longer than the whole sample may is left out of it, unless all of them do.
-  const cursors = [Math.max(allowance, QUICK_CASE), left].map(within).find(({ length }) => length > 0);
+  const cursors = [Math.max(budget.left(), QUICK_CASE), run.budget.left()].map(within).find(({ length }) => length > 0);
   if (!cursors) return state.addLeftOut('the sample in fresh processes');
-  await runSample(run, law, chooseSample(run, cursors).slice(0, count), allowance);
+  await runSample(run, law, chooseSample(run, cursors).slice(0, count), budget);
 }

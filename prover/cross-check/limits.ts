@@ -1,6 +1,5 @@
 /** A program over the judge's time or memory is reported only after two fresh runs agree. */
 import type { Input } from '../../model/input-kind.ts';
-import { timeLeft } from '../budget.ts';
 import type { Run } from '../context.ts';
 import { type Limit, MEMORY, TIME } from '../failure/judge-limits.ts';
 import { processFailure } from '../failure/process-failure.ts';
@@ -15,4 +14,4 @@ async function reportFirst(run: Run, inputs: readonly Input[], limit: Limit): Pr
 export const checkSpeed = (run: Run): Promise<void> => reportFirst(run, run.timings.slowInputs, TIME);
 
 export const checkMemory = (run: Run): Promise<void> =>
-  reportFirst(run, run.timings.heavyInputs(timeLeft(run, 'crossCheck')), MEMORY);
+  reportFirst(run, run.timings.heavyInputs(run.budget.left()), MEMORY);

@@ -1,6 +1,6 @@
+import { Budget } from '../../model/budget.ts';
 import { evenly, inTurns, range, sum } from '../../model/lists.ts';
 import { counted, figure } from '../../model/wording.ts';
-import { timeLeft } from '../budget.ts';
 import { type Case, caseOf } from '../cases/case.ts';
 import { firstCases, type Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
@@ -12,8 +12,6 @@ import { isFirstShard } from '../plan.ts';
 
 /** Each case takes a new process, which is some 10 ms under sanitizers, so only this many stored cases get one. */
 const MOST_STORED = 1000;
-/** In milliseconds. That is a second for a grid of 4,096×4,096. */
-const REPORT_TIME_PER_VALUE = 0.00006;
 
 /**
  * The stored and corner cases, and some of each other stream. The time may not be enough for all, so the streams
@@ -43,20 +41,18 @@ function chooseBatches(run: Run): Batch[] {
       count: 1,
       make: () => [caseAt(index) ?? []].flat().map(({ input }) => caseOf(run.problem, input)),
     }));
-  const large = inTurns(streams.filter(({ comesLate }) => comesLate).map(batchesOf));
-  const early = streams.filter(({ comesLate }) => !comesLate);
+  const large = inTurns(streams.filter(({ size }) => size === 'large').map(batchesOf));
+  const early = streams.filter(({ size }) => size !== 'large');
   const others = chooseCases(run, early);
   return large.toSpliced(1, 0, { count: others.length, make: () => others });
 }
 
-/** The report will hold the slowest and the heaviest input, and some time must be left to write those. */
-const reportTime = ({ timings: { slowest, heaviest } }: Run): number =>
-  REPORT_TIME_PER_VALUE * ((slowest?.values ?? 0) + (heaviest?.values ?? 0));
-
 /** Runs the build with sanitizers on some cases. Only memory errors count. */
 export async function checkSanitized(run: Run): Promise<void> {
-  const { problem, plan, state, searchTime } = run;
-  const subject = isFirstShard(plan) ? await searchTime.pauseFor(async () => run.subject.sanitized?.()) : undefined;
+  const { problem, plan, state } = run;
+  // To wait for the compiler does not count.
+  const time = run.budget.for('sanitizers').left();
+  const subject = isFirstShard(plan) ? await run.subject.sanitized?.() : undefined;
   if (!subject) return;
   const sanitizedRun: Run = {
     ...run,
@@ -65,19 +61,19 @@ export async function checkSanitized(run: Run): Promise<void> {
     timings: new Timings(problem.kind, plan.timeout, {}),
   };
   const anyAnswer = readingOnly(run.laws[0], String);
-  const isTimeUp = searchTime.alarm(timeLeft(run, 'crossCheck') - reportTime(run));
+  const budget = new Budget(time, run.clock);
   const wanted = (failure: Failure): boolean => failure.verdict === 'memory-error' && !state.hasSeen(failure);
   const waiting = chooseBatches(run);
   let cases: Case[] = [];
   const countLeft = (): number => cases.length + sum(waiting.map(({ count }) => count));
   try {
     while (countLeft() > 0 && state.isRunning) {
-      if (isTimeUp?.()) return state.addLeftOut(`${counted(countLeft(), problem.kind.noun)} under sanitizers`);
+      if (budget.expired()) return state.addLeftOut(`${counted(countLeft(), problem.kind.noun)} under sanitizers`);
       if (cases.length === 0) cases = (waiting.shift() as Batch).make();
       cases = cases.filter((one) => !(state.skipsDoubtful && one.doubtful));
-      const { failure, ran, stoppedAtLimit } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted, isTimeUp });
+      const { failure, ran, stoppedAtLimit } = await findFailure(sanitizedRun, anyAnswer, cases, { wanted, budget });
       cases = cases.slice(failure ? ran + 1 : ran);
-      if (failure) state.addResolution(await searchTime.pauseFor(() => processFailure(sanitizedRun, failure)));
+      if (failure) state.addResolution(await processFailure(sanitizedRun, failure));
       if (stoppedAtLimit) {
         const missed = counted(countLeft() + 1, problem.kind.noun);
         state.addNotes([`The sanitized build ran into a limit, so it missed ${missed}.`]);

@@ -1,21 +1,18 @@
 /** The most time and memory that a program took on any case, as a judge would see them. */
 import type { Input } from '../../model/input-kind.ts';
 import { greatestUse, type Use, type WorstCase } from '../../model/report.ts';
-import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { judgedTime } from '../execute/timings.ts';
 import { measure } from '../failure/judge-limits.ts';
 
-/** Under --time, no case is begun that would take the measuring past this part of the time. */
-const TIME_PART = 0.1;
-
 /** Measures the slowest, the heaviest and the largest case again, since a warm runner leaves out the program's start. */
 export async function measureWorst(run: Run): Promise<void> {
   const { plan, timings } = run;
-  const stopwatch = new Stopwatch(run.clock);
+  // The rest is for confirming a case that is over a limit.
+  const budget = run.budget.slice(0.5);
   for (const sample of [timings.slowest, timings.heaviest, timings.quickLargest]) {
     if (!sample) continue;
-    const isTooLong = stopwatch.elapsed + judgedTime(sample) > TIME_PART * (plan.time ?? Infinity);
+    const isTooLong = judgedTime(sample) > budget.left();
     // With fixed counts all three run, even if two are the same input, so that the number of executions repeats.
     if (isTooLong || (plan.time !== undefined && timings.fresh.has(sample.input))) continue;
     timings.fresh.set(sample.input, await measure(run, sample.input));

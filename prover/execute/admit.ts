@@ -14,25 +14,24 @@ export async function validInputs(
   { whyInvalid }: Pick<Target, 'whyInvalid'>,
   inputs: readonly Input[],
 ): Promise<Input[]> {
-  const valid: Input[] = [];
-  for (const input of inputs) if ((await whyInvalid?.(input)) === undefined) valid.push(input);
-  return valid;
+  const whys = whyInvalid && (await Promise.all(inputs.map(whyInvalid)));
+  return inputs.filter((_, place) => whys?.[place] === undefined);
 }
 
 /** For each input, why the subject must not get it, if there is a reason. The list ends early if the time is up. */
 export async function refusals(
   { problem, oracle, whyInvalid }: Pick<Target, 'problem' | 'oracle' | 'whyInvalid'>,
   inputs: readonly Input[],
-  { isTimeUp }: RunOptions = {},
+  { budget }: RunOptions = {},
 ): Promise<(Refusal | undefined)[]> {
   const found = new Map<Input, Refusal>();
-  for (const input of whyInvalid ? inputs : []) {
-    const why = await whyInvalid?.(input);
-    if (why !== undefined) found.set(input, { is: 'invalid', why });
+  // Questions that are asked together go to the validator in one batch.
+  for (const [place, why] of (await Promise.all(whyInvalid ? inputs.map(whyInvalid) : [])).entries()) {
+    if (why !== undefined) found.set(inputs[place], { is: 'invalid', why });
   }
   // The oracle may rely on what the validator checks, so it gets only the inputs that passed.
   const valid = problem.brokenPromise ? inputs.filter((input) => !found.has(input)) : [];
-  const replies = await oracle(valid, { isTimeUp });
+  const replies = await oracle(valid, { budget });
   for (const [place, { output, isUnknown }] of replies.entries()) {
     const promise = isUnknown ? undefined : problem.brokenPromise?.(valid[place], output);
     if (isUnknown) found.set(valid[place], { is: 'unknown' });

@@ -19,7 +19,7 @@ export type Unchecked = Refusal['is'] | 'skipped';
 export interface FindResult {
   /** The first wanted failure. */
   readonly failure?: Failure;
-  /** How many cases ran before it, or before the search ended. With `isTimeUp`, that may be before the last. */
+  /** How many cases ran before it, or before the search ended. With a `budget`, that may be before the last. */
   readonly ran: number;
   /** The failures that were not wanted, by their case's place in the list. */
   readonly unwanted: ReadonlyMap<number, Failure>;
@@ -74,7 +74,7 @@ export async function findFailure(
       if (isCostly(failure.verdict)) return { ran: place + 1, unwanted, unchecked, stoppedAtLimit: true };
     }
     done += batch.ran;
-    if (done < admitted.length && options.isTimeUp?.())
+    if (done < admitted.length && options.budget?.expired())
       return { ran: placeOf(done), unwanted, unchecked, stoppedAtLimit: false };
   }
   return { ran: known, unwanted, unchecked, stoppedAtLimit: false };

@@ -2,9 +2,10 @@
 
 import type { Reply } from '../../model/answer.ts';
 import { haveSameTokens, isSameAnswer } from '../../model/answer.ts';
+import { Budget } from '../../model/budget.ts';
 import { cutToDifference } from '../../model/difference.ts';
 import { GridproofError } from '../../model/error.ts';
-import { type Input, isSmall } from '../../model/input-kind.ts';
+import { type Input, LARGE_INPUT } from '../../model/input-kind.ts';
 import { inputsOf } from '../../model/law.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import type { Outcome, RunOptions } from '../../model/subject.ts';
@@ -12,7 +13,6 @@ import { outputsOf } from '../../model/subject.ts';
 import { whySpaceMatters } from '../../model/white-space.ts';
 import { cut } from '../../model/wording.ts';
 import { type Case, caseOf, faultyLaw } from '../cases/case.ts';
-import { Stopwatch } from '../clock.ts';
 import type { Failure } from '../failure/failure.ts';
 import type { LawKind, PlannedLaw } from '../plan.ts';
 import type { Target } from '../target.ts';
@@ -52,6 +52,7 @@ export function makeFailure(
     detail: error?.detail,
     exitStatus: error?.exitStatus,
     megabytes: outcomes[0].megabytes,
+    hashSeed: outcomes[0].hashSeed,
     ms: Math.max(...outcomes.map((outcome) => outcome.elapsed ?? outcome.ms ?? 0)),
   };
 }
@@ -93,36 +94,35 @@ async function askMeanwhile(
   { oracle, problem, clock }: Target,
   inputs: Input[],
   answering: Promise<Outcome[]>,
-  { isTimeUp }: RunOptions,
+  options: RunOptions,
 ): Promise<Reply[]> {
+  const budget = new Budget(typeof problem.oracle === 'function' ? MOST_BLOCKING : Infinity, clock, options.budget);
   let hasEndedEarly = false;
   const watching = answering.then((outcomes) => {
     hasEndedEarly = outcomes.length < inputs.length;
+    if (hasEndedEarly) budget.end();
   });
-  const isBlocking = new Stopwatch(clock).alarm(typeof problem.oracle === 'function' ? MOST_BLOCKING : Infinity);
-  const asking = oracle(inputs, { isTimeUp: () => hasEndedEarly || Boolean(isBlocking?.() || isTimeUp?.()) });
+  const asking = oracle(inputs, { budget });
   await Promise.allSettled([watching, asking]);
   // The oracle may have failed on an input that the subject never reached, which must not hide the subject's error.
   return hasEndedEarly ? asking.catch(() => []) : asking;
 }
 
 /**
- * The subject's outcomes, and the oracle's replies for the inputs that ran. On a single input, and on small ones, the
- * two work at the same time. Otherwise the oracle waits, since an error may end the batch early.
+ * The subject's outcomes, and the oracle's replies for the inputs that ran. On a single input, and on those that
+ * are not large, the two work at the same time. Otherwise the oracle waits, since an error may end the batch early.
  */
 async function askBoth(target: Target, inputs: Input[], options: RunOptions): Promise<[Outcome[], Reply[]]> {
   const { subject, oracle, problem } = target;
   const answering = subject.answer(inputs, options);
-  const areSmall = (): boolean => inputs.every((input) => isSmall(problem.kind, input));
-  const isAtOnce = subject.isWarm && ((inputs.length === 1 && !options.fresh) || areSmall());
+  const isLarge = (input: Input): boolean => problem.kind.countValues(input) > LARGE_INPUT;
+  const isAtOnce = subject.isWarm && ((inputs.length === 1 && !options.fresh) || !inputs.some(isLarge));
   const early = isAtOnce ? await askMeanwhile(target, inputs, answering, options) : [];
   const outcomes = await answering;
   // An error that has shown is never dropped for lack of time.
-  const isTimeUp = outcomes.at(-1)?.error ? undefined : options.isTimeUp;
-  const isDone = early.length >= outcomes.length || (early.length > 0 && isTimeUp?.());
-  const replies = isDone
-    ? early
-    : early.concat(await oracle(inputs.slice(early.length, outcomes.length), { isTimeUp }));
+  const budget = outcomes.at(-1)?.error ? undefined : options.budget;
+  const isDone = early.length >= outcomes.length || (early.length > 0 && budget?.expired());
+  const replies = isDone ? early : early.concat(await oracle(inputs.slice(early.length, outcomes.length), { budget }));
   return [firstOf(outcomes, replies.length), replies];
 }
 
@@ -133,12 +133,17 @@ const compareWithOracle: BatchRunner = async (target, law, cases, options) => {
   target.onOutcomes?.(inputs, outcomes);
   const failures = new Map<number, Failure>();
   const uncompared: number[] = [];
+  const check = (index: number): boolean | Promise<boolean> =>
+    !outcomes[index].error &&
+    // Nearly every answer is the oracle's own, and to await `isRight` for each would slow the enumeration.
+    (isSameAnswer(outcomes[index], expected[index]) ||
+      isRight(target.problem, inputs[index], outcomes[index], expected[index]));
+  // Questions that are asked together go to the program of --checker in one batch.
+  const checked = target.problem.checkerSays && (await Promise.all(outcomes.map((_, index) => check(index))));
   for (let index = 0; index < outcomes.length; index++) {
     const [outcome, right] = [outcomes[index], expected[index]];
-    // Nearly every answer is the oracle's own, and to await `isRight` for each would slow the enumeration.
-    const hasPassed =
-      !outcome.error &&
-      (isSameAnswer(outcome, right) || (await isRight(target.problem, inputs[index], outcome, right)));
+    const verdict = checked?.[index] ?? check(index);
+    const hasPassed = verdict === true || (await verdict);
     if (!hasPassed) failures.set(index, mismatch(target, law, cases[index], outcome, right));
     else if (right.isUnknown) uncompared.push(index);
     else target.rightInputs?.add(inputs[index]);
@@ -225,9 +230,9 @@ async function failureOfSecondCall(
   outcome: Outcome,
   options: RunOptions,
 ): Promise<Failure> {
-  const { fresh, timeout, hashSeeds } = options;
+  const { fresh, timeout, hashSeed } = options;
   const expected = await target.oracle(inputsOf(one));
-  const [first, second] = await target.subject.answer([...one.related, one.input], { fresh, timeout, hashSeeds });
+  const [first, second] = await target.subject.answer([...one.related, one.input], { fresh, timeout, hashSeed });
   const failure = makeFailure(target, law, one, [outcome, first], expected);
   const isRightAlone = second && !second.error && (await isRight(target.problem, one.input, second, expected[0]));
   return isRightAlone
@@ -238,7 +243,7 @@ async function failureOfSecondCall(
 const checkSecondCalls: BatchRunner = async (target, law, cases, options) => {
   const outcomes = (await target.subject.answerSecondCalls?.(cases, options)) as Outcome[];
   const inputs = cases.slice(0, outcomes.length).map((one) => one.input);
-  const expected = await target.oracle(inputs, { isTimeUp: outcomes.at(-1)?.error ? undefined : options.isTimeUp });
+  const expected = await target.oracle(inputs, { budget: outcomes.at(-1)?.error ? undefined : options.budget });
   const failures = new Map<number, Failure>();
   const uncompared: number[] = [];
   for (const [index, right] of expected.entries()) {

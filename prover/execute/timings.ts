@@ -1,17 +1,9 @@
 import type { Input, InputKind } from '../../model/input-kind.ts';
-import { inputsOf, type LawInputs } from '../../model/law.ts';
-import { FAR_OVER, MEMORY_CEILING, type Outcome, type Subject } from '../../model/subject.ts';
+import type { LawInputs } from '../../model/law.ts';
+import { FAR_OVER, MEMORY_CEILING, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
 
-/** Enough for a warm runner to start again. */
-const LEAST_TIMEOUT = 400;
-/** A short time-out waits this many times as long as a like case took. */
-const TIMEOUT_FACTOR = 5;
-
-/**
- * A case is taken to hang after `least` milliseconds, plus `factor` times what its size lets one expect. A wrong guess
- * costs the search seconds, so it waits longer than the shrinker, which has to wait at every step.
- */
-const HANG_WAITS = { search: { least: 400, factor: 10 }, shrinker: { least: 100, factor: 3 } };
+/** A case is taken to hang after `least` milliseconds, plus `factor` times what its size lets one expect. */
+const PATIENCE = { least: 400, factor: 10 };
 /** What is expected of a subject that has not been timed. */
 const UNTIMED = { values: 100, elapsed: 10 };
 
@@ -42,6 +34,9 @@ export interface Amounts {
 /** A judge limits both the CPU time, which all threads add to, and the time that passes, which holds sleep. */
 export const judgedTime = ({ ms = 0, elapsed = 0 }: Pick<Outcome, 'ms' | 'elapsed'>): number => Math.max(ms, elapsed);
 
+/** The limits at which the search stops a case, where those are below the full ones. */
+export type EarlyCeilings = Pick<RunOptions, 'timeout' | 'memoryCeiling'>;
+
 type Usage = Pick<Outcome, 'ms' | 'elapsed' | 'megabytes'>;
 
 /** Remembers how long a program's answers took, and how much memory. */
@@ -52,7 +47,7 @@ export class Timings {
   /** The outcomes of the inputs that were measured in a fresh process. */
   readonly fresh = new Map<Input, Outcome>();
 
-  /** Set once a case that was stopped early has ended after all. No case is stopped early after that. */
+  /** Set once a case that was stopped early has ended after all. No case is stopped early after that, until one is known to hang. */
   waitsInFull = false;
   /** What the judge allows, and from where more than that is an error. */
   readonly allowed: Amounts;
@@ -117,12 +112,6 @@ export class Timings {
     return [...this.fresh].filter(([input, outcome]) => outcome.error || !isSame(input, outcome));
   }
 
-  /** Whether a case has been over the judge's time or memory. Garbage in a shared heap does not count. */
-  get hasGoneOverLimit(): boolean {
-    const { smallestLate, heaviest, allowed } = this;
-    return smallestLate !== undefined || (heaviest?.countsGarbage === false && heaviest.megabytes > allowed.memory);
-  }
-
   /** The largest case, if it was quick. Its memory may have gone unseen, and a warm runner's compiler may have hidden its time. */
   get quickLargest(): Sample | undefined {
     return this.largest && this.largest.elapsed < LONG_WATCHED ? this.largest : undefined;
@@ -158,43 +147,35 @@ export class Timings {
     return [...new Set([...all.filter(isFar), ...all].map(({ input }) => input))];
   }
 
-  private waitFor(cases: readonly LawInputs[], { least, factor }: { least: number; factor: number }): number {
+  /**
+   * How long some cases may take before they are taken to hang. With the full time-out, each hang would cost seconds.
+   * @param like The milliseconds that a like case took, if one is known.
+   * @param part Of the usual wait. The shrinker of a hang has to wait at every step.
+   */
+  timeoutFor(cases: readonly LawInputs[], { like = 0, part = 1 } = {}): number {
     let values = 0;
-    for (const one of cases) values = Math.max(values, ...inputsOf(one).map(this.kind.countValues));
+    for (const { input, related } of cases) {
+      values = Math.max(values, this.kind.countValues(input));
+      for (const other of related) values = Math.max(values, this.kind.countValues(other));
+    }
     const { elapsed } = this.longest ?? UNTIMED;
     const expected = (this.quickest ?? 0) + (elapsed * values) / Math.max(UNTIMED.values, this.largest?.values ?? 0);
-    return Math.min(this.timeout, least + this.startUpTime + factor * expected);
+    return Math.min(
+      this.timeout,
+      this.startUpTime + part * (PATIENCE.least + PATIENCE.factor * Math.max(expected, like)),
+    );
   }
 
-  /**
-   * How long the search waits before it takes a case to hang, if that is less than the time-out. The case is then
-   * shrunk first, and only the result gets the full time-out. So an endless loop costs one time-out.
-   */
-  hangTimeout(cases: readonly LawInputs[]): number | undefined {
-    const wait = this.waitsInFull ? Infinity : this.waitFor(cases, HANG_WAITS.search);
-    return wait < this.timeout / 2 ? wait : undefined;
-  }
-
-  /**
-   * The megabytes at which the search stops a case early, if that is below the ceiling. As with a hang, only the run
-   * that confirms it goes on to the ceiling. Garbage in a shared heap would mislead it.
-   */
-  get suspectMemory(): number | undefined {
-    if (this.waitsInFull || this.heaviest?.countsGarbage !== false) return undefined;
-    const megabytes = MEMORY_FACTOR * Math.max(this.allowed.memory, this.heaviest.megabytes);
-    return megabytes < MEMORY_CEILING ? megabytes : undefined;
-  }
-
-  /** How long the shrinker waits for the candidates of a hang. */
-  shrinkingTimeout(cases: readonly LawInputs[]): number {
-    return this.waitFor(cases, HANG_WAITS.shrinker);
-  }
-
-  /**
-   * A time-out for executions that cannot lead to a finding by themselves, such as the shrinker's, given how long
-   * a like case took. With the full time-out, each hang among them would cost seconds.
-   */
-  shortTimeout(ms = 0): number {
-    return Math.min(this.timeout, LEAST_TIMEOUT + TIMEOUT_FACTOR * Math.max(ms, this.quickest ?? 0));
+  /** Only the run that confirms a stopped case goes on to the full limits. Garbage in a shared heap would mislead this. */
+  earlyCeilings(cases: readonly LawInputs[]): EarlyCeilings {
+    if (this.waitsInFull) return {};
+    const { heaviest, allowed } = this;
+    const timeout = this.timeoutFor(cases);
+    const memory =
+      heaviest?.countsGarbage === false ? MEMORY_FACTOR * Math.max(allowed.memory, heaviest.megabytes) : Infinity;
+    return {
+      timeout: timeout < this.timeout / 2 ? timeout : undefined,
+      memoryCeiling: memory < MEMORY_CEILING ? memory : undefined,
+    };
   }
 }

@@ -5,7 +5,6 @@ import { inputsOf } from '../../model/law.ts';
 import { take } from '../../model/lists.ts';
 import { isRight, showInput } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { validInputs } from '../execute/admit.ts';
 import type { Target } from '../target.ts';
@@ -13,8 +12,6 @@ import type { Failure } from './failure.ts';
 
 /** An oracle that is wrong every other time passes this many questions unnoticed once in 256. */
 const MOST_ROUNDS = 8;
-/** After the second round, no more are begun once they have taken this many milliseconds. */
-const MOST_TIME = 100;
 
 /** So many of the shrinker's candidates are looked through for smaller inputs, if they hold no more values than this. */
 const CANDIDATES = { count: 200, values: 2_000_000 };
@@ -60,12 +57,12 @@ export async function restsOnUnsoundOracle(target: OracleTarget, failure: Failur
  * @throws GridproofError if it answers differently, since the subject may then be right.
  */
 export async function checkOracle(run: Run, failure: Failure): Promise<void> {
-  const { problem, kind, oracle, clock } = run;
+  const { problem, kind, oracle } = run;
   if (failure.isBeyondOracle) return;
   const inputs = inputsOf(failure.case);
   const random = seededRandom(0);
-  const stopwatch = new Stopwatch(clock);
-  for (let round = 0; round < MOST_ROUNDS && (round < 2 || stopwatch.elapsed < MOST_TIME); round++) {
+  const budget = run.budget.for('confirming');
+  for (let round = 0; round < MOST_ROUNDS && (round < 2 || !budget.expired()); round++) {
     if (round > 0) await oracle(await validInputs(run, [kind.generate('tiny', random)]));
     for (const [place, again] of (await oracle(inputs, { fresh: round === 0 })).entries()) {
       const before = { output: failure.expected[place] };

@@ -1,11 +1,9 @@
 /** Every failure is run again in a new process before it is reported. */
 import { inputsOf } from '../../model/law.ts';
-import { range } from '../../model/lists.ts';
 import type { Minimality } from '../../model/report.ts';
-import type { HashOrder, RunOptions } from '../../model/subject.ts';
+import { type HashOrder, hashSeedFrom, type RunOptions } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
-import { Stopwatch } from '../clock.ts';
-import type { Run } from '../context.ts';
+import { dropWarmRunner, type Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { type Failure, isAboutAnswers, isCostly, lawOf, type Resolution } from './failure.ts';
@@ -22,31 +20,30 @@ export interface Reportable {
   readonly confirmed: boolean;
 }
 
+/** The fresh runs agree with each other, but not with the failure. `ms` is the time of the first. */
+export interface NotRepeated {
+  readonly is: 'not-repeated';
+  readonly fresh: Failure | undefined;
+  readonly ms: number;
+}
+
 export type Confirmation =
   | Reportable
   | Exclude<Resolution, { is: 'reported' }>
-  /** A case that was taken to hang has ended after all, with this failure. */
+  /** A case that was stopped has ended after all, with this failure. */
   | { readonly is: 'another'; readonly failure: Failure };
 
 /** A program that is wrong every other time passes this many runs unnoticed once in 256. */
 const MOST_RUNS = 8;
-/** After its second run, a program is not run again once the runs have taken this many milliseconds. */
-const REPEAT_TIME = 600;
-/** A program that uses sets gets more runs and more time, since few hash seeds may give the other result. */
-const MOST_HASH_SEEDS = 32;
-const LEAST_HASH_SEEDS = 8;
-const HASH_SEED_TIME = 4000;
+/** A program that uses sets gets more runs, since few hash seeds may give the other result. */
+const HASH_SEEDS = { least: 8, most: 32 };
 /** Two seeds are each run this often more before the hash order is blamed. Chance passes that once in 256. */
 const REPEATS_PER_SEED = 4;
-
-/** A program's wrong answer is run again this many times in one batch, which --jobs shares out among the cores. */
-const RUNS_AT_ONCE = 4;
 
 /** One more run of a failure's case. */
 interface Rerun {
   readonly failure: Failure | undefined;
-  /** For each of the case's inputs, if the subject has a hash order. */
-  readonly hashSeeds?: readonly number[];
+  readonly hashSeed?: number;
 }
 
 function describe(failure: Failure | undefined): string {
@@ -61,83 +58,70 @@ function isSameResult(a: Failure | undefined, b: Failure | undefined): boolean {
   return !isAboutAnswers(a.verdict) || a.actual.every((answer, index) => answer === b.actual[index]);
 }
 
-async function rerun(run: Run, original: Failure, options: RunOptions): Promise<Rerun> {
-  const { failure } = await findFailure(run, lawOf(run.laws, original), [original.case], options);
-  return { failure, hashSeeds: options.hashSeeds };
+/** Runs a failure's case again, `count` times in one batch. */
+async function rerun(run: Run, original: Failure, options: RunOptions, count = 1): Promise<Rerun[]> {
+  const cases = Array(count).fill(original.case);
+  const { unwanted } = await findFailure(run, lawOf(run.laws, original), cases, { ...options, wanted: () => false });
+  return cases.map((_, place) => ({ failure: unwanted.get(place), hashSeed: options.hashSeed }));
 }
 
-/** Runs a failure's case `count` times, each time under a new hash seed. */
-async function rerunOften(run: Run, original: Failure, count: number, timeout?: number): Promise<Rerun[]> {
-  const { kind, hashOrder } = run.subject;
-  const seeds = range(count).map(
-    () => hashOrder && Array(inputsOf(original.case).length).fill(hashOrder.anotherSeed()),
-  );
-  // A worker takes long to start, and one fresh run is enough to rule out state that it kept between cases.
-  const options = { fresh: kind === 'program', hashSeeds: hashOrder && seeds.flat(), timeout, wanted: () => false };
-  const { unwanted } = await findFailure(run, lawOf(run.laws, original), Array(count).fill(original.case), options);
-  return seeds.map((hashSeeds, place) => ({ failure: unwanted.get(place), hashSeeds }));
-}
-
-/** The hash seeds under which a failure was seen. */
-function seedsThatFailed(order: HashOrder, { case: one, actual, verdict }: Failure): number[] {
-  return inputsOf(one).map(
-    (input, index) => order.seedThatGave(input, actual[index], !isAboutAnswers(verdict)) ?? order.anotherSeed(),
-  );
-}
-
-/** How often a failure is run again: `least` times, and up to `most` times while `time` lasts. */
-function countReruns({ subject }: Run, original: Failure): { least: number; most: number; time: number } {
+/** How often a failure is run again: `least` times, and up to `most` times while the budget lasts. */
+function countReruns({ subject }: Run, original: Failure): { least: number; most: number } {
   const isSlowToRun = isCostly(original.verdict) || original.verdict === 'memory-error';
-  if (subject.hashOrder?.isLikelyToMatter())
-    return { least: isSlowToRun ? 2 : LEAST_HASH_SEEDS, most: MOST_HASH_SEEDS, time: HASH_SEED_TIME };
+  if (subject.hashOrder?.isLikelyToMatter()) return isSlowToRun ? { least: 2, most: HASH_SEEDS.least } : HASH_SEEDS;
   const most = isSlowToRun ? 1 : Math.ceil(MOST_RUNS / inputsOf(original.case).length);
-  return { least: subject.kind === 'program' ? 2 : most, most, time: REPEAT_TIME };
+  return { least: subject.kind === 'program' ? 2 : most, most };
 }
 
 /**
- * Runs a failure's case again, up to the first result that differs from the others. The first run has the hash seeds
+ * Runs a failure's case again, up to the first result that differs from the others. The first run has the hash seed
  * under which it failed, and each later run has a new one.
  */
-async function runAgain(run: Run, original: Failure): Promise<{ first: Rerun; latest: Rerun; firstMs: number }> {
-  const { kind, hashOrder } = run.subject;
-  const { least, most, time } = countReruns(run, original);
-  const stopwatch = new Stopwatch(run.clock);
-  const first = await rerun(run, original, {
-    fresh: true,
-    hashSeeds: hashOrder && seedsThatFailed(hashOrder, original),
-  });
-  const firstMs = stopwatch.elapsed;
-  // Only a quick end under another seed tells a hang that follows the hash order from a program that is slow.
-  const timeout = original.verdict === 'timeout' ? run.timings.shortTimeout(0) : undefined;
+async function runAgain(run: Run, original: Failure): Promise<{ first: Rerun; latest: Rerun; ms: number }> {
+  const { kind, hashOrder, jobs = 1 } = run.subject;
+  const { least, most } = countReruns(run, original);
+  const start = run.clock();
+  const [first] = await rerun(run, original, { fresh: true, hashSeed: original.hashSeed });
+  const ms = run.clock() - start;
   let latest = first;
-  // A time-out that did not repeat under its own seed was the machine's or the shrinker's, and no seed will bring it back.
-  if (isCostly(original.verdict) && !isSameResult(first.failure, original)) return { first, latest, firstMs };
-  const isQuick = kind === 'program' && first.failure?.verdict === 'wrong-answer' && firstMs * RUNS_AT_ONCE < time;
-  for (let runs = 1; runs < most && isSameResult(first.failure, latest.failure); ) {
-    if (runs >= least && stopwatch.elapsed - (timeout === undefined ? 0 : firstMs) >= time) break;
-    const reruns = await rerunOften(run, original, isQuick ? Math.min(RUNS_AT_ONCE, most - runs) : 1, timeout);
+  // A stop that did not repeat under its own seed was the machine's or the shrinker's, and no seed will bring it back.
+  if (isCostly(original.verdict) && !isSameResult(first.failure, original)) return { first, latest, ms };
+  // Only a quick end under another seed tells a hang that follows the hash order from a program that is slow.
+  const timeout = original.verdict === 'timeout' ? run.timings.timeoutFor([]) : undefined;
+  const atOnce = first.failure?.verdict === 'wrong-answer' && !hashOrder ? jobs : 1;
+  const budget = run.budget.for('confirming');
+  for (
+    let runs = 1;
+    runs < most && isSameResult(first.failure, latest.failure) && (runs < least || !budget.expired());
+  ) {
+    const hashSeed = hashOrder && hashSeedFrom(run.plan.seed, 'confirming', runs);
+    // A worker takes long to start, and one fresh run is enough to rule out state that it kept between cases.
+    const reruns = await rerun(
+      run,
+      original,
+      { fresh: kind === 'program', hashSeed, timeout },
+      Math.min(atOnce, most - runs),
+    );
     latest = reruns.find(({ failure }) => !isSameResult(first.failure, failure)) ?? reruns[0];
     runs += reruns.length;
   }
-  return { first, latest, firstMs };
+  return { first, latest, ms };
 }
 
-/** Whether each of two runs with different results gives its own result again under its own hash seeds. */
+/** Whether each of two runs with different results gives its own result again under its own hash seed. */
 async function followsHashOrder(run: Run, original: Failure, reruns: readonly Rerun[]): Promise<boolean> {
-  for (const { failure, hashSeeds } of reruns) {
-    const repeats = failure && isCostly(failure.verdict) ? 1 : REPEATS_PER_SEED;
-    for (let done = 0; done < repeats; done++) {
-      const again = await rerun(run, original, { fresh: true, hashSeeds });
-      if (!isSameResult(failure, again.failure)) return false;
-    }
+  for (const { failure, hashSeed } of reruns) {
+    // A case that had to be stopped has been so twice by now, and would take as long again.
+    if (failure && isCostly(failure.verdict)) continue;
+    const again = await rerun(run, original, { fresh: true, hashSeed }, REPEATS_PER_SEED);
+    if (!again.every((one) => isSameResult(failure, one.failure))) return false;
   }
   return true;
 }
 
 function describeHashOrder({ variable }: HashOrder, reruns: readonly Rerun[]): string {
   const [one, other] = reruns.map(
-    ({ failure, hashSeeds }) =>
-      `${cut(describe(failure), 200)} with ${variable}=${[...new Set(hashSeeds)].join(' and ')}`,
+    ({ failure, hashSeed }) => `${cut(describe(failure), 200)} with ${variable}=${hashSeed}`,
   );
   return (
     `On this input it ${one}, and ${other}. The result depends on the hash order: a set of strings has another ` +
@@ -152,51 +136,50 @@ async function withAnswers(run: Run, failure: Failure): Promise<Failure> {
   return { ...failure, actual: failure.actual.map((_, index) => outcomes?.[index]?.output ?? '') };
 }
 
-/** Decides what is reported of a shrunk failure, by running its last step again. */
+/** The last of some steps, as a failure whose result changes from run to run. */
+function flaky({ problem }: Run, steps: readonly Failure[], detail: string): Reportable {
+  const last = steps[steps.length - 1];
+  const minimality = minimalityOf(problem.kind, last.case, 'cut-short');
+  return { is: 'reportable', failure: { ...last, verdict: 'flaky', detail }, steps, minimality, confirmed: false };
+}
+
+function describeBoth(once: Failure | undefined, again: Failure | undefined): string {
+  const [first, second] = (once ? [once, again] : [again, once]).map((result) => cut(describe(result), 200));
+  return `On this input it ${first} once, and ${second} another time.`;
+}
+
+/** Runs the last step of a shrunk failure again, in fresh processes and with the full limits. */
 export async function confirm(
   run: Run,
   steps: readonly Failure[],
   reached: Minimality,
-  ifNoHang = (): Promise<Confirmation> => confirm(run, steps.slice(0, 1), 'cut-short'),
-): Promise<Confirmation> {
+): Promise<Reportable | NotRepeated> {
   const last = steps[steps.length - 1];
-  const reportable = (failure: Failure, confirmed: boolean): Reportable => {
-    const minimality = minimalityOf(run.problem.kind, last.case, failure.verdict === 'flaky' ? 'cut-short' : reached);
-    return { is: 'reportable', failure, steps, minimality, confirmed };
-  };
-  const flaky = (once: Failure | undefined, again: Failure | undefined): Reportable => {
-    const [first, second] = (once ? [once, again] : [again, once]).map((result) => cut(describe(result), 200));
-    return reportable(
-      { ...last, verdict: 'flaky', detail: `On this input it ${first} once, and ${second} another time.` },
-      false,
-    );
-  };
-
+  const reportable = {
+    is: 'reportable',
+    steps,
+    minimality: minimalityOf(run.problem.kind, last.case, reached),
+  } as const;
   const repeated = await unlessInterrupted(() => runAgain(run, last));
-  if (!repeated) return last.isSuspected ? { is: 'passed' } : reportable(last, false);
-  const { first, latest, firstMs } = repeated;
+  if (!repeated) return { ...reportable, failure: last, confirmed: false };
+  const { first, latest, ms } = repeated;
   const fresh = first.failure;
   if (!isSameResult(fresh, latest.failure)) {
     const { hashOrder } = run.subject;
-    if (hashOrder && (await unlessInterrupted(() => followsHashOrder(run, last, [first, latest]))))
-      return reportable({ ...last, verdict: 'flaky', detail: describeHashOrder(hashOrder, [first, latest]) }, false);
-    return flaky(fresh, latest.failure);
+    const isByOrder = hashOrder && (await unlessInterrupted(() => followsHashOrder(run, last, [first, latest])));
+    return flaky(
+      run,
+      steps,
+      isByOrder ? describeHashOrder(hashOrder, [first, latest]) : describeBoth(fresh, latest.failure),
+    );
   }
-  if (fresh && isSameResult(fresh, last)) return reportable(await withAnswers(run, fresh), true);
+  if (!fresh || !isSameResult(fresh, last)) return { is: 'not-repeated', fresh, ms };
+  return { ...reportable, failure: await withAnswers(run, fresh), confirmed: true };
+}
 
-  // The fresh runs agree with each other, but not with the failure. That has other causes than flakiness.
-  // The shrinker waits only briefly, so it may have taken a slow answer for a hang: go back to the first failure.
-  if (last.verdict === 'timeout' && steps.length > 1) return ifNoHang();
-  // The search too may have stopped a case too early, for its time or its memory. It does so no more from now on.
-  if (last.isSuspected) {
-    run.timings.waitsInFull = true;
-    if (!fresh) return { is: 'passed' };
-    return isCostly(fresh.verdict) ? reportable(fresh, true) : { is: 'another', failure: fresh };
-  }
-  if (run.subject.disableWarmRunner?.('a failure under it did not repeat in a fresh process'))
+/** A failure has not repeated in fresh processes. That is the fault of the warm runner or, without one, of the subject. */
+export function blameDifference(run: Run, steps: readonly Failure[], { fresh }: NotRepeated): Confirmation {
+  if (dropWarmRunner(run, 'a failure in a warm runner did not repeat in a new process'))
     return { is: 'warm-runner-differs' };
-  // An answer that comes just before or just after the time-out is slow, not flaky. It may still be wrong.
-  if (last.verdict === 'timeout' && firstMs > run.plan.timeout / 3)
-    return fresh ? confirm(run, [fresh], 'cut-short') : { is: 'passed' };
-  return flaky(last, fresh);
+  return flaky(run, steps, describeBoth(steps[steps.length - 1], fresh));
 }

@@ -24,12 +24,9 @@ async function readLog({ problem, subject, timings }: Run, finding: Finding): Pr
   let log = '';
   const input = problem.kind.read(text, 'the counterexample');
   const takesLong = isCostly(verdict) || verdict === 'slow' || verdict === 'flaky';
-  const short = timings.shortTimeout() + (subject.startUpTime ?? 0);
-  // A hang on a small input shows within the wait with which it was shrunk.
-  const timeout = verdict === 'timeout' ? Math.min(short, timings.shrinkingTimeout([{ input, related: [] }])) : short;
   await subject.answer([input], {
     fresh: true,
-    timeout: takesLong ? timeout : undefined,
+    timeout: takesLong ? timings.timeoutFor([]) : undefined,
     onOutput(written, stream) {
       if (stream === 'log') log += written;
       if (log.length > 4 * KEPT_CHARACTERS)

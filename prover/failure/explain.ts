@@ -10,7 +10,6 @@ import { seededRandom } from '../../model/random.ts';
 import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
 import { casesFor, isSingleInput, makeCase } from '../cases/case.ts';
-import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { validInputs } from '../execute/admit.ts';
 import { findFailure } from '../execute/find-failure.ts';
@@ -39,7 +38,6 @@ export interface Explanation {
   readonly printsOtherText?: boolean;
 }
 
-const FLIP_TIME = 3000;
 const FLIP_BATCH = 16;
 /** Other laws are tried with this many seeds, on inputs of at most this many values. */
 const LAW_SEEDS = range(4);
@@ -114,7 +112,7 @@ async function printsOtherText(run: Run, steps: readonly Failure[]): Promise<boo
     .map(() => run.kind.generate('tiny', random))
     .filter((input) => !run.problem.doubtful?.(input));
   const inputs = await validInputs(run, ordinary);
-  const outcomes = await run.subject.answer(inputs, { timeout: run.timings.shortTimeout(last.ms) });
+  const outcomes = await run.subject.answer(inputs, { timeout: run.timings.timeoutFor([], { like: last.ms }) });
   return agree([...actual, ...outputsOf(outcomes)], [...expected, ...outputsOf(await run.oracle(inputs))]);
 }
 
@@ -130,7 +128,7 @@ async function findWrongAnswers({ problem }: Run, failure: Failure): Promise<num
   return places;
 }
 
-/** The cells of which any one, flipped, makes the case pass. For a slow subject, those found in a few seconds. */
+/** The cells of which any one, flipped, makes the case pass. For a slow subject, those found within the budget. */
 async function findCellsThatMatter(run: Run, failure: Failure): Promise<number[]> {
   const { problem } = run;
   const { kind } = problem;
@@ -140,10 +138,10 @@ async function findCellsThatMatter(run: Run, failure: Failure): Promise<number[]
     const flipped = kind.isLegal(input) ? makeCase(problem, kind, law, input, 0) : undefined;
     return flipped ? [{ cell, flipped }] : [];
   });
-  const options = { wanted: () => false, timeout: run.timings.shortTimeout(failure.ms) };
-  const stopwatch = new Stopwatch(run.clock);
+  const options = { wanted: () => false, timeout: run.timings.timeoutFor([], { like: failure.ms }) };
+  const budget = run.budget.for('cells');
   const cells: number[] = [];
-  while (flips.length > 0 && stopwatch.elapsed < FLIP_TIME) {
+  while (flips.length > 0 && !budget.expired()) {
     const cases = flips.slice(0, FLIP_BATCH).map(({ flipped }) => flipped);
     const { ran, unwanted, unchecked } = await findFailure(run, law, cases, options);
     for (const [index, { cell }] of flips.splice(0, ran).entries()) {
@@ -163,7 +161,7 @@ async function findBrokenLaws(run: Run, steps: readonly Failure[]): Promise<Reco
   );
   const options = {
     wanted: (failure: Failure): boolean => failure.verdict === 'broken-law',
-    timeout: run.timings.shortTimeout(last.ms),
+    timeout: run.timings.timeoutFor([], { like: last.ms }),
   };
   const broken: Record<string, number> = {};
   for (const law of run.laws.filter((other) => other.kind !== 'oracle' && other.name !== last.law)) {

@@ -24,8 +24,8 @@ export interface Failure {
   readonly expectsTable?: boolean;
   /** An input is too large for the oracle, so `expected` says nothing. */
   readonly isBeyondOracle?: boolean;
-  /** It was stopped early, so the case may only be slow or large. See `Timings.hangTimeout` and `suspectMemory`. */
-  readonly isSuspected?: boolean;
+  /** It was stopped early, so the case may only be slow or large. See `Timings.earlyCeilings`. */
+  readonly isStoppedEarly?: boolean;
   /** It ran to its end, over the judge's time or memory, in two fresh processes. */
   readonly isOnlyOverLimit?: boolean;
   /** It was so far over that no judge's machine would accept it. See `FAR_OVER`. */
@@ -34,6 +34,7 @@ export interface Failure {
   readonly exitStatus?: ExecutionError['exitStatus'];
   readonly ms: number;
   readonly megabytes?: number;
+  readonly hashSeed?: number;
 }
 
 /** What became of a failure that was processed. */
@@ -47,7 +48,7 @@ export type Resolution =
   | { readonly is: 'passed' }
   /** The oracle cannot be relied on for an input of this size, so nobody knows whether the answer is wrong. */
   | { readonly is: 'beyond-oracle' }
-  /** It did not repeat in a fresh process, so the warm runner is at fault and has been disabled. */
+  /** It did not repeat in a fresh process, so the warm runner is at fault and has been dropped. */
   | { readonly is: 'warm-runner-differs' };
 
 /** A law that only asks for an answer which `read` accepts. */

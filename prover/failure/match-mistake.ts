@@ -5,7 +5,6 @@ import type { Input, InputKind, Scale } from '../../model/input-kind.ts';
 import { distinct, range } from '../../model/lists.ts';
 import { isRight, type Mistake, type SeenAnswer } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { validInputs } from '../execute/admit.ts';
 import type { Failure } from './failure.ts';
@@ -25,8 +24,6 @@ const POOL: readonly { scale: Scale; batches: number; size: number }[] = [
   { scale: 'largest', batches: 12, size: 1 },
 ];
 const MISTAKE_TIMEOUT = 2000;
-/** A subject that cannot answer the inputs in this time gets no hint. */
-const MOST_TIME = 8000;
 const BATCH = 8;
 /** A family is wide, so a few wrong answers could fit it by chance. */
 const LEAST_WRONG_ANSWERS = 5;
@@ -129,10 +126,13 @@ export async function matchMistake(run: Run, steps: readonly Failure[]): Promise
   if (exact.length + families.length === 0) return undefined;
 
   const inputs = await distinguishingInputs(run, [...new Set([...exact, ...families])], last);
-  const stopwatch = new Stopwatch(run.clock);
-  const timeout = run.timings.shortTimeout(Math.max(steps[0].ms, MISTAKE_TIMEOUT / 5));
+  const timeout = run.timings.timeoutFor(
+    inputs.map((input) => ({ input, related: [] })),
+    { like: steps[0].ms },
+  );
   while (inputs.length > 0 && exact.length + families.length > 0) {
-    if (stopwatch.elapsed > MOST_TIME) return undefined;
+    // A subject that cannot answer the inputs in time gets no hint.
+    if (run.budget.expired()) return undefined;
     const outcomes = await subject.answer(inputs.slice(0, BATCH), { timeout });
     const batch = inputs.splice(0, outcomes.length);
     const expected = await oracle(batch);

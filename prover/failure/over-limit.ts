@@ -1,8 +1,6 @@
 /** Shrinks a failure while it stays over one of the judge's limits. */
 import { range } from '../../model/lists.ts';
-import { timeLeft } from '../budget.ts';
 import type { Case } from '../cases/case.ts';
-import { Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import { hasLateRules, refusals } from '../execute/admit.ts';
 import type { FindResult } from '../execute/find-failure.ts';
@@ -13,8 +11,8 @@ import type { Limit } from './judge-limits.ts';
 import { minimalityOf, runPasses } from './shrink.ts';
 import { Shrinker } from './shrinker.ts';
 
-/** A step can cost more than the judge's whole time, so shrinking ends after this many milliseconds. */
-const SHRINK_TIME = 6000;
+/** A step can cost more than the judge's whole time, and so can each run that confirms one. Shrinking gets this part of the budget. */
+const SHRINKING_PART = 0.3;
 const MOST_STEPS_CONFIRMED = 3;
 
 /** Runs the shrinker's candidates up to the first that is legal and clearly over the limit. */
@@ -37,40 +35,26 @@ export interface ShrunkToLimit {
 }
 
 /** Noise can put an input over the limit once. So this goes back from the last step, size by size, to one that is over again. */
-async function confirmSteps(
-  run: Run,
-  limit: Limit,
-  steps: readonly Failure[],
-  hasTime: () => boolean,
-): Promise<Failure[] | undefined> {
+async function confirmSteps(run: Run, limit: Limit, steps: readonly Failure[]): Promise<Failure[] | undefined> {
   const sizes = steps.map((step) => run.problem.kind.countValues(step.case.input));
   const lastOfEachSize = range(steps.length).filter((place) => place > 0 && sizes[place] !== sizes[place + 1]);
   for (const place of lastOfEachSize.slice(-MOST_STEPS_CONFIRMED).reverse()) {
+    if (run.budget.expired()) break;
     const failure = await limit.confirm(run, steps[place].case.input);
     const isAsFar = failure?.isOnlyOverLimit && (failure.isFarOver || !steps[0].isFarOver);
     if (failure && (isAsFar || (!failure.isOnlyOverLimit && isCostly(failure.verdict))))
       return [...steps.slice(0, place), failure];
-    if (!hasTime()) break;
   }
   return undefined;
 }
 
-/** Shrinks a failure while it stays clearly over the limit, and while the result `isWanted`. */
-export async function shrinkOverLimit(
-  run: Run,
-  limit: Limit,
-  first: Failure,
-  isWanted = (): boolean => true,
-): Promise<ShrunkToLimit> {
+/** Shrinks a failure while it stays clearly over the limit. */
+export async function shrinkOverLimit(run: Run, limit: Limit, first: Failure): Promise<ShrunkToLimit> {
   const shrinker = new Shrinker(run, { ...first, isOfOneInput: true }, (cases) =>
     findClearlyOver(run, limit, first, cases),
   );
-  // A run that passes with a warning has to keep to its time, which includes the two runs that confirm the result.
-  const left = (): number => (first.severity === 'error' ? Infinity : timeLeft(run, 'crossCheck') - 2 * first.ms);
-  const isLate = new Stopwatch(run.clock).alarm(Math.min(SHRINK_TIME, left()));
-  const isFinished = await unlessInterrupted(() => runPasses(shrinker, () => !isWanted() || isLate?.() === true));
-  if (!isWanted()) return { shrinker, isFinished };
-  const confirmed = await unlessInterrupted(() => confirmSteps(run, limit, shrinker.steps, () => left() > 0));
+  const isFinished = await unlessInterrupted(() => runPasses(shrinker, run.budget.slice(SHRINKING_PART)));
+  const confirmed = await unlessInterrupted(() => confirmSteps(run, limit, shrinker.steps));
   return { shrinker, isFinished, confirmed };
 }
 

@@ -1,5 +1,6 @@
 /** The way from a failure to a finding: shrink it, confirm it, explain it, and build the finding. */
 
+import { Budget } from '../../model/budget.ts';
 import { inputsOf } from '../../model/law.ts';
 import { failureKey, withBrokenLaws } from '../../model/report.ts';
 
@@ -8,12 +9,34 @@ import { countExecutions, type Run } from '../context.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { findOracleLaw } from '../plan.ts';
+import { checkOracle, restsOnUnsoundOracle } from './check-oracle.ts';
+import { blameDifference, confirm } from './confirm.ts';
 import { explain } from './explain.ts';
 import { type Failure, isCostly, type Resolution } from './failure.ts';
 import { buildFinding } from './finding.ts';
-import { shrinkAndConfirm } from './shrink-and-confirm.ts';
+import { MEMORY, TIME } from './judge-limits.ts';
+import { shrinkOverLimit, toReportable } from './over-limit.ts';
+import { shrink } from './shrink.ts';
+import { Shrinker } from './shrinker.ts';
+import { resolveStop, type Shrunk } from './stopped.ts';
 
-export async function processFailure(run: Run, failure: Failure): Promise<Resolution> {
+/** A run that fails ends after about this many times its --time. */
+const FAILING_RUN = 3;
+/** A warning gets this part of --time, since its run may still pass. An error gets no less. */
+const WARNING_PART = 0.3;
+/** In milliseconds. The least time that is taken for --time here, and what stands for it with fixed counts. */
+const TIMES = { least: 2000, fixedCounts: 15_000 };
+
+/** Each failure gets a budget of its own. With fixed counts it is long, so that counts end the work on a quick subject. */
+function budgetOfFailure({ plan, clock, start }: Run, { severity }: Failure): Budget {
+  if (plan.time === undefined) return new Budget(FAILING_RUN * TIMES.fixedCounts, clock);
+  const time = Math.max(plan.time, TIMES.least);
+  const left = severity === 'error' ? FAILING_RUN * time - (clock() - start) : 0;
+  return new Budget(Math.max(left, WARNING_PART * time), clock);
+}
+
+export async function processFailure(phase: Run, failure: Failure): Promise<Resolution> {
+  const run = { ...phase, budget: budgetOfFailure(phase, failure) };
   const simpler = await unlessInterrupted(() => findWrongAnswer(run, failure));
   if (!simpler || run.state.hasSeen(simpler)) return resolve(run, failure);
   const resolution = await resolve(run, simpler);
@@ -41,7 +64,27 @@ async function findWrongAnswer(run: Run, failure: Failure): Promise<Failure | un
     return { ...failure, law: oracleLaw.name, isOfOneInput: false, detail };
   }
   const cases = inputsOf(failure.case).map((input) => caseOf(run.problem, input));
-  return (await findFailure(run, oracleLaw, cases, { wanted: (one) => !one.onlyWhiteSpace })).failure;
+  return (
+    await findFailure(run, oracleLaw, cases, { wanted: (one) => !one.onlyWhiteSpace, hashSeed: failure.hashSeed })
+  ).failure;
+}
+
+async function shrinkAndConfirm(run: Run, first: Failure): Promise<Shrunk> {
+  run.onProgress(`shrinking a failure (${first.verdict})`);
+  if (first.isOnlyOverLimit) {
+    const shrunk = await shrinkOverLimit(run, first.verdict === 'slow' ? TIME : MEMORY, first);
+    return { result: toReportable(run, first, shrunk), shrinker: shrunk.shrinker };
+  }
+  if (isCostly(first.verdict)) return resolveStop(run, first);
+
+  const shrinker = new Shrinker(run, first);
+  const reached = await unlessInterrupted(() => shrink(run, shrinker, run.budget.for('shrinking')));
+  run.onProgress(`confirming a failure (${first.verdict})`);
+  if (await unlessInterrupted(() => restsOnUnsoundOracle(run, shrinker.best)))
+    return { result: { is: 'beyond-oracle' }, shrinker };
+  const result = await confirm(run, shrinker.steps, reached ?? 'cut-short');
+  await unlessInterrupted(() => checkOracle(run, shrinker.best));
+  return { result: result.is === 'not-repeated' ? blameDifference(run, shrinker.steps, result) : result, shrinker };
 }
 
 async function resolve(run: Run, first: Failure): Promise<Resolution> {
@@ -53,7 +96,7 @@ async function resolve(run: Run, first: Failure): Promise<Resolution> {
   const explanation = await explain(run, result);
   const executions = { search: searchExecutions, ...shrinker.executions };
   const finding = buildFinding(run.problem, result, executions, explanation);
-  // A suspected case may have ended at the other limit, and a real failure of its own sort is then still to be looked for.
-  const key = failureKey(first.isSuspected && isCostly(finding.verdict) ? finding : first);
+  // A stopped case may have ended at the other limit, and a real failure of its own sort is then still to be looked for.
+  const key = failureKey(isCostly(first.verdict) && isCostly(finding.verdict) ? finding : first);
   return { is: 'reported', findings: [{ key, finding, otherCases: explanation.brokenLaws ?? {} }] };
 }

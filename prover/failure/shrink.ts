@@ -1,25 +1,21 @@
 /** Decides which candidates the shrinker gets, within budgets. Only this file says "smallest". */
+import type { Budget } from '../../model/budget.ts';
 import type { Input, InputKind, InputList } from '../../model/input-kind.ts';
 import { range, sum, take } from '../../model/lists.ts';
 import { areEqual } from '../../model/order.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Minimality } from '../../model/report.ts';
 import { type Case, isSingleInput } from '../cases/case.ts';
-import { type Clock, Stopwatch } from '../clock.ts';
 import type { Run } from '../context.ts';
 import type { Shrinker } from './shrinker.ts';
 
-/** A number of inputs to run within a time in milliseconds. */
-interface Allowance {
-  readonly inputs: number;
-  readonly time: number;
-}
-
-/** Counts end the work on a quick subject, so that its result depends on no clock. Times end it on a slow one. */
-const BUDGETS = {
-  program: { passTime: 15_000, smaller: { inputs: 10_000, time: 8000 }, sample: { inputs: 1000, time: 2000 } },
-  other: { passTime: 20_000, smaller: { inputs: 150_000, time: 20_000 }, sample: { inputs: 3000, time: 5000 } },
-};
+/**
+ * How many smaller inputs are run in full, and how many as a sample. Counts end the work on a quick subject, so that
+ * its result depends on no clock. The budget ends it on a slow one.
+ */
+const COUNTS = { program: { smaller: 10_000, sample: 1000 }, other: { smaller: 150_000, sample: 3000 } };
+/** Each of those two gets this part of the budget that is left. */
+const LISTS_PART = 0.5;
 
 /** A law that chooses at random gets this many tries on each candidate, and this many on the last input. */
 const SEEDS_PER_CANDIDATE = 6;
@@ -34,13 +30,12 @@ export function minimalityOf(kind: InputKind, one: Case, reached: Minimality): M
 }
 
 /** Shrinks as far as it goes: by the passes, then through the smaller inputs, and by the passes again. */
-export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinker, time: number): Promise<Minimality> {
-  const whole = new Stopwatch(clock);
-  const budget = subject.kind === 'program' ? BUDGETS.program : BUDGETS.other;
+export async function shrink({ problem, subject }: Run, shrinker: Shrinker, budget: Budget): Promise<Minimality> {
+  const counts = subject.kind === 'program' ? COUNTS.program : COUNTS.other;
   /** The names of the sizes of which every input has been run without showing the failure. */
   const finishedSizes = new Set<string>();
   do {
-    if (!(await runPasses(shrinker, whole.alarm(Math.min(budget.passTime, time - whole.elapsed))))) return 'cut-short';
+    if (!(await runPasses(shrinker, budget))) return 'cut-short';
     const best = shrinker.best.case;
     if (!isSingleInput(best)) {
       await shrinker.accept([best.input], 'passes', SEEDS_AT_THE_END);
@@ -48,7 +43,7 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
     }
     // From a doubtful input the shrinker never tries ordinary ones, which may be smaller and fail too.
     if (best.doubtful) return 'local';
-  } while (await searchSmaller(shrinker, finishedSizes, budget, clock));
+  } while (await searchSmaller(shrinker, finishedSizes, counts, budget));
 
   // The problem's own kind is asked, since sizes above --max-size are smaller too, and were not run.
   const areAllFinished = problem.kind
@@ -61,13 +56,13 @@ export async function shrink({ problem, subject, clock }: Run, shrinker: Shrinke
  * Takes the first candidate that fails alike, again and again: simpler inputs and, when none is left, a simpler
  * `given`. False if the budget ran out with candidates left.
  */
-export async function runPasses(shrinker: Shrinker, isTimeUp?: () => boolean): Promise<boolean> {
+export async function runPasses(shrinker: Shrinker, budget?: Budget): Promise<boolean> {
   const { kind } = shrinker;
   do {
     let candidates = kind.simpler(shrinker.best.case.input)[Symbol.iterator]();
     let batch = take(candidates, 1);
     while (batch.length > 0) {
-      if (shrinker.isSpent || isTimeUp?.()) return false;
+      if (shrinker.isSpent || budget?.expired()) return false;
       const inputs = batch.map(({ input }) => input);
       const { failure, stoppedAtLimit } = await shrinker.accept(inputs, 'passes', SEEDS_PER_CANDIDATE);
       if (failure) {
@@ -82,42 +77,41 @@ export async function runPasses(shrinker: Shrinker, isTimeUp?: () => boolean): P
   return true;
 }
 
-/** Runs whole lesser sizes as far as the allowance goes, then a sample of the others. True if an input fails. */
+/** Runs whole lesser sizes as far as the counts go, then a sample of the others. True if an input fails. */
 async function searchSmaller(
   shrinker: Shrinker,
   finishedSizes: Set<string>,
-  { smaller: { inputs, time }, sample }: Record<'smaller' | 'sample', Allowance>,
-  clock: Clock,
+  { smaller, sample }: typeof COUNTS.program,
+  budget: Budget,
 ): Promise<boolean> {
   const { kind, best } = shrinker;
   const sizes = (kind.smallerThan?.(best.case.input) ?? []).filter(({ name }) => !finishedSizes.has(name));
   const total = sum(sizes.map(({ count }) => count).filter(Number.isFinite));
-  const finished = await runLists(shrinker, sizes, { inputs: total <= inputs ? total : FEW_INPUTS, time }, clock);
+  const finished = await runLists(shrinker, sizes, total <= smaller ? total : FEW_INPUTS, budget.slice(LISTS_PART));
   for (const { name } of sizes.slice(0, finished)) finishedSizes.add(name);
 
   const generate = shrinker.best === best ? kind.sampleBelow?.(best.case.input, finishedSizes) : undefined;
   if (generate) {
-    const list = { count: sample.inputs, inputAt: (index: number) => generate(seededRandom(index)) };
-    await runLists(shrinker, [list], sample, clock);
+    const list = { count: sample, inputAt: (index: number) => generate(seededRandom(index)) };
+    await runLists(shrinker, [list], sample, budget.slice(LISTS_PART));
   }
   return shrinker.best !== best;
 }
 
-/** Runs lists in growing batches, until an input fails or the allowance is used up. Returns how many it finished. */
+/** Runs lists in growing batches, until an input fails, or `most` inputs would not fit in the budget. Returns how many it finished. */
 async function runLists(
   shrinker: Shrinker,
   lists: readonly InputList<Input | undefined>[],
-  allowance: Allowance,
-  clock: Clock,
+  most: number,
+  budget: Budget,
 ): Promise<number> {
-  const stopwatch = new Stopwatch(clock);
   let taken = 0;
   for (const [finished, list] of lists.entries()) {
     for (let from = 0; from < list.count; ) {
-      const { elapsed } = stopwatch;
+      const spent = budget.spent();
       // The first moments say little about the pace, since processes are still starting.
-      const isTooSlow = elapsed > allowance.time / 6 && (elapsed / taken) * allowance.inputs > allowance.time;
-      if (isTooSlow || taken + list.count - from > allowance.inputs) return finished;
+      const isTooSlow = budget.expired() || (spent > budget.total / 6 && (spent / taken) * most > budget.total);
+      if (isTooSlow || taken + list.count - from > most) return finished;
       const length = Math.min(list.count - from, BATCH_SIZES.first + taken, BATCH_SIZES.most);
       const inputs = range(length).flatMap((offset) => list.inputAt(from + offset) ?? []);
       const { failure, stoppedAtLimit } = await shrinker.accept(inputs, 'enumeration');

@@ -23,6 +23,8 @@ type FindAlike = (cases: readonly Case[]) => Promise<FindResult>;
 const PASS_BUDGET = { cases: 5000, casesPerValue: 4, values: 8_000_000, firstTries: 40, mostValues: 50_000_000 };
 /** The cases behind a failing one run in vain, so a batch holds only this part of those that have missed in a row. */
 const BATCHES = { part: 1 / 3, most: 32 };
+/** Every step of a hang waits for its time-out, so that is this part of the search's. */
+const HANG_PATIENCE = 0.25;
 
 /** Holds the simplest failure so far. Every candidate, wherever it comes from, goes through `tryCases`. */
 export class Shrinker {
@@ -120,7 +122,11 @@ export class Shrinker {
       (await this.findAlike?.(cases)) ??
       (await findFailure(run, this.law, cases, {
         wanted: (failure) => failureKey(failure) === failureKey(first),
-        timeout: first.verdict === 'timeout' ? run.timings.shrinkingTimeout(cases) : run.timings.shortTimeout(first.ms),
+        timeout: run.timings.timeoutFor(
+          cases,
+          first.verdict === 'timeout' ? { part: HANG_PATIENCE } : { like: first.ms },
+        ),
+        hashSeed: first.hashSeed,
       }));
     this.executions[stage] += run.subject.executions - before;
     // The cases behind the one that failed or hung may have run too, but they are offered again.
@@ -133,7 +139,7 @@ export class Shrinker {
     this.hasUnknownResults ||= [...result.unchecked].some(([place, why]) => place < done && why === 'unknown');
     this.hasUnknownResults ||= [...result.unwanted.values()].some(({ verdict }) => verdict === 'timeout');
     this.misses = result.failure ? 0 : this.misses + result.ran;
-    if (result.failure) this.steps.push({ ...result.failure, isSuspected: first.isSuspected });
+    if (result.failure) this.steps.push(result.failure);
     return result;
   }
 

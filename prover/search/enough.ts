@@ -1,16 +1,17 @@
 /** A pass must have checked enough. If the search has not, this goes on with what is missing, and says what still is. */
 
+import { Budget } from '../../model/budget.ts';
+import type { Scale } from '../../model/input-kind.ts';
 import { take } from '../../model/lists.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { Obstacle, SkipCause, TooFewCases } from '../../model/report.ts';
-import { timeGiven, timeLeft } from '../budget.ts';
 import type { Case } from '../cases/case.ts';
 import { generateCase } from '../cases/search-streams.ts';
 import { isFinished, listStream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { PlannedLaw } from '../plan.ts';
 import { digestOf, ENOUGH_INPUTS } from './compared-inputs.ts';
-import { runUntil } from './run-phase.ts';
+import { runLocal } from './run-phase.ts';
 
 /** A run that has checked too little goes on, until it has had this many times its time or its --runs. */
 const MOST_LENGTH = 3;
@@ -18,6 +19,7 @@ const MOST_LENGTH = 3;
 const TRIES = 1000;
 /** The same for a case to which a law applies at all. Each of those is already the best of many tries. */
 const TRIES_FOR_LAW = 100;
+const SCALES: readonly Scale[] = ['tiny', 'tiny', 'small', 'tiny', 'small', 'medium'];
 /** One case in this many is of the largest size, since a law or a validator may want that. */
 const CASES_PER_LARGE = 50;
 /** An input with this part of the greatest one's values stands for the greatest size. */
@@ -30,7 +32,13 @@ function neededInputs({ plan }: Run): number {
 /** A law's generated cases that are wanted, up to where there seem to be no more. */
 function* casesThat(run: Run, law: PlannedLaw, isWanted: (one: Case) => boolean, tries: number): Generator<Case, void> {
   for (let index = 0, misses = 0; misses < tries; index++, misses++) {
-    const one = generateCase(run, law, 'more', index, (index + 1) % CASES_PER_LARGE === 0 ? 'largest' : undefined);
+    const one = generateCase(
+      run,
+      law,
+      'more',
+      index,
+      (index + 1) % CASES_PER_LARGE === 0 ? 'largest' : SCALES[index % SCALES.length],
+    );
     if (!one || (one.doubtful && run.state.skipsDoubtful) || !isWanted(one)) continue;
     misses = 0;
     yield one;
@@ -39,32 +47,35 @@ function* casesThat(run: Run, law: PlannedLaw, isWanted: (one: Case) => boolean,
 
 const hasCase = (run: Run, law: PlannedLaw): boolean => !casesThat(run, law, () => true, TRIES_FOR_LAW).next().done;
 
-/** Runs cases, as many at a time as there are jobs, while `isMissing` and until the search's clock shows `end`. */
-async function runWhile(
-  run: Run,
-  law: PlannedLaw,
-  cases: Iterator<Case>,
-  isMissing: () => boolean,
-  end: number,
-): Promise<void> {
+/** Runs cases, as many at a time as there are jobs, while `isMissing` and the budget lasts. */
+async function runWhile(run: Run, law: PlannedLaw, cases: Iterator<Case>, isMissing: () => boolean): Promise<void> {
   const most = (MOST_LENGTH - 1) * Math.max(run.plan.runs, ENOUGH_INPUTS);
   const size = run.plan.time === undefined ? 1 : (run.subject.jobs ?? 1);
-  for (let done = 0; done < most && isMissing() && run.state.isRunning && run.searchTime.elapsed < end; done += size) {
+  for (let done = 0; done < most && isMissing() && run.state.isRunning && !run.budget.expired(); done += size) {
     const batch = take(cases, size);
     if (batch.length === 0) return;
-    await runUntil(run, listStream('more cases', law, batch), end);
+    await runLocal(run, listStream('more cases', law, batch));
   }
 }
 
-/** Gives each law a first case, and compares new inputs until there are enough. */
-export async function checkEnough(run: Run): Promise<void> {
-  const { state, plan, laws, searchTime, kind, reach } = run;
-  const start = searchTime.elapsed;
-  const end = plan.isTimeChosen ? start + timeLeft(run, 'lastCase') : MOST_LENGTH * timeGiven(run);
+/** Gives each law a first case, and compares new inputs until there are enough. Returns the budget of the later phases. */
+export async function checkEnough(whole: Run): Promise<Budget> {
+  const { state, plan, laws, kind, reach, clock } = whole;
+  const left = whole.budget.left();
+  const more = new Budget((MOST_LENGTH - 1) * (plan.time ?? Infinity), clock);
+  const run = { ...whole, budget: plan.isTimeChosen ? whole.budget.for('climb', 'fresh') : more };
+  // However short the time, a run gets its first case.
+  if (laws.length > 0 && !plan.shard && !Object.values(state.cases).some(Boolean) && state.isRunning) {
+    const first = take(
+      casesThat(run, laws[0], () => true, TRIES_FOR_LAW),
+      1,
+    );
+    await runLocal({ ...run, budget: new Budget(Infinity, clock) }, listStream('more cases', laws[0], first));
+  }
   // The shards of a run must not depend on which of them has a law's cases.
   for (const law of plan.shard ? [] : laws) {
     const cases = casesThat(run, law, () => true, TRIES_FOR_LAW);
-    await runWhile(run, law, cases, () => !state.cases[law.name], end);
+    await runWhile(run, law, cases, () => !state.cases[law.name]);
   }
   const taken = new Set<string>();
   function isNew({ input }: Case): boolean {
@@ -74,9 +85,8 @@ export async function checkEnough(run: Run): Promise<void> {
     return laws[0].kind !== 'oracle' || kind.countValues(input) <= (reach?.limit ?? Infinity);
   }
   const isMissing = (): boolean => state.compared.count < neededInputs(run) && obstaclesOf(run).length > 0;
-  if (laws.length > 0) await runWhile(run, laws[0], casesThat(run, laws[0], isNew, TRIES), isMissing, end);
-  // The phases after this one keep their time.
-  if (!plan.isTimeChosen) searchTime.rewindTo(start);
+  if (laws.length > 0) await runWhile(run, laws[0], casesThat(run, laws[0], isNew, TRIES), isMissing);
+  return plan.isTimeChosen ? whole.budget : new Budget(left, clock);
 }
 
 /** What has kept inputs from being compared. Where the time ran out, one that refused only a few inputs is not to blame. */

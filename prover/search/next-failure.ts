@@ -1,37 +1,25 @@
 /** Works through streams up to the next new failure, with workers where there are some. */
 
 import { sum } from '../../model/lists.ts';
-import { timeGiven, timeLeft } from '../budget.ts';
 import type { Cursor, Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import type { Failure } from '../failure/failure.ts';
 import { ENOUGH_INPUTS } from './compared-inputs.ts';
 import { runChunk, type SeenFailures, type WorkerResult } from './run-chunk.ts';
-import { type Chunk, inOrder, joinChunks, type Schedule } from './schedule.ts';
+import { type Chunk, joinChunks, type Schedule } from './schedule.ts';
 
 /** With fixed counts, each worker may run this far ahead of the oldest unfinished chunk. */
 const CHUNKS_AHEAD = 32;
 
-function seenFailures({ state, timings }: Run): SeenFailures {
-  const hangs = state.findings.some((finding) => finding.verdict === 'timeout' && !finding.doubtful);
-  return {
-    keys: state.seenFailures,
-    skipsDoubtful: state.skipsDoubtful,
-    timeout: hangs ? timings.shortTimeout() : undefined,
-  };
-}
+const seenFailures = ({ state }: Run): SeenFailures => ({
+  keys: state.seenFailures,
+  skipsDoubtful: state.skipsDoubtful,
+  skipsStops: state.seeksOnlyAnswers,
+});
 
 /** Whether a stream's inputs count towards a pass. The oracle's law comes first, if it runs. */
 export const countsInputs = ({ laws }: Run, { law, uncounted }: Stream): boolean =>
   law.name === laws[0].name && !uncounted;
-
-/** Drops the chunks for which no time is left. A run always gets its first case, or it would have checked nothing. */
-function* withinTime(run: Run, cursors: readonly Cursor[], chunks: Iterable<Chunk>): Generator<Chunk, void> {
-  for (const chunk of chunks) {
-    const left = chunk.timeLeft ?? (cursors[chunk.stream].stream.alwaysRuns ? Infinity : timeLeft(run, 'lastCase'));
-    if (left > 0 || sum(Object.values(run.state.cases)) === 0) yield { ...chunk, timeLeft: left };
-  }
-}
 
 /**
  * The results of chunks, in their order however the workers finish them, so that the number of workers changes
@@ -80,33 +68,32 @@ async function* runChunks(
 }
 
 function reportProgress(run: Run, cursors: readonly Cursor[]): void {
-  const { plan, searchTime, onProgress } = run;
+  const { plan, budget, onProgress } = run;
   const effort = (count: (cursor: Cursor) => number): number =>
     sum(cursors.map((cursor) => cursor.stream.effort * count(cursor)));
   const total = effort(({ stream }) => stream.count);
   if (total === 0) return;
-  onProgress(
-    Math.min(1, plan.time === undefined ? effort(({ next }) => next) / total : searchTime.elapsed / timeGiven(run)),
-  );
+  onProgress(Math.min(1, plan.time === undefined ? effort(({ next }) => next) / total : budget.spent() / budget.total));
 }
 
-/** The next failure with a new key, and its cursor, which stays on the failing case. Nothing, at the streams' end. */
+/**
+ * The next failure with a new key, and its cursor, which stays on the failing case. Nothing, at the streams' end. A
+ * worker can make only the search's streams, so for any others the run must have no `workers`.
+ */
 export async function nextFailure(
   run: Run,
   cursors: readonly Cursor[],
   schedule: Schedule,
 ): Promise<{ failure: Failure; cursor: Cursor } | undefined> {
   const { state, plan } = run;
-  // A worker can make only the search's streams: the lists that run in order exist in this process alone. And its
-  // oracle would hang on the inputs that have been found to be too large.
-  const workers = (): Run['workers'] =>
-    schedule === inOrder || Number.isFinite(run.reach?.limit) ? undefined : run.workers;
+  // A worker's oracle would hang on the inputs that have been found to be too large.
+  const workers = (): Run['workers'] => (Number.isFinite(run.reach?.limit) ? undefined : run.workers);
   // A message to a worker costs as much as a few hundred enumerated cases, but a long silence looks like a hang.
   let joinsChunks = workers() !== undefined && plan.time === undefined;
   for (let isDone = false; !isDone && state.isRunning; ) {
     isDone = true;
     const scheduled = schedule(cursors, (stream) => state.isOpen(stream));
-    const chunks = joinsChunks ? joinChunks(scheduled, cursors) : withinTime(run, cursors, scheduled);
+    const chunks = joinsChunks ? joinChunks(scheduled, cursors) : scheduled;
     for await (const { chunk, result, wasLost } of runChunks(run, cursors, chunks, workers())) {
       const cursor = cursors[chunk.stream];
       if (state.isOpen(cursor.stream)) {

@@ -1,12 +1,14 @@
 /** Makes a chunk's cases and runs them. This is the unit of work, in this process and in a worker alike. */
+import { setImmediate } from 'node:timers/promises';
+import { Budget } from '../../model/budget.ts';
 import type { InputKind } from '../../model/input-kind.ts';
 import type { Problem } from '../../model/problem.ts';
 import { failureKey, isError } from '../../model/report.ts';
 import type { Case } from '../cases/case.ts';
 import type { Span, Stream } from '../cases/stream.ts';
-import { Stopwatch } from '../clock.ts';
 import { type FindResult, findFailure } from '../execute/find-failure.ts';
-import type { Failure } from '../failure/failure.ts';
+import type { EarlyCeilings } from '../execute/timings.ts';
+import { type Failure, isCostly } from '../failure/failure.ts';
 import type { Plan } from '../plan.ts';
 import type { Target } from '../target.ts';
 import { type ChunkInputs, digestOf, ENOUGH_INPUTS } from './compared-inputs.ts';
@@ -18,8 +20,8 @@ export interface SeenFailures {
   readonly skipsDoubtful: boolean;
   /** Too few inputs have been compared for a pass, so the result is to say which ones this chunk has. */
   readonly listsInputs?: boolean;
-  /** A shorter time-out, once a hang is known. */
-  readonly timeout?: number;
+  /** A case has had to be stopped, and another such is not wanted, whichever limit it meets. */
+  readonly skipsStops?: boolean;
 }
 
 export interface ChunkResult extends ChunkInputs {
@@ -60,7 +62,13 @@ export interface Workers {
 const SLICE = 256;
 
 /** The cases of a span that apply, and the number of each. */
-function makeCases(stream: Stream, { from, to }: Span, skipsDoubtful: boolean): { cases: Case[]; numbers: number[] } {
+interface Slice {
+  readonly cases: Case[];
+  readonly numbers: number[];
+}
+
+async function makeCases(stream: Stream, { from, to }: Span, skipsDoubtful: boolean): Promise<Slice> {
+  await stream.prepare?.({ from, to });
   const cases: Case[] = [];
   const numbers: number[] = [];
   for (let number = from; number < to; number++) {
@@ -99,17 +107,20 @@ function addInputs(
   }
 }
 
+const isEarly = ({ verdict }: Failure, { timeout, memoryCeiling }: EarlyCeilings = {}): boolean =>
+  (verdict === 'timeout' && timeout !== undefined) || (verdict === 'memory-limit' && memoryCeiling !== undefined);
+
 export async function runChunk(
   target: Target,
   stream: Stream,
   span: Omit<Chunk, 'stream'>,
   seen: SeenFailures,
 ): Promise<ChunkResult> {
-  const stopwatch = new Stopwatch(target.clock);
-  const options = {
-    isTimeUp: stopwatch.alarm(span.timeLeft ?? Infinity),
-    wanted: (failure: Failure) => !seen.keys.includes(failureKey(failure)),
-  };
+  const budget = new Budget(span.timeLeft ?? Infinity, target.clock);
+  const wanted = (failure: Failure): boolean =>
+    !seen.keys.includes(failureKey(failure)) && !(seen.skipsStops && isCostly(failure.verdict));
+  const sliceFrom = (from: number): Promise<Slice> =>
+    makeCases(stream, { from, to: Math.min(span.to, from + SLICE) }, seen.skipsDoubtful);
   const counts = {
     cases: 0,
     unknown: 0,
@@ -120,18 +131,23 @@ export async function runChunk(
     refused: new Map(),
   };
   const repeated = new Set<string>();
+  let upcoming: Slice | undefined;
   for (let from = span.from; ; from += SLICE) {
     const to = Math.min(span.to, from + SLICE);
-    await stream.prepare?.({ from, to });
-    const { cases, numbers } = makeCases(stream, { from, to }, seen.skipsDoubtful);
-    const timeout = seen.timeout ?? target.timings?.hangTimeout(cases);
-    // Once a failure is known, a case that was stopped early might be taken for that one and never be confirmed.
-    const memoryCeiling = seen.keys.length === 0 ? target.timings?.suspectMemory : undefined;
-    const found = await findFailure(target, stream.law, cases, { ...options, timeout, memoryCeiling });
+    const { cases, numbers } = upcoming ?? (await sliceFrom(from));
+    const ceilings = target.timings?.earlyCeilings(cases);
+    const running = findFailure(target, stream.law, cases, {
+      ...ceilings,
+      budget,
+      wanted,
+      measured: stream.isMeasured,
+    });
+    // A program works in other processes, so the next cases are made once it has these.
+    const making = target.subject.kind === 'program' && to < span.to ? setImmediate(to).then(sliceFrom) : undefined;
+    await Promise.allSettled([running, making]);
+    const found = await running;
     const { ran, unwanted, unchecked, stoppedAtLimit } = found;
-    const mayBeSlow = timeout !== undefined && found.failure?.verdict === 'timeout';
-    const mayBeLarge = memoryCeiling !== undefined && found.failure?.verdict === 'memory-limit';
-    const failure = found.failure && { ...found.failure, isSuspected: mayBeSlow || mayBeLarge };
+    const failure = found.failure && { ...found.failure, isStoppedEarly: isEarly(found.failure, ceilings) };
     const passedOver = [...unchecked].filter(([place]) => place < ran);
     counts.cases += ran - passedOver.length;
     counts.unknown += passedOver.filter(([, why]) => why === 'unknown').length;
@@ -143,12 +159,13 @@ export async function runChunk(
         counts,
       );
     for (const other of unwanted.values()) {
-      // A case that met the shortened time-out might have ended within the full one, so it breaks no law.
-      if (isError(other) && other.verdict !== 'timeout') repeated.add(failureKey(other));
+      // A case that was stopped early might have ended within the full limits, so it breaks no law.
+      if (isError(other) && !isCostly(other.verdict)) repeated.add(failureKey(other));
     }
-    if (ran < cases.length || stoppedAtLimit || to === span.to) {
+    if (ran < cases.length || stoppedAtLimit || to === span.to || budget.expired()) {
       const next = numbers[ran] ?? to;
-      return { ...counts, failure, next, repeatedErrors: [...repeated], stoppedAtLimit, ms: stopwatch.elapsed };
+      return { ...counts, failure, next, repeatedErrors: [...repeated], stoppedAtLimit, ms: budget.spent() };
     }
+    upcoming = await making;
   }
 }

@@ -9,18 +9,14 @@ import { inOrder, type Schedule } from './schedule.ts';
 
 /** Runs streams in a schedule's order and processes each new failure, until they are through or the run ends. */
 export async function runPhase(run: Run, streams: readonly Stream[], schedule: Schedule): Promise<void> {
-  const { state, searchTime } = run;
+  const { state } = run;
   const cursors = state.openStreams(streams);
   while (true) {
     const found = await unlessInterrupted(() => nextFailure(run, cursors, schedule));
     if (!found) return;
     const waitedInFull = run.timings.waitsInFull;
-    // A case that turns out to be only slow, or too large for the oracle, has been a part of the search.
-    const resolution = await searchTime.pauseFor(
-      () => processFailure(run, found.failure),
-      ({ is }) => is === 'passed' || is === 'beyond-oracle',
-    );
-    // The interruption may have come before a suspected hang was decided, so that case must not count.
+    const resolution = await processFailure(run, found.failure);
+    // The interruption may have come before a case that was stopped early was decided, so that case must not count.
     if (resolution.is === 'passed' && !state.isRunning) return;
     state.addResolution(resolution);
     const { cursor, failure } = found;
@@ -43,20 +39,10 @@ export async function runPhase(run: Run, streams: readonly Stream[], schedule: S
   }
 }
 
-/** To end a chunk early restarts a warm runner, so a chunk may go this many milliseconds past the end. */
-const GRACE = 100;
-
-/** Runs a stream that exists only in this process, until it is through or the search's clock shows `end`. */
-export async function runUntil(run: Run, stream: Stream, end: number): Promise<void> {
-  const schedule: Schedule = function* (cursors, isOpen) {
-    for (const chunk of inOrder(cursors, isOpen)) {
-      const timeLeft = end - run.searchTime.elapsed;
-      if (timeLeft <= 0) return;
-      yield { ...chunk, timeLeft: timeLeft + (run.subject.isWarm ? GRACE : 0) };
-    }
-  };
+/** Runs a stream that exists only in this process, until it is through or the run's budget ends. */
+export async function runLocal(run: Run, stream: Stream): Promise<void> {
   // A chunk's inputs are all made before the first runs, and large ones would take that past the end.
-  const chunkSize = Number.isFinite(end) && run.kind.mostValues > LARGE_INPUT ? 1 : stream.chunkSize;
-  await runPhase({ ...run, workers: undefined }, [{ ...stream, chunkSize }], schedule);
+  const chunkSize = run.budget.total < Infinity && run.kind.mostValues > LARGE_INPUT ? 1 : stream.chunkSize;
+  await runPhase({ ...run, workers: undefined }, [{ ...stream, chunkSize, alwaysRuns: false }], inOrder(run.budget));
   run.state.forgetLastStream();
 }

@@ -1,4 +1,6 @@
 /** A schedule cuts streams into chunks, and decides their order. */
+import type { Budget } from '../../model/budget.ts';
+import { sum } from '../../model/lists.ts';
 import { type Cursor, nextSpan, type Span, type Stream } from '../cases/stream.ts';
 
 /** Some cases of one stream, which is named by its place in the phase's list. */
@@ -12,7 +14,7 @@ export interface Chunk extends Span {
 export type Schedule = (cursors: readonly Cursor[], isOpen: (stream: Stream) => boolean) => Generator<Chunk, void>;
 
 /** The next chunk of each open stream, from `starts` on. Domains build on each other, so only the first has one. */
-export function nextChunks(
+function nextChunks(
   cursors: readonly Cursor[],
   starts: readonly number[],
   isOpen: (stream: Stream) => boolean,
@@ -28,14 +30,17 @@ export function nextChunks(
   return chunks;
 }
 
-/** One stream after the other. */
-export const inOrder: Schedule = function* (cursors, isOpen) {
-  for (const [number, { stream, next }] of cursors.entries()) {
-    for (let span = nextSpan(stream, next); span && isOpen(stream); span = nextSpan(stream, span.to)) {
-      yield { stream: number, ...span };
+/** One stream after the other, while the budget lasts. */
+export const inOrder = (budget?: Budget): Schedule =>
+  function* (cursors, isOpen) {
+    for (const [number, { stream, next }] of cursors.entries()) {
+      for (let span = nextSpan(stream, next); span && isOpen(stream); span = nextSpan(stream, span.to)) {
+        const timeLeft = stream.alwaysRuns ? undefined : budget?.left();
+        if (timeLeft === 0) break;
+        yield { stream: number, ...span, timeLeft };
+      }
     }
-  }
-};
+  };
 
 /** A chunk of every stream, round after round. The order depends on no clock. */
 export const inRounds: Schedule = function* (cursors, isOpen) {
@@ -50,11 +55,55 @@ export const inRounds: Schedule = function* (cursors, isOpen) {
   }
 };
 
-/** Round after round, first without the streams that come late, and then with those alone. */
+/** Round after round, first without the streams of large inputs, and then with those alone. */
 export const largeLast: Schedule = function* (cursors, isOpen) {
-  yield* inRounds(cursors, (stream) => isOpen(stream) && !stream.comesLate);
-  yield* inRounds(cursors, (stream) => isOpen(stream) && stream.comesLate === true);
+  yield* inRounds(cursors, (stream) => isOpen(stream) && stream.size !== 'large');
+  yield* inRounds(cursors, (stream) => isOpen(stream) && stream.size === 'large');
 };
+
+/** A turn aims at this many milliseconds. */
+const TURN = 100;
+/** Small inputs keep this part of the time. Others begin once the small ones have had the part that is named for them. */
+const SMALL_PART = 0.5;
+const HEAD_START = { small: 0, medium: 0.03, large: 0.15 };
+
+/** As many cases as fit in a turn at the stream's pace so far. It grows slowly, since the first cases say little. */
+function turnSize({ stream, next, spent }: Cursor): number {
+  return Math.max(Math.min(stream.chunkSize, 2), Math.min(2 * next, Math.floor((TURN * next) / (spent || 1))));
+}
+
+/**
+ * Gives the next turn to the stream that has spent least for its weight, so that a slow subject meets every sort of
+ * case. Larger inputs never get ahead of the small ones by more than one turn, and the small ones catch up with that
+ * even after the budget's end.
+ * @param replayed The milliseconds of the budget that the stored and the small corner cases have taken.
+ */
+export function byCost(budget: Budget, replayed: number): Schedule {
+  const time = budget.total;
+  return function* (cursors, isOpen) {
+    const starts = cursors.map((cursor) => cursor.next);
+    const cursorOf = ({ stream }: Chunk): Cursor => cursors[stream];
+    const load = (chunk: Chunk): number => cursorOf(chunk).spent / cursorOf(chunk).stream.weight;
+    while (true) {
+      const spentOn = (isSmall: boolean): number =>
+        sum(cursors.map(({ stream, spent }) => ((stream.size === 'small') === isSmall ? spent : 0)));
+      const [onSmall, onOthers] = [replayed + spentOn(true), spentOn(false)];
+      const open = nextChunks(cursors, starts, isOpen);
+      const small = open.filter((chunk) => cursorOf(chunk).stream.size === 'small');
+      // Where only small inputs are still wanted, they end with their part.
+      const hasOthers = cursors.some(({ stream }) => stream.size !== 'small' && isOpen(stream));
+      const timeLeft = Math.max(hasOthers ? budget.left() : 0, small.length > 0 ? SMALL_PART * time - onSmall : 0);
+      if (timeLeft <= 0) return;
+      const mayRun = (chunk: Chunk): boolean =>
+        !budget.expired() && onOthers <= onSmall && onSmall >= HEAD_START[cursorOf(chunk).stream.size] * time;
+      const due = open.filter((chunk) => small.length === 0 || small.includes(chunk) || mayRun(chunk));
+      const [chunk] = due.sort((a, b) => load(a) - load(b));
+      if (!chunk) return;
+      starts[chunk.stream] = Math.min(cursorOf(chunk).stream.count, chunk.from + turnSize(cursorOf(chunk)));
+      yield { ...chunk, to: starts[chunk.stream], timeLeft };
+    }
+  };
+}
 
 const MOST_JOINED = 4;
 

@@ -9,6 +9,14 @@ export interface SourceFile {
   readonly name: string;
   readonly bytes: Buffer;
   readonly text: string;
+  /** Its build with sanitizers will be asked for, so that is begun beside the usual one. */
+  readonly wantsSanitizers?: boolean;
+}
+
+/** How to start a warm runner. `env` adds to the program's. */
+export interface WarmCommand {
+  readonly command: readonly string[];
+  readonly env?: Launch['env'];
 }
 
 /** How to start a program. It runs in a temporary folder, into which `files` are written. */
@@ -26,8 +34,8 @@ export interface Launch {
   readonly alternative?: { readonly note: string; build(): Promise<Launch> };
   /** Where to run instead of the temporary folder. */
   readonly folder?: string;
-  /** Starts the warm runner, which reads its requests from the given descriptor. `env` adds to the program's. */
-  readonly warm?: { readonly command: readonly string[]; readonly env?: Launch['env']; readonly requests: 0 | 3 };
+  /** Its warm runners, the quickest first. Each one shares less between its cases than the one before it. */
+  readonly warm?: readonly WarmCommand[];
   /** The command with a heap of at most this many megabytes, in a language whose heap holds garbage. */
   readonly withHeap?: (megabytes: number) => readonly string[];
   /** The milliseconds that its runtime may need to start, where that is long. Short time-outs allow for it. */

@@ -28,6 +28,7 @@ const MOST_STRETCH = 6;
 export class Watchdog {
   private readonly timer: NodeJS.Timeout;
   private lastTick = performance.now();
+  private isStopped = false;
   private passed = 0;
   private waited = 0;
   private megabytes = 0;
@@ -42,7 +43,7 @@ export class Watchdog {
   ) {
     this.timer = setInterval(() => {
       const breach = check?.() ?? this.tick(group, ceilings);
-      if (!breach) return;
+      if (!breach || this.isStopped) return;
       this.stop();
       onBreach(breach);
     }, TICK);
@@ -80,6 +81,7 @@ export class Watchdog {
   }
 
   stop(): void {
+    this.isStopped = true;
     clearInterval(this.timer);
   }
 }

@@ -1,5 +1,5 @@
 /** Finds out from the probes how a program wants to be run. */
-import type { Outcome } from '../../model/subject.ts';
+import { type Outcome, WARM_DIFFERS } from '../../model/subject.ts';
 import type { SourceFile } from '../languages/language.ts';
 import { textIfAny } from './dependencies.ts';
 import { inputFileNames, namedFiles } from './input-files.ts';
@@ -58,7 +58,7 @@ export async function chooseDelivery(probing: Probing, source: SourceFile): Prom
     if (right === probes.length) break;
   }
   probing.deliver(best.delivery);
-  if (best.delivery.crlf) program.disableWarmRunner('it needs a file with CRLF');
+  if (best.delivery.crlf) program.dropWarmRunners('it needs a file with CRLF');
   if (best.delivery.copies) {
     program.notes.push(`It was given a copy of ${Object.keys(copies).join(', ')}. A judge would not have that.`);
   } else if (best.delivery !== plain && best.score > 0) {
@@ -68,20 +68,17 @@ export async function chooseDelivery(probing: Probing, source: SourceFile): Prom
   return best.delivery;
 }
 
-/** Keeps the warm runner only if it gives the answers that fresh processes give. */
+/** Drops warm runners, up to one that gives the answers of fresh processes. */
 export async function compareWarmWithFresh(probing: Probing): Promise<void> {
   const { program, probes } = probing;
   if (!program.isWarm) return;
   const fresh = answersIn(await probing.freshWithinTime());
-  if (!probing.canRepeat) {
-    program.disableWarmRunner('--time was too short to try it out');
-    return;
+  if (!probing.canRepeat) program.dropWarmRunners('--time was too short to try out a quicker way');
+  else if (fresh.length === 0) program.dropWarmRunners('it answered none of the first inputs');
+  while (program.isWarm) {
+    const outcomes = await probing.run(probes.slice(0, fresh.length), false);
+    if (JSON.stringify(answersIn(outcomes)) === JSON.stringify(fresh)) return;
+    const hangs = outcomes.at(-1)?.error?.verdict === 'timeout';
+    program.dropWarmRunner(hangs ? 'a small input took much longer in a warm runner' : WARM_DIFFERS);
   }
-  const outcomes = await probing.run(probes.slice(0, fresh.length), false);
-  const warm = answersIn(outcomes);
-  if (fresh.length === 0) program.disableWarmRunner('it gave no answer to compare');
-  else if (outcomes.at(-1)?.error?.verdict === 'timeout')
-    program.disableWarmRunner('a small input took much longer under it than in a fresh process');
-  else if (JSON.stringify(warm) !== JSON.stringify(fresh))
-    program.disableWarmRunner('warm and fresh runs gave different results');
 }

@@ -1,7 +1,7 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Outcome, Subject } from '../../model/subject.ts';
 import { showingPrints } from '../calls/driver.ts';
-import { buildCalled } from '../calls/index.ts';
+import { buildCalled, type CalledBuild } from '../calls/index.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Launch, SourceFile } from '../languages/language.ts';
 import type { Scope } from '../process/scope.ts';
@@ -41,9 +41,9 @@ async function calibrate(
   const launch = withNamedFiles(built, source);
   const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, options);
   program.notes.push(...(launch.notes ?? []));
-  if (launch.whyNotWarm && !fresh) program.notes.push(`It ran in fresh processes: ${launch.whyNotWarm}.`);
-  if (launch.sanitize && !options.sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
-  const probing = new Probing(program, probes, options.time);
+  if (launch.whyNotWarm && !fresh)
+    program.notes.push(`Each case needed a new process, so fewer were run: ${launch.whyNotWarm}.`);
+  const probing = new Probing(program, probes, options.budget);
   const delivery = await chooseDelivery(probing, { ...source, text: await withLoadedModules(probing, source.text) });
   await compareWarmWithFresh(probing);
   return { probing, delivery };
@@ -65,66 +65,89 @@ async function chooseBuild(
   return kept;
 }
 
-/** Builds a judge-style program, and finds out how it wants to be run. */
-export function fileSubject(source: SourceFile, problem: Problem, given: ProgramOptions): Promise<Subject> {
-  return withinScope(given.signal, async (scope) => {
-    const language = languageOf(source.path);
-    const { timeLimit = problem.timeLimit, memoryLimit = problem.memoryLimit } = given;
-    const allowedTime = timeLimit && language.allowedTime(timeLimit);
-    const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
-    const options = withRoomFor({ allowedTime, allowedMemory }, given);
+/** A judge-style program that is built, and has not run yet. */
+export interface BuiltFile {
+  /** Finds out how it wants to be run. */
+  open(options: ProgramOptions): Promise<Subject>;
+  close(): void;
+}
+
+export interface BuildOptions {
+  readonly isOracle: boolean;
+  readonly sanitize?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+interface Build extends CalledBuild {
+  readonly scope: Scope;
+  readonly sanitize: boolean;
+}
+
+export function buildFile(source: SourceFile, problem: Problem, options: BuildOptions): Promise<BuiltFile> {
+  const { isOracle, sanitize = true, signal } = options;
+  return withinScope(signal, async (scope) => {
     if (!problem.call) refuseWithoutMain(source);
-    const start = performance.now();
-    const { launch, lacksFunction } = problem.call
-      ? await buildCalled(source, problem.call, scope)
-      : { launch: await language.build(source, scope), lacksFunction: undefined };
-    const buildTime = performance.now() - start;
-    let sanitizing: Promise<Launch | string> | undefined;
-    const buildSanitized = (): typeof sanitizing => (sanitizing ??= options.sanitize ? launch.sanitize?.() : undefined);
-    // An oracle's is needed only before a solution is blamed. A run that finds an error first never waits for the solution's.
-    if (!options.isOracle) buildSanitized()?.catch(() => {});
-    const { probing, delivery } = await chooseBuild(scope, source, launch, options);
-    const { program } = probing;
-    let probeOutcomes: Outcome[] | undefined;
-    try {
-      if (options.isOracle) probeOutcomes = await probing.firstOutcomes();
-      if (lacksFunction) await demandJson(probing, lacksFunction);
-      if (!problem.call) await refuseOnlyFunctions(source, probing);
-    } catch (thrown) {
-      program.close();
-      throw thrown;
-    }
-
-    const sanitized = async (adjust = (build: Launch): Launch => build): Promise<Subject | undefined> => {
-      const build = await buildSanitized();
-      if (typeof build === 'string') program.notes.push(`The sanitizers were skipped: ${build}.`);
-      if (typeof build !== 'object') return undefined;
-      const checked = new Program(scope, adjust(build), options);
-      checked.deliver(delivery);
-      return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
+    // An oracle's build with sanitizers is needed only before a solution is blamed.
+    const wanted = { ...source, wantsSanitizers: sanitize && !isOracle };
+    const built = problem.call
+      ? await buildCalled(wanted, problem.call, scope)
+      : { launch: await languageOf(source.path).build(wanted, scope) };
+    return {
+      open: (given) => openBuild(source, problem, { ...built, scope, sanitize }, given),
+      close: () => scope.close(),
     };
-
-    const debug: Subject['debug'] = async (input, listener) => {
-      const build = showingPrints((await program.launch.forDebugger?.()) ?? program.launch);
-      const { cwd, inputPath } = program.prepare(problem.kind.write(input));
-      await language.debug?.({ source, launch: build, scope, cwd, inputPath, listener });
-    };
-
-    const subject = subjectOf(source.path, problem, program, scope, {
-      compilerWarnings: launch.warnings,
-      debug: language.debug && debug,
-      allowedTime,
-      allowedMemory,
-      buildTime,
-      startUpTime: Math.max(launch.startUpTime ?? 0, probing.quickest),
-      probeOutcomes,
-      sanitized,
-      answerSecondCalls: launch.hasDriver ? (cases, how) => answerSecondCalls(problem, program, cases, how) : undefined,
-      adviseOn: (symptoms) => adviseOn(source.text, symptoms),
-    });
-    if (!problem.call) return subject;
-    const openTraced = async (): Promise<Subject | undefined> =>
-      typeof (await buildSanitized()) === 'object' ? sanitized(forStackTrace) : undefined;
-    return Object.assign(subject, { answer: withCrashLines(subject.answer, source, openTraced) });
   });
+}
+
+async function openBuild(source: SourceFile, problem: Problem, build: Build, given: ProgramOptions): Promise<Subject> {
+  const { launch, lacksFunction, scope, sanitize } = build;
+  const language = languageOf(source.path);
+  const { timeLimit = problem.timeLimit, memoryLimit = problem.memoryLimit } = given;
+  const allowedTime = timeLimit && language.allowedTime(timeLimit);
+  const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
+  const options = withRoomFor({ allowedTime, allowedMemory }, given);
+  const buildSanitized = (): Promise<Launch | string> | undefined => (sanitize ? launch.sanitize?.() : undefined);
+  const { probing, delivery } = await chooseBuild(scope, source, launch, options);
+  const { program } = probing;
+  if (launch.sanitize && !sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
+  let probeOutcomes: Outcome[] | undefined;
+  try {
+    if (options.isOracle) probeOutcomes = await probing.firstOutcomes();
+    if (lacksFunction) await demandJson(probing, lacksFunction);
+    if (!problem.call) await refuseOnlyFunctions(source, probing);
+  } catch (thrown) {
+    program.close();
+    throw thrown;
+  }
+
+  const sanitized = async (adjust = (build: Launch): Launch => build): Promise<Subject | undefined> => {
+    const build = await buildSanitized();
+    if (typeof build === 'string') program.notes.push(`The sanitizers were skipped: ${build}.`);
+    if (typeof build !== 'object') return undefined;
+    const checked = new Program(scope, adjust(build), options);
+    checked.deliver(delivery);
+    return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
+  };
+
+  const debug: Subject['debug'] = async (input, listener) => {
+    const build = showingPrints((await program.launch.forDebugger?.()) ?? program.launch);
+    const { cwd, inputPath } = program.prepare(problem.kind.write(input));
+    await language.debug?.({ source, launch: build, scope, cwd, inputPath, listener });
+  };
+
+  const subject = subjectOf(source.path, problem, program, scope, {
+    compilerWarnings: launch.warnings,
+    debug: language.debug && debug,
+    allowedTime,
+    allowedMemory,
+    startUpTime: Math.max(launch.startUpTime ?? 0, probing.quickest),
+    probeOutcomes,
+    sanitized,
+    answerSecondCalls: launch.hasDriver ? (cases, how) => answerSecondCalls(problem, program, cases, how) : undefined,
+    adviseOn: (symptoms) => adviseOn(source.text, symptoms),
+  });
+  if (!problem.call) return subject;
+  const openTraced = async (): Promise<Subject | undefined> =>
+    typeof (await buildSanitized()) === 'object' ? sanitized(forStackTrace) : undefined;
+  return Object.assign(subject, { answer: withCrashLines(subject.answer, source, openTraced) });
 }

@@ -1,26 +1,26 @@
 /** The programs that may help a problem: a checker, a validator and a generator. */
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { GridproofError } from '../../model/error.ts';
 import type { Input, InputKind } from '../../model/input-kind.ts';
 import { type Problem, showInput } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
-import type { ExecutionError, Outcome } from '../../model/subject.ts';
+import { type ExecutionError, type Outcome, WARM_DIFFERS } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
 import { languageOf } from '../languages/index.ts';
-import type { Launch } from '../languages/language.ts';
 import { readSource } from '../languages/source-file.ts';
-import { oneAtATime } from '../one-at-a-time.ts';
 import { tailOf } from '../process/exit-status.ts';
 import type { Scope } from '../process/scope.ts';
+import { inBatches, oneAtATime } from '../queue.ts';
 import { Program, type ProgramSettings } from './program.ts';
+import type { Execution } from './work-dir.ts';
 
 /** What every helper needs. Its processes end with the scope. */
 export interface HelperSetup {
   readonly scope: Scope;
   readonly kind: InputKind;
   readonly settings: ProgramSettings;
+  /** The user has asked for a new process for each case. */
+  readonly fresh: boolean;
   /** Each helper is entered here under its file, once it is built. */
   readonly opened: Map<string, Program>;
 }
@@ -31,13 +31,9 @@ const ICPC_ACCEPTED = 42;
 const TESTLIB_FAIL = 3;
 const LONGEST_SAYING = 1000;
 
-async function open(
-  file: string,
-  { scope, settings, opened }: HelperSetup,
-  change = (launch: Launch): Launch => launch,
-): Promise<Program> {
-  const source = readSource(file);
-  const program = new Program(scope, change(await languageOf(file).build(source, scope)), settings);
+async function open(file: string, { scope, settings, opened, fresh }: HelperSetup): Promise<Program> {
+  const launch = await languageOf(file).build(readSource(file), scope);
+  const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, settings);
   opened.set(file, program);
   return program;
 }
@@ -63,6 +59,49 @@ function rulingOf({ output, error }: Outcome): Ruling | undefined {
   if (error && !hasAnswered(error)) return undefined;
   const said = cut([output, tailOf(error?.stderr ?? '')].filter(Boolean).join('\n'), LONGEST_SAYING);
   return { isYes: !error || error.exitStatus === ICPC_ACCEPTED, said };
+}
+
+/** A helper's first batch is sampled in a fresh process, and then one whenever it has had this many times as many cases. */
+const SAMPLE_GROWTH = 2;
+
+/**
+ * Runs a checker or a validator, warm where that gives the rulings of a fresh process. One case of a batch runs fresh
+ * too: the first that `needsFresh`, or else now and then the last.
+ */
+function inWarmBatches(
+  name: string,
+  program: Program,
+  needsFresh: (ruling: Ruling | undefined) => boolean,
+): (execution: Execution) => Promise<Outcome> {
+  let [done, nextSample] = [0, 0];
+  async function runAll(executions: readonly Execution[]): Promise<Outcome[]> {
+    const { isWarm } = program;
+    const outcomes: Outcome[] = [];
+    // A time-out or a limit still ends a run of the program.
+    while (outcomes.length < executions.length)
+      outcomes.push(...(await program.run(executions.slice(outcomes.length), { goesOnAfterExit: true })));
+    const doubted = outcomes.findIndex((outcome) => needsFresh(rulingOf(outcome)));
+    if (!isWarm || (doubted < 0 && done < nextSample)) {
+      done += outcomes.length;
+      return outcomes;
+    }
+    const place = doubted < 0 ? outcomes.length - 1 : doubted;
+    const [fresh] = await program.run([executions[place]], { fresh: true });
+    const [warmSays, freshSays] = [outcomes[place], fresh].map((outcome) => rulingOf(outcome)?.isYes);
+    if (warmSays === freshSays) {
+      done += outcomes.length;
+      if (doubted < 0) nextSample = SAMPLE_GROWTH * done;
+      return outcomes.with(place, fresh);
+    }
+    if (warmSays && done > 0)
+      throw new GridproofError(
+        `${name} accepted a case, and did not accept it in a new process, so its earlier verdicts cannot be trusted. ` +
+          'It must not depend on chance. If it does not, add --fresh',
+      );
+    program.dropWarmRunner(WARM_DIFFERS);
+    return runAll(executions);
+  }
+  return inBatches(runAll);
 }
 
 const HOW_TO_SAY_NO = 'To say no, it must exit with code 1 or fail an assertion.';
@@ -99,19 +138,12 @@ const nonsenseFor = (expected: string): string[] => [
 
 /** It gets the paths of the input, the output and the oracle's answer, and exits with 0 if the output is right. */
 export async function openChecker(file: string, setup: HelperSetup): Promise<Checker> {
-  const { scope, kind } = setup;
+  const { kind } = setup;
   const name = `the checker ${file}`;
-  const paths = ['input', 'output', 'answer'].map((role) => join(scope.folder, `checked-${role}`));
-  const program = await open(file, setup, (launch) => ({
-    ...launch,
-    warm: undefined,
-    command: [...launch.command, ...paths],
-  }));
-  const run = oneAtATime(async (input: Input, actual: string, expected: string): Promise<Outcome> => {
-    for (const [place, text] of [kind.write(input), `${actual}\n`, `${expected}\n`].entries())
-      writeFileSync(paths[place], text);
-    return (await program.run(['']))[0];
-  });
+  // A no blames the solution.
+  const runWarm = inWarmBatches(name, await open(file, setup), (ruling) => !ruling?.isYes);
+  const run = (input: Input, actual: string, expected: string): Promise<Outcome> =>
+    runWarm({ files: [kind.write(input), `${actual}\n`, `${expected}\n`] });
   const show = (input: Input, actual: string): string =>
     `${showInput(kind, input)}\nThe output that it was to judge:\n${cut(actual, 2000)}`;
 
@@ -179,17 +211,15 @@ export async function openValidator(
 ): Promise<(input: Input) => Promise<string | undefined>> {
   const { kind } = setup;
   const name = `the validator ${file}`;
-  const program = await open(file, setup);
+  // The warm runner may be the cause of a crash.
+  const run = inWarmBatches(name, await open(file, setup), (ruling) => !ruling);
   /** What it has printed while it accepted everything. */
   const texts = new Set<string>();
   let hasRejected = false;
   const isInDoubt = (): boolean => !hasRejected && texts.size <= VALIDATOR_TRIAL.mostTexts;
 
   async function judge(input: Input): Promise<Ruling> {
-    const text = kind.write(input);
-    let [outcome] = await program.run([text]);
-    // The warm runner may be the cause of a crash, and its trace quotes no source line.
-    if (!rulingOf(outcome) && program.isWarm) [outcome] = await program.run([text], { fresh: true });
+    const outcome = await run(kind.write(input));
     const ruling = rulingOf(outcome);
     if (!ruling) throw helperFailed(name, outcome, showInput(kind, input));
     if (ruling.isYes && PRINTED_NO.test(ruling.said)) throw printsVerdict(name, ruling.said, showInput(kind, input));
@@ -207,11 +237,13 @@ export async function openValidator(
       throw printsVerdict(name, [...texts].map((text) => text || 'nothing').join(' or '), showInput(kind, input));
   }
 
-  return oneAtATime(async (input) => {
+  let trial: Promise<void> | undefined;
+  return async (input) => {
     const { isYes, said } = await judge(input);
-    if (texts.size > 1 && isInDoubt()) await refusePrintedVerdict(input);
+    if (texts.size > 1 && isInDoubt()) trial ??= refusePrintedVerdict(input);
+    await trial;
     return isYes ? undefined : `the validator rejects it${said && `: ${said}`}`;
-  });
+  };
 }
 
 /** It gets a seed as its argument, and prints an input. */
@@ -219,17 +251,22 @@ export async function openGenerator(
   file: string,
   setup: HelperSetup,
 ): Promise<(seeds: readonly number[]) => Promise<Input[]>> {
-  // A program's arguments are fixed, so a shell turns its standard input into the argument.
-  const withSeed = ['/bin/sh', '-c', 'read -r seed; exec "$@" "$seed"', 'sh'];
-  const program = await open(file, setup, (launch) => ({
-    ...launch,
-    warm: undefined,
-    command: [...withSeed, ...launch.command],
-  }));
-  return async (seeds) =>
-    (await program.run(seeds.map((seed) => `${seed}\n`))).map(({ output, error }, index) => {
+  const program = await open(file, setup);
+  async function generate(seeds: readonly number[], fresh: boolean): Promise<Input[]> {
+    const executions = seeds.map((seed) => ({ argument: String(seed) }));
+    return (await program.run(executions, { fresh })).map(({ output, error }, index) => {
       const who = `the generator ${file} with the seed ${seeds[index]}`;
       if (error) throw new GridproofError(`${who} failed. ${error.detail}`);
       return setup.kind.read(output, `the output of ${who}`);
     });
+  }
+  // Every input is read and checked, so only a failure needs the word of a fresh process.
+  return oneAtATime((seeds) =>
+    generate(seeds, false).catch(async (thrown: unknown) => {
+      if (!program.isWarm || !(thrown instanceof GridproofError)) throw thrown;
+      const inputs = await generate(seeds, true);
+      program.dropWarmRunner(WARM_DIFFERS);
+      return inputs;
+    }),
+  );
 }

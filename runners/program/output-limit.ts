@@ -42,8 +42,7 @@ export async function runWithinLimits(
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   while (outcomes.length < inputs.length && !endsEarly(outcomes, options)) {
-    const hashSeeds = options?.hashSeeds?.slice(outcomes.length);
-    for (const outcome of await program.run(inputs.slice(outcomes.length), { ...options, hashSeeds })) {
+    for (const outcome of await program.run(inputs.slice(outcomes.length), options)) {
       const limit = outcome.printedBytes > LEAST_OUTPUT_LIMIT ? await limitAt(outcomes.length) : LEAST_OUTPUT_LIMIT;
       if (outcome.error?.verdict === 'output-limit' && limit > program.outputCeiling) {
         program.outputCeiling = limit;

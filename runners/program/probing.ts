@@ -1,4 +1,5 @@
 /** Runs a program on the probes, before the search. A slow program must not spend the run's time on them. */
+import type { Budget } from '../../model/budget.ts';
 import type { Outcome } from '../../model/subject.ts';
 import type { Program } from './program.ts';
 import type { Delivery } from './work-dir.ts';
@@ -12,19 +13,6 @@ export interface Probe {
 
 /** A probe never leads to a finding, so a program that hangs need not get the full time-out. */
 const PROBE_TIMEOUT = 900;
-/** A probe that can be done without must end within this many milliseconds, or this part of a short --time. */
-const PROBING_TIME = { most: 700, part: 0.25 };
-
-/** Says whether no more probe fits, if it takes as long as the longest so far. An earlier one has taken `spent`. */
-export function probingAlarm(time = Infinity, spent = 0): () => boolean {
-  let [last, longest] = [performance.now(), spent];
-  const end = last + Math.min(PROBING_TIME.most, PROBING_TIME.part * time) - spent;
-  return () => {
-    const now = performance.now();
-    [last, longest] = [now, Math.max(longest, now - last)];
-    return now + longest > end;
-  };
-}
 
 export class Probing {
   readonly program: Program;
@@ -32,10 +20,11 @@ export class Probing {
   /** The outcomes of the first probes in fresh processes. Several checks ask for them, and each probe runs once. */
   private known: Outcome[] = [];
 
-  private readonly time: number;
+  private readonly budget: Budget;
 
-  constructor(program: Program, probes: readonly Probe[], time = Infinity) {
-    this.time = time;
+  /** `budget` is that of the whole run. */
+  constructor(program: Program, probes: readonly Probe[], budget: Budget) {
+    this.budget = budget;
     this.program = program;
     this.probes = probes;
   }
@@ -48,7 +37,7 @@ export class Probing {
 
   /** Whether the probes can run a second time, without taking a short --time far beyond its end. */
   get canRepeat(): boolean {
-    return this.quickest <= PROBING_TIME.part * this.time;
+    return this.quickest <= this.budget.for('probes').left();
   }
 
   expectedAnswers(): Promise<(string | undefined)[]> {
@@ -61,16 +50,16 @@ export class Probing {
   }
 
   /** The outcomes of the first `count` probes in fresh processes, up to the first error. */
-  async fresh(count = this.probes.length, isTimeUp?: () => boolean): Promise<Outcome[]> {
+  async fresh(count = this.probes.length, budget?: Budget): Promise<Outcome[]> {
     const last = this.known.at(-1);
-    if (!last || !(last.error || isTimeUp?.()))
-      this.known.push(...(await this.run(this.probes.slice(this.known.length, count), true, isTimeUp)));
+    if (!last || !(last.error || budget?.expired()))
+      this.known.push(...(await this.run(this.probes.slice(this.known.length, count), true, budget)));
     return this.known.slice(0, count);
   }
 
   /** As many of those as the time allows, and at least one. */
   freshWithinTime(): Promise<Outcome[]> {
-    return this.fresh(this.probes.length, probingAlarm(this.time, this.quickest));
+    return this.fresh(this.probes.length, this.budget.for('probes'));
   }
 
   /** Those that have run already or, if none has, as many as the time allows. */
@@ -78,13 +67,12 @@ export class Probing {
     return this.known.length > 0 ? [...this.known] : this.freshWithinTime();
   }
 
-  run(probes: readonly Probe[], fresh: boolean, isTimeUp?: () => boolean): Promise<Outcome[]> {
+  run(probes: readonly Probe[], fresh: boolean, budget?: Budget): Promise<Outcome[]> {
     const { program } = this;
     const timeout = Math.min(program.settings.timeout, PROBE_TIMEOUT + (program.launch.startUpTime ?? 0));
     const inputs = probes.map(({ input }) => input);
     // With one hash seed, two tries differ only in how the program was run. The search starts with the same seed, and
     // so keeps the warm runners.
-    const hashSeeds = program.hashSeeds && Array(probes.length).fill(program.hashSeeds.seedOfPeriod(0));
-    return program.run(inputs, { fresh, isTimeUp, timeout, hashSeeds });
+    return program.run(inputs, { fresh, budget, timeout, hashSeed: program.warmHashSeed });
   }
 }

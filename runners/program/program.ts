@@ -1,16 +1,15 @@
 import type { Input } from '../../model/input-kind.ts';
-import { endsEarly, type RunOptions, stopIfAborted } from '../../model/subject.ts';
-import type { Launch } from '../languages/language.ts';
+import { hashSeedFrom, type RunOptions, stopIfAborted } from '../../model/subject.ts';
+import type { Launch, WarmCommand } from '../languages/language.ts';
 import { crashOf } from '../process/exit-status.ts';
 import type { Scope } from '../process/scope.ts';
 import type { Ceilings } from '../process/watchdog.ts';
 import { Dependencies, textIfAny } from './dependencies.ts';
 import { runFresh } from './fresh-run.ts';
-import { HashSeeds } from './hash-seeds.ts';
 import { refuseSmallStack } from './machine-faults.ts';
 import type { MeasuredOutcome } from './output-limit.ts';
-import { WarmRunner } from './warm-runner.ts';
-import { type Delivery, WorkDir } from './work-dir.ts';
+import { endsBatch, WarmRunner } from './warm-runner.ts';
+import { type Delivery, type Execution, WorkDir } from './work-dir.ts';
 
 export interface ProgramSettings {
   readonly jobs: number;
@@ -29,13 +28,16 @@ export interface ProgramSettings {
 /** One of the copies of the program that may run at once. */
 interface Slot {
   readonly dir: WorkDir;
-  runner?: WarmRunner;
-  /** The hash seed with which the runner was started. */
-  hashSeed?: number;
+  /** Its warm runners, each with the hash seed that it was started with. */
+  readonly runners: Map<WarmCommand, { readonly runner: WarmRunner; readonly hashSeed?: number }>;
 }
 
 /** A warm runner that dies this often costs more than it saves. */
 const MOST_DEATHS = 5;
+/** An input of more characters than this runs alone, for its time and memory. That costs little beside reading it. */
+const LONGEST_SHARED = 4096;
+/** A new hash seed restarts the warm runners. So it comes after so many cases, and then after so many times as many. */
+const CASES_PER_HASH_SEED = { first: 64, growth: 8 };
 
 /** Beside its heap, Java or Node itself holds about so many megabytes. */
 const RUNTIME_MEMORY = 60;
@@ -43,18 +45,25 @@ const LEAST_HEAP = 16;
 export const LEAST_WITH_HEAP = RUNTIME_MEMORY + LEAST_HEAP;
 const heapWithin = (megabytes: number): number => Math.max(LEAST_HEAP, Math.floor(megabytes) - RUNTIME_MEMORY);
 
-/** A built program, run on texts by up to `jobs` copies at once. */
+/** Whether a batch has to end after these outcomes. */
+const isOver = (outcomes: readonly MeasuredOutcome[], options: RunOptions): boolean =>
+  outcomes.length > 0 && (endsBatch(outcomes[outcomes.length - 1], options) || options.budget?.expired() === true);
+
+/** A built program, run by up to `jobs` copies at once. */
 export class Program {
   executions = 0;
   readonly notes: string[] = [];
   readonly launch: Launch;
   readonly settings: ProgramSettings;
   readonly dependencies: Dependencies;
-  readonly hashSeeds: HashSeeds | undefined;
   /** A case is stopped when it has printed more than this many bytes. */
   outputCeiling: number;
-  private warm: Launch['warm'];
+  /** The warm runners that are still trusted, the quickest first. */
+  private warm: readonly WarmCommand[];
   private deaths = 0;
+  /** How many cases have been asked of the warm runners, and how many hash seeds fresh processes have had. */
+  private asked = 0;
+  private freshSeeds = 0;
   /** The warm runner then gets one case at a time, so that its folder can be restored between them. */
   private writesFiles = false;
   private delivery: Delivery = { fileNames: [], crlf: false };
@@ -66,13 +75,9 @@ export class Program {
     this.scope = scope;
     this.launch = launch;
     this.settings = settings;
-    this.warm = launch.warm;
+    this.warm = launch.warm ?? [];
     this.outputCeiling = settings.firstOutputLimit;
     this.dependencies = new Dependencies(launch);
-    // Each new seed restarts the warm runner. An oracle keeps one, and gets another when it is asked in a fresh process.
-    this.hashSeeds =
-      launch.hashOrder &&
-      new HashSeeds(settings.seed, () => (settings.isOracle ? 'never' : this.showsHashOrder() ? 'often' : 'seldom'));
   }
 
   /** Whether the source, or a file that it has loaded, suggests that the order of a set matters. */
@@ -81,8 +86,19 @@ export class Program {
     return texts.some((text) => this.launch.hashOrder?.signs.test(text.toString()));
   }
 
+  /** The hash seed that the warm runners have by now. An oracle keeps its first. */
+  get warmHashSeed(): number {
+    const { first, growth } = CASES_PER_HASH_SEED;
+    const isFirst = this.settings.isOracle || this.asked < first;
+    return hashSeedFrom(
+      this.settings.seed,
+      'warm',
+      isFirst ? 0 : 1 + Math.floor(Math.log2(this.asked / first) / Math.log2(growth)),
+    );
+  }
+
   get isWarm(): boolean {
-    return this.warm !== undefined;
+    return this.warm.length > 0;
   }
 
   deliver(delivery: Delivery): void {
@@ -90,69 +106,70 @@ export class Program {
     this.delivery = delivery;
   }
 
-  disableWarmRunner(reason: string): boolean {
-    if (!this.warm) return false;
-    this.warm = undefined;
-    this.notes.push(`It ran in fresh processes, without the warm runner: ${reason}.`);
+  /** Gives up a warm runner, as a rule the quickest. Only the last one's loss is worth a note. */
+  dropWarmRunner(reason: string, dropped = this.warm[0]): boolean {
+    if (!this.warm.includes(dropped)) return false;
+    // A quicker runner has the same fault, since it shares still more between its cases.
+    this.warm = this.warm.slice(this.warm.indexOf(dropped) + 1);
+    this.deaths = 0;
+    if (!this.isWarm) this.notes.push(`Each case needed a new process, so fewer were run: ${reason}.`);
     return true;
   }
 
-  /** One outcome for each input, up to the first error. */
-  async run(inputs: readonly string[], options: RunOptions = {}): Promise<MeasuredOutcome[]> {
-    const { hashSeeds } = this;
-    if (!hashSeeds) return this.runInSlots(inputs, options);
-    // A fresh run is compared with the input's last run, so the two must not differ in their seeds as well.
-    // An oracle is asked again to see whether it can answer differently, so it gets a new seed.
-    const seedForFresh = (input: string): number =>
-      (this.settings.isOracle ? undefined : hashSeeds.lastFor(input)) ?? hashSeeds.another();
-    const chosen = options.hashSeeds ?? (options.fresh ? inputs.map(seedForFresh) : undefined);
-    const seeds = chosen ?? hashSeeds.next(inputs.length);
-    const outcomes = await this.runInSlots(inputs, { ...options, hashSeeds: seeds });
-    if (!chosen) hashSeeds.advance(outcomes.length);
-    for (const [index, outcome] of outcomes.entries()) hashSeeds.record(inputs[index], outcome, seeds[index]);
+  dropWarmRunners(reason: string): void {
+    this.dropWarmRunner(reason, this.warm.at(-1));
+  }
+
+  /** One outcome for each execution, up to the first error. */
+  async run(executions: readonly Execution[], options: RunOptions = {}): Promise<MeasuredOutcome[]> {
+    if (!this.launch.hashOrder) return this.runInSlots(executions, options);
+    const hashSeed =
+      options.hashSeed ?? (options.fresh ? hashSeedFrom(this.settings.seed, this.freshSeeds++) : this.warmHashSeed);
+    if (!options.fresh) this.asked += executions.length;
+    const outcomes = await this.runInSlots(executions, { ...options, hashSeed });
+    for (const outcome of outcomes) Object.assign(outcome, { hashSeed });
     return outcomes;
   }
 
-  private async runInSlots(inputs: readonly string[], options: RunOptions): Promise<MeasuredOutcome[]> {
-    const { fresh, hashSeeds = [] } = options;
-    const jobs = Math.min(this.settings.jobs, inputs.length);
+  private async runInSlots(executions: readonly Execution[], options: RunOptions): Promise<MeasuredOutcome[]> {
+    const jobs = Math.min(this.settings.jobs, executions.length);
     const outcomes: MeasuredOutcome[] = [];
     let next = 0;
-    let end = inputs.length;
+    let end = executions.length;
     const work = async (slot: Slot): Promise<void> => {
       while (next < end) {
-        const warm = this.warm && !fresh;
+        const isWarm = this.isWarm && !options.fresh;
         const from = next;
-        const most = Math.min(end, from + (warm ? Math.ceil((end - from) / jobs) : 1));
-        // One process runs the whole share, so the share ends where the hash seed changes.
-        const hashSeed: number | undefined = hashSeeds[from];
-        while (next < most && hashSeeds[next] === hashSeed) next++;
-        const share = inputs.slice(from, next);
-        const results = warm
-          ? await this.runWarm(slot, share, options, hashSeed)
-          : [await this.runFresh(slot, share[0], options, hashSeed)];
+        next = Math.min(end, from + (isWarm ? Math.ceil(executions.length / jobs) : 1));
+        const share = executions.slice(from, next);
+        const results = isWarm
+          ? await this.runWarm(slot, share, options)
+          : [await this.runFresh(slot, share[0], options)];
         for (const [offset, outcome] of results.entries()) outcomes[from + offset] = outcome;
-        if (results.at(-1)?.error || results.length < share.length) end = Math.min(end, from + results.length);
-        else if (options.isTimeUp?.()) end = Math.min(end, next);
+        if (endsBatch(results[results.length - 1], options) || results.length < share.length)
+          end = Math.min(end, from + results.length);
+        else if (options.budget?.expired()) end = Math.min(end, next);
       }
     };
     const ended = await Promise.allSettled(
       Array.from({ length: jobs }, (_, index) => work(this.slot(options.aside ? -1 - index : index))),
     );
     for (const result of ended) if (result.status === 'rejected') throw result.reason;
-    return this.interpret(outcomes.slice(0, end));
+    return this.interpret(outcomes.slice(0, end), options);
   }
 
-  private interpret(outcomes: MeasuredOutcome[]): MeasuredOutcome[] {
+  private interpret(outcomes: MeasuredOutcome[], options: RunOptions): MeasuredOutcome[] {
     const { interpret, cleanTrace = String } = this.launch;
-    const read = interpret ? outcomes.map((outcome) => ({ ...outcome, ...interpret(outcome) })) : outcomes;
-    const failed = read.findIndex(({ error }) => error);
-    if (failed < 0) return read;
-    // An oracle's crash never blames the solution.
-    if (!this.settings.isOracle) refuseSmallStack(this.launch, read[failed]);
-    const { exitStatus, stderr = '' } = read[failed].error ?? {};
-    const crash = exitStatus === undefined ? undefined : crashOf(exitStatus, cleanTrace(stderr));
-    return [...read.slice(0, failed), crash ? { ...read[failed], error: crash } : read[failed]];
+    const read: MeasuredOutcome[] = [];
+    for (const raw of outcomes) {
+      const outcome = interpret ? { ...raw, ...interpret(raw) } : raw;
+      // An oracle's crash never blames the solution.
+      if (outcome.error && !this.settings.isOracle) refuseSmallStack(this.launch, outcome);
+      const { exitStatus, stderr = '' } = outcome.error ?? {};
+      read.push(exitStatus === undefined ? outcome : { ...outcome, error: crashOf(exitStatus, cleanTrace(stderr)) });
+      if (endsBatch(outcome, options)) break;
+    }
+    return read;
   }
 
   /** A folder in which the program can be started by someone else, with an input in its file. */
@@ -163,7 +180,10 @@ export class Program {
   }
 
   private slot(index: number): Slot {
-    const slot = this.slots.get(index) ?? { dir: new WorkDir(this.scope, this.launch, this.delivery) };
+    const slot = this.slots.get(index) ?? {
+      dir: new WorkDir(this.scope, this.launch, this.delivery),
+      runners: new Map(),
+    };
     this.slots.set(index, slot);
     return slot;
   }
@@ -180,54 +200,64 @@ export class Program {
     return { timeout, memory: memoryCeiling };
   }
 
-  private runFresh(slot: Slot, input: string, options: RunOptions, hashSeed?: number): Promise<MeasuredOutcome> {
+  private runFresh(slot: Slot, execution: Execution, options: RunOptions): Promise<MeasuredOutcome> {
     this.executions++;
-    const { measured, memoryLimit, onOutput } = options;
+    const { measured, memoryLimit, onOutput, hashSeed } = options;
     const launch = this.launchWith(hashSeed);
     const command = (memoryLimit && launch.withHeap?.(heapWithin(memoryLimit))) || launch.command;
     const how = { ...this.ceilings(options), measured, onOutput };
-    return runFresh(this.scope, { ...launch, command }, slot.dir, input, how, this.outputCeiling);
+    return runFresh(this.scope, { ...launch, command }, slot.dir, execution, how, this.outputCeiling);
   }
 
   /** The slot's warm runner, which is started anew if it has died or has another hash seed. */
-  private runnerIn(slot: Slot, warm: NonNullable<Launch['warm']>, hashSeed?: number): WarmRunner {
-    if (slot.runner?.alive && slot.hashSeed === hashSeed) return slot.runner;
-    slot.runner?.end();
-    slot.hashSeed = hashSeed;
-    slot.runner = new WarmRunner(this.scope, { ...this.launchWith(hashSeed), warm }, slot.dir);
-    return slot.runner;
+  private runnerIn({ dir, runners }: Slot, command: WarmCommand, first: Execution, hashSeed?: number): WarmRunner {
+    const known = runners.get(command);
+    if (known?.runner.alive && known.hashSeed === hashSeed) return known.runner;
+    known?.runner.end();
+    const runner = new WarmRunner(this.scope, this.launchWith(hashSeed), command, dir, dir.argumentsFor(first));
+    runners.set(command, { runner, hashSeed });
+    return runner;
   }
 
+  /** The warm runners that may get a batch, the quickest first. The last one runs each case alone. */
+  private runnersFor(executions: readonly Execution[], { measured }: RunOptions): readonly WarmCommand[] {
+    const isLong = (one: Execution): boolean => typeof one === 'string' && one.length > LONGEST_SHARED;
+    return !this.settings.isOracle && (measured || executions.some(isLong)) ? this.warm.slice(-1) : this.warm;
+  }
+
+  /** Runs cases under the first of some warm runners. A case that ends that runner goes to the next, or to a fresh process. */
   private async runWarm(
     slot: Slot,
-    inputs: readonly string[],
+    executions: readonly Execution[],
     options: RunOptions,
-    hashSeed?: number,
+    commands = this.runnersFor(executions, options),
   ): Promise<MeasuredOutcome[]> {
     const outcomes: MeasuredOutcome[] = [];
-    const unfinished = (): boolean => outcomes.length < inputs.length && !endsEarly(outcomes, options);
-    while (unfinished()) {
+    const isUnfinished = (): boolean => outcomes.length < executions.length && !isOver(outcomes, options);
+    while (isUnfinished()) {
       stopIfAborted(this.scope.signal);
-      if (this.warm) {
-        slot.dir.restore();
-        const runner = this.runnerIn(slot, this.warm, hashSeed);
-        const batch = inputs.slice(outcomes.length, this.writesFiles ? outcomes.length + 1 : undefined);
-        const results = await runner.run(batch, this.ceilings(options), this.outputCeiling, options);
-        stopIfAborted(this.scope.signal);
-        if (batch.length > 1 && slot.dir.hasChanged()) {
-          // A case may have met the files of an earlier one, so the batch is run again.
-          this.writesFiles = true;
-          continue;
-        }
-        this.executions += results.length;
-        outcomes.push(...results);
-        if (results.length === batch.length || !unfinished()) continue;
-        if (runner.refusal !== undefined) this.disableWarmRunner(runner.refusal);
-        else if (++this.deaths >= MOST_DEATHS)
-          this.disableWarmRunner('the program keeps ending the runner or leaving threads in it');
+      const [command, ...slower] = commands.filter((one) => this.warm.includes(one));
+      const batch = executions.slice(outcomes.length, this.writesFiles ? outcomes.length + 1 : undefined);
+      if (!command) {
+        outcomes.push(await this.runFresh(slot, batch[0], options));
+        continue;
       }
-      // The runner may have died through its own fault, so the case gets its verdict from a fresh process.
-      outcomes.push(await this.runFresh(slot, inputs[outcomes.length], options, hashSeed));
+      slot.dir.restore();
+      const runner = this.runnerIn(slot, command, batch[0], options.hashSeed);
+      const how = { ...options, ceilings: this.ceilings(options), outputLimit: this.outputCeiling };
+      const results = await runner.run(batch, how);
+      stopIfAborted(this.scope.signal);
+      if (batch.length > 1 && slot.dir.hasChanged()) {
+        // A case may have met the files of an earlier one, so the batch is run again.
+        this.writesFiles = true;
+        continue;
+      }
+      this.executions += results.length;
+      for (const result of results) outcomes.push(result);
+      if (results.length === batch.length || !isUnfinished()) continue;
+      if (runner.refusal !== undefined || ++this.deaths >= MOST_DEATHS)
+        this.dropWarmRunner(runner.refusal ?? 'it keeps ending the warm runner or leaving threads in it', command);
+      outcomes.push(...(await this.runWarm(slot, [executions[outcomes.length]], options, slower)));
     }
     return outcomes;
   }
@@ -235,8 +265,8 @@ export class Program {
   close(): void {
     // The loader's log is about to be removed, so it is read a last time.
     this.dependencies.list();
-    for (const { dir, runner } of this.slots.values()) {
-      runner?.end();
+    for (const { dir, runners } of this.slots.values()) {
+      for (const { runner } of runners.values()) runner.end();
       dir.close();
     }
     this.slots.clear();

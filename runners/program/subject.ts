@@ -1,15 +1,9 @@
+import type { Budget } from '../../model/budget.ts';
 import { GridproofError } from '../../model/error.ts';
 import type { Input } from '../../model/input-kind.ts';
 import type { LawInputs } from '../../model/law.ts';
 import type { Problem } from '../../model/problem.ts';
-import {
-  FAR_OVER,
-  type HashOrder,
-  MEMORY_CEILING,
-  type Outcome,
-  type RunOptions,
-  type Subject,
-} from '../../model/subject.ts';
+import { FAR_OVER, MEMORY_CEILING, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
 import { Scope } from '../process/scope.ts';
 import { runWithinLimits } from './output-limit.ts';
 import type { Probe } from './probing.ts';
@@ -17,17 +11,19 @@ import { LEAST_WITH_HEAP, type Program, type ProgramSettings } from './program.t
 
 export interface ProgramOptions extends ProgramSettings {
   readonly probes: readonly Probe[];
-  /** The milliseconds of --time, if it was given. */
-  readonly time?: number;
+  /** The time of the whole run, of which the probes take a part. */
+  readonly budget: Budget;
   /** The user gave --timeout. */
   readonly isTimeoutChosen?: boolean;
   readonly fresh: boolean;
-  readonly sanitize: boolean;
   /** The judge's limits for C and C++ that the user gave for this run. They replace the problem's. */
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
   readonly signal?: AbortSignal;
 }
+
+/** The subject and the oracle get the same list of inputs, which is written once for both. */
+const written = new WeakMap<readonly Input[], string[]>();
 
 function answer(
   { kind }: Problem,
@@ -35,7 +31,8 @@ function answer(
   inputs: readonly Input[],
   options?: RunOptions,
 ): Promise<Outcome[]> {
-  const texts = inputs.map(kind.write);
+  const texts = written.get(inputs) ?? inputs.map(kind.write);
+  written.set(inputs, texts);
   return runWithinLimits(program, texts, options, (index) => program.settings.outputLimit(inputs[index]));
 }
 
@@ -60,23 +57,8 @@ export function answerSecondCalls(
   options: RunOptions = {},
 ): Promise<Outcome[]> {
   const texts = cases.map(({ input, related: [first] }) => kind.write(first) + kind.write(input));
-  const forBoth = {
-    ...options,
-    timeout: 2 * (options.timeout ?? program.settings.timeout),
-    hashSeeds: options.hashSeeds?.filter((_, place) => place % 2 === 0),
-  };
+  const forBoth = { ...options, timeout: 2 * (options.timeout ?? program.settings.timeout) };
   return runWithinLimits(program, texts, forBoth, (index) => program.settings.outputLimit(cases[index].input));
-}
-
-function hashOrderOf({ kind }: Problem, program: Program): HashOrder | undefined {
-  const { hashSeeds, launch } = program;
-  if (!hashSeeds || !launch.hashOrder) return undefined;
-  return {
-    variable: launch.hashOrder.variable,
-    isLikelyToMatter: () => program.showsHashOrder(),
-    seedThatGave: (input, output, hasError) => hashSeeds.thatGave(kind.write(input), output, hasError),
-    anotherSeed: () => hashSeeds.another(),
-  };
 }
 
 export function subjectOf(
@@ -86,6 +68,7 @@ export function subjectOf(
   scope: Scope,
   extras: Partial<Subject> = {},
 ): Subject {
+  const { hashOrder } = program.launch;
   return {
     name,
     kind: 'program',
@@ -99,12 +82,12 @@ export function subjectOf(
     get dependencies() {
       return program.dependencies.list();
     },
-    hashOrder: hashOrderOf(problem, program),
+    hashOrder: hashOrder && { variable: hashOrder.variable, isLikelyToMatter: () => program.showsHashOrder() },
     answer: (inputs, options) => answer(problem, program, inputs, options),
     get isWarm() {
       return program.isWarm;
     },
-    disableWarmRunner: (reason) => program.disableWarmRunner(reason),
+    dropWarmRunner: (reason) => program.dropWarmRunner(reason),
     close() {
       program.close();
       scope.close();
@@ -113,11 +96,8 @@ export function subjectOf(
   };
 }
 
-/** Opens a subject in a new scope. If that fails, the scope's processes and folders are removed. */
-export async function withinScope(
-  signal: AbortSignal | undefined,
-  open: (scope: Scope) => Promise<Subject>,
-): Promise<Subject> {
+/** Builds or opens a program in a new scope. If that fails, the scope's processes and folders are removed. */
+export async function withinScope<T>(signal: AbortSignal | undefined, open: (scope: Scope) => Promise<T>): Promise<T> {
   if (process.platform === 'win32')
     throw new GridproofError('checking a program needs Linux or macOS: on Windows, run gridproof in WSL');
   const scope = new Scope(signal);

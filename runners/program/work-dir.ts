@@ -24,6 +24,9 @@ export interface Delivery {
   readonly copies?: Launch['files'];
 }
 
+/** What a program gets for one case: a standard input, an argument, or the paths of files with these texts. */
+export type Execution = string | { readonly argument: string } | { readonly files: readonly string[] };
+
 /** Each file and folder is dated to this second in the past, so that even a write in the same clock tick shows. */
 const UNTOUCHED = 1e9;
 
@@ -107,9 +110,21 @@ export class WorkDir {
     this.fill();
   }
 
+  argumentsFor(execution: Execution): string[] {
+    if (typeof execution === 'string') return [];
+    return 'argument' in execution ? [execution.argument] : execution.files.map((_, place) => this.filePath(place));
+  }
+
+  private filePath(place: number): string {
+    return join(this.root, `argument-${place + 1}`);
+  }
+
   /** Makes the folder ready for a new process. */
-  setInput(text: string): void {
+  setInput(execution: Execution): void {
     this.restore();
+    if (typeof execution !== 'string' && 'files' in execution)
+      for (const [place, content] of execution.files.entries()) writeFileSync(this.filePath(place), content);
+    const text = typeof execution === 'string' ? execution : '';
     ftruncateSync(this.inputFd, writeSync(this.inputFd, text, 0));
     if (this.crlfPath) writeFileSync(this.crlfPath, text.replaceAll('\n', '\r\n'));
   }

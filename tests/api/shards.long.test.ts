@@ -54,7 +54,7 @@ test('of failing shards, the simplest finding is kept', async () => {
     if (grid.cells.length === 36 && ones.oracle(grid) === 0) throw new Error('large');
     return ones.oracle(grid) + Number(grid.cells.join('') === '101');
   };
-  const shards = await shardsOf(ones, { solver });
+  const shards = await shardsOf(ones, { solver, runs: 2000 });
   expect(shards[0].problems[0].findings).toMatchObject([{ verdict: 'crash' }]);
   const { code, problem } = await gridproofJson(['merge', ...shards.map(saved)]);
   expect([code, problem.findings, problem.laws[0]]).toMatchObject([
@@ -108,9 +108,9 @@ function streamsOf(defined, options) {
   return searchStreams(problem, makePlan(problem, { kind: 'worker' }, toSettings({ seed: 1, ...options })));
 }
 test.each([
-  { problem: chessboard, starts: ['128-256 of 4032', '0-2048 of 83328'] },
-  { problem: cheese, starts: ['256-384 of 512', '128-256 of 8192', '0-2048 of 65536', '6144-8192 of 65536'] },
-  { problem: quadtree, starts: ['0-2048 of 65536'] },
+  { problem: chessboard, starts: ['128-130 of 130', '0-128 of 4032', '6144-8192 of 83328'] },
+  { problem: cheese, starts: ['128-256 of 512', '0-128 of 8192', '6144-8192 of 65536', '4096-6144 of 65536'] },
+  { problem: quadtree, starts: ['0-16 of 16', '6144-8192 of 65536'] },
 ])('shard 1/4 of $problem.name keeps its part of each domain', ({ problem, starts }) => {
   const firstChunks = streamsOf(problem, { shard: { index: 1, count: 4 } }).flatMap((stream) => {
     const chunk = stream.isDomain && nextSpan(stream, 0);

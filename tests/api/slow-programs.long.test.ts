@@ -11,12 +11,15 @@ const ONE_CASE = { runs: 1, time: 500 };
 const sleeping = (seconds, end = 'print(k)') => inPython(end, `import time\ntime.sleep(${seconds})`);
 const oracleFile = (source) => join(folder({ 'oracle.py': source }), 'oracle.py');
 
-testWith('python3')('a slow oracle answers once for the one case that fits, and not for a probe', async () => {
-  const log = join(folder({}), 'answers');
-  const oracle = oracleFile(sleeping(1.1, `print(k)\nprint(k, file=open("${log}", "a"))`));
-  const { ok, laws } = await checkSource('a.py', sleeping(1.1), { ...ONE_CASE, oracle });
-  expect([ok, laws[0].cases, readFileSync(log, 'utf8').trim().split('\n').length]).toEqual([true, 1, 1]);
-});
+testWith('python3')(
+  'a slow oracle answers once to show that it prints, and once for the one case that fits',
+  async () => {
+    const log = join(folder({}), 'answers');
+    const oracle = oracleFile(sleeping(1.1, `print(k)\nprint(k, file=open("${log}", "a"))`));
+    const { ok, laws } = await checkSource('a.py', sleeping(1.1), { ...ONE_CASE, oracle });
+    expect([ok, laws[0].cases, readFileSync(log, 'utf8').trim().split('\n').length]).toEqual([true, 1, 2]);
+  },
+);
 
 testWith('python3')('a function that fills a table for its first answer is not stopped halfway', async () => {
   let table = null;
@@ -60,5 +63,5 @@ testWith('python3')('an oracle that was too slow for the probes is still refused
 
 testWith('python3')('the warm runner is not tried out where that would take most of the time', async () => {
   const { ok, notes } = await checkSource('a.py', sleeping(0.2), ONE_CASE);
-  expect([ok, notes[0]]).toEqual([true, expect.stringContaining('--time was too short to try it out')]);
+  expect([ok, notes[0]]).toEqual([true, expect.stringContaining('--time was too short to try out a quicker way')]);
 });

@@ -34,7 +34,7 @@ test('a law relates two inputs, and both shrink', async () => {
     holds: (before, after) => after > before,
   };
   const { findings } = await proveSubject(digitsRun(capped, { problem: { laws: [appending] } }), []);
-  expect(findings).toMatchObject([{ verdict: 'broken-law', input: '122\n', related: ['1221\n'], minimality: 'local' }]);
+  expect(findings).toMatchObject([{ verdict: 'broken-law', input: '221\n', related: ['2211\n'], minimality: 'local' }]);
 });
 
 test('stored cases run first, and one given input is shrunk', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../model/lists.ts';
+import { range, sum } from '../../model/lists.ts';
 import { proveSubject } from '../../prover/run.ts';
 import { functionSubject } from '../../runners/function.ts';
 import { functionOracle } from '../../runners/oracle.ts';
@@ -63,16 +63,16 @@ test.each([{ time: 3000 }, { time: undefined }])(
   },
 );
 
-test.each([
-  [0.5, 1000],
-  [3, 400],
-  [10, 150],
-])('at %d ms a case, about %i small inputs go before a large one', async (ms, count) => {
-  const { run, seen } = timedRun(10_000, { subjectMs: () => ms });
+test.each([1, 200, 4000, 9000])('small inputs keep half of the search where a large one takes %i ms', async (ms) => {
+  const { run, seen } = timedRun(10_000, { subjectMs: (count) => (seen.inputs[count - 1] === LONG ? ms : 1) });
+  run.kind.sweeps = () => [{ through: 'sizes', cost: 1, count: 1e6, inputAt: () => LONG }];
+  const { subject } = run;
   await proveSubject(run, []);
-  const before = seen.inputs.findIndex(({ digits }) => digits.length === 500);
-  expect(before).toBeGreaterThanOrEqual(count);
-  expect(before).toBeLessThan(1.25 * count);
+  const small = run.state.cursors.filter(({ stream }) => stream.size === 'small');
+  expect(sum(small.map(({ spent }) => spent))).toBeGreaterThanOrEqual(5000);
+  expect(seen.inputs.indexOf(LONG)).toBeGreaterThan(200);
+  expect(subject.executions).toBeGreaterThan(5000);
+  expect(seen.now).toBeLessThanOrEqual(14_000 + ms);
 });
 
 test('a law whose inputs the time cuts apart is not checked on half of them', async () => {
@@ -81,44 +81,22 @@ test('a law whose inputs the time cuts apart is not checked on half of them', as
   const { run, seen } = timedRun(1000, { subjectMs: () => 400, problem: { laws } });
   const result = await proveSubject(run, []);
   expect(result.findings).toEqual([]);
-  expect(result.laws[0].cases).toBe(Math.floor(seen.inputs.length / 3));
+  expect(result.laws[0].cases).toBeGreaterThan(0);
+  expect(result.laws[0].cases).toBeLessThanOrEqual(seen.inputs.length / 3);
 });
 
-describe('a sweep of positions', () => {
-  /** Each case takes a millisecond, and the sweep's first one `firstMs` more. */
-  async function sweepOf(count, firstMs = 0) {
-    const swept = new Set();
-    const inputAt = (index) => {
-      swept.add(index);
-      return { digits: [1] };
-    };
-    const kind = {
-      ...digitsKind(),
-      limitedTo: () => kind,
-      sweeps: () => [{ through: 'positions', cost: 1, count, inputAt }],
-    };
-    const subject = functionSubject('solver', total);
-    const clock = () => subject.executions + (swept.size > 0 ? firstMs : 0);
-    const run = digitsRun(total, { time: 10_000, problem: { kind }, target: { subject, clock } });
-    const { leftOut } = await proveSubject(run, []);
-    return { swept: swept.size, leftOut: leftOut.join() };
-  }
-
-  test('gets more than its share of the time, if it can be finished with that', async () => {
-    const { swept, leftOut } = await sweepOf(8192);
-    expect(swept).toBe(8192);
-    expect(leftOut).not.toContain('positions');
-  });
-
-  test('is not given up for a slow first case', async () => {
-    expect((await sweepOf(6000, 60)).swept).toBe(6000);
-  });
-
-  test('keeps to its share if it is too long, and the report says so', async () => {
-    const { swept, leftOut } = await sweepOf(20_000);
-    expect(swept).toBeLessThan(4000);
-    expect(leftOut).toContain('some positions in the sweep of the greatest size');
-  });
+test('a sweep that is too long keeps to its share, and the report says so', async () => {
+  const swept = new Set();
+  const inputAt = (index) => {
+    swept.add(index);
+    return { digits: [1] };
+  };
+  const sweeps = () => [{ through: 'positions', cost: 1, count: 20_000, inputAt }];
+  const kind = { ...digitsKind(), limitedTo: () => kind, sweeps };
+  const { leftOut } = await proveSubject(digitsRun(total, { ms: 1, time: 10_000, problem: { kind } }), []);
+  expect(swept.size).toBeGreaterThan(500);
+  expect(swept.size).toBeLessThan(4000);
+  expect(leftOut.join()).toContain('some positions in the sweep of the greatest size');
 });
 
 test('the sanitized build gets one very large input, then the others, and more large ones while time is left', async () => {
@@ -140,12 +118,13 @@ test('the sanitized build gets one very large input, then the others, and more l
   expect(leftOut.join()).toMatch(/\d+ lists? under sanitizers/);
 });
 
-test('probes that took all the time still leave a quick subject many cases, the small ones first', async () => {
+test('probes that took the whole --time still leave a quick subject many cases, the small ones first', async () => {
   const { run, seen } = timedRun(1000);
-  const { laws, notes } = await proveSubject({ ...run, probeTime: 5000 }, []);
+  seen.now = 1500;
+  const { laws, notes } = await proveSubject(run, []);
   expect(laws[0].cases).toBeGreaterThan(400);
-  expect(seen.inputs.slice(0, 20)).not.toContain(LONG);
-  expect(seen.now).toBeLessThan(1000);
+  expect(seen.inputs.slice(0, 10)).not.toContain(LONG);
+  expect(seen.now).toBeLessThan(2300);
   expect(notes).toEqual([]);
 });
 

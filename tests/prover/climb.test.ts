@@ -33,7 +33,8 @@ test('with fixed counts the clock changes nothing, and each target gets its best
 test('under --time the climb ends at the deadline, and nothing of it is said to be left out', async () => {
   const run = digitsRun(total, { ms: 1, time: 4000, problem: { targets: { matches } } });
   const { targets, leftOut } = await proveSubject(run, []);
-  expect([run.searchTime.elapsed, targets, leftOut]).toEqual([4000, { matches: 12 }, []]);
+  expect([targets, leftOut]).toEqual([{ matches: 12 }, []]);
+  expect(run.clock()).toBeLessThan(1.3 * 4000);
 });
 
 /** A run of a right program whose time and memory follow from its input, on a clock that only its cases move. */
@@ -71,11 +72,11 @@ test('the climb to the worst case asks the oracle only about its survivors, and 
   const run = programRun((input) => ({ ms: 1 + matches(input) }), { time: 10_000 });
   const asked = [];
   const oracle = (inputs) => {
-    asked.push(...inputs.map(() => run.searchTime.elapsed));
+    asked.push(...inputs.map(() => run.clock()));
     return run.oracle(inputs);
   };
   const { laws } = await proveSubject({ ...run, oracle }, []);
-  expect(asked.filter((time) => time > 8800 && time < 9900)).toEqual([]);
+  expect(asked.filter((time) => time > 9000 && time < 10_000)).toEqual([]);
   expect(laws[0].cases).toBeLessThanOrEqual(asked.length);
 });
 

@@ -7,7 +7,7 @@ function warmRun(solve, { freshMs = 0, jobs, ...options } = {}) {
   const fresh = [];
   const batches = [];
   const subject = { name: 'program', kind: 'program', notes: [], executions: 0, isWarm: true, jobs };
-  subject.disableWarmRunner = () => {
+  subject.dropWarmRunner = () => {
     subject.isWarm = false;
     return true;
   };

@@ -5,7 +5,7 @@ import { digitsRun, total } from '../support/digits.ts';
 const TIMEOUT = 10_000;
 
 /** A program that takes `msFor(input)` on the run's clock, and is stopped at the time-out as a real one is. */
-async function check(msFor, { allowedTime, oracle, ...settings } = {}) {
+async function check(msFor, { allowedTime, oracle, solve = total, ...settings } = {}) {
   const waits = [];
   let now = 0;
   const subject = { name: 'program', kind: 'program', notes: [], executions: 0, allowedTime };
@@ -14,10 +14,10 @@ async function check(msFor, { allowedTime, oracle, ...settings } = {}) {
     for (const input of inputs) {
       const elapsed = Math.min(msFor(input), timeout + 1);
       if (!aside) now += elapsed;
-      const outcome = { output: String(total(input)), ms: elapsed, elapsed };
+      const outcome = { output: String(solve(input)), ms: elapsed, elapsed };
       if (elapsed <= timeout) outcomes.push(outcome);
       else {
-        waits.push(timeout);
+        if (!aside) waits.push(timeout);
         return [...outcomes, { ...outcome, output: '', error: { verdict: 'timeout', detail: `${timeout} ms` } }];
       }
     }
@@ -29,7 +29,7 @@ async function check(msFor, { allowedTime, oracle, ...settings } = {}) {
     target: { subject, clock: () => now, ...(oracle && { oracle }) },
     ...settings,
   });
-  return { ...(await proveSubject(run, [])), fullWaits: waits.filter((wait) => wait === TIMEOUT).length };
+  return { ...(await proveSubject(run, [])), fullWaits: waits.filter((wait) => wait === TIMEOUT).length, now };
 }
 
 test('an endless loop costs one full time-out, which is spent on the shrunk input', async () => {
@@ -56,4 +56,23 @@ test('a case that only looks like a hang, and is too large for the oracle, is ne
     inputs.map((input) => (isSlow(input) ? { output: '', isUnknown: true } : { output: String(total(input)) }));
   const { laws } = await check((input) => (isSlow(input) ? 3000 : 1), { oracle });
   expect(laws[0].proved.cases).toBe(12);
+});
+
+test.each([{ runs: 200 }, { runs: undefined }])(
+  'a time-out on a large input does not end the search for a wrong answer on a small one (%o)',
+  async (settings) => {
+    const solve = (input) => total(input) + Number(input.digits.join('') === '2121');
+    const { findings, now } = await check(({ digits }) => (digits.length >= 8 ? Infinity : 1), { solve, ...settings });
+    expect(findings).toMatchObject([
+      { verdict: 'wrong-answer', input: '2121\n' },
+      { verdict: 'timeout', input: '00000000\n' },
+    ]);
+    expect(now).toBeLessThan(30_000);
+  },
+);
+
+test('a run that fails by slow cases ends within three times its budget', async () => {
+  const { findings, now } = await check(({ digits }) => 900 * digits.length, { allowedTime: 1000, runs: undefined });
+  expect(findings).toMatchObject([{ severity: 'error' }]);
+  expect(now).toBeLessThan(36_000);
 });

@@ -13,7 +13,7 @@ async function check(takes, options = {}) {
       const outcome = { output: String(total(input)), ms: 1, megabytes: 1, ...takes(input.digits.length, how) };
       subject.executions++;
       now += options.isFree ? 0 : outcome.ms;
-      if (how.measured) measured.push(input);
+      if (how.measured && how.fresh) measured.push(input);
       return { elapsed: outcome.ms, ...outcome };
     });
   const run = digitsRun(total, {
@@ -46,9 +46,9 @@ test('with fixed counts, the number of executions does not depend on which cases
 });
 
 test('under --time a long case is not run again, and the report says so', async () => {
-  const { words, measured } = await check((length) => ({ ms: length === 3 ? 400 : 1 }), { time: 3000 });
+  const { words, measured } = await check((length) => ({ ms: length === 3 ? 900 : 1 }), { time: 1000 });
   expect(measured.filter(({ digits }) => digits.length === 3)).toEqual([]);
-  expect(words).toBe('about 0.4 s of 1 s and 1 MB of 100 MB (not measured again in a fresh process)');
+  expect(words).toBe('about 0.9 s of 1 s and 1 MB of 100 MB (not measured again in a fresh process)');
 });
 
 test('garbage is in neither a warning nor the worst case', async () => {
@@ -100,7 +100,7 @@ test('a last step that was over the limit by noise gives way to the step before 
 
 test('shrinking keeps to its time and to the validator, and never ends on a wrong answer', async () => {
   const slow = await check((length, { fresh }) => ({ ms: fresh || length === 12 ? 3000 : 1 }));
-  expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 2 }]);
+  expect(slow.findings).toMatchObject([{ minimality: 'cut-short', shrinkExecutions: 5 }]);
   const heavy = (length) => ({ megabytes: 112 + 2 * length });
   const target = { whyInvalid: async ({ digits }) => (digits.length === 8 ? 'no' : undefined) };
   expect((await check(heavy, { target })).findings).toMatchObject([{ size: 'list of 9' }]);

@@ -7,7 +7,7 @@ const ORACLE = { name: 'matches-oracle', statement: 'right' };
 const other = (name, rules) => ({ name, statement: '', holds: () => true, ...rules });
 
 test.each([
-  [1, 'every list of at most 1 digits', 3],
+  [20, 'every list of at most 1 digits', 3],
   [400, 'every list of at most 3 digits', 39],
   [5000, 'every list of at most 4 digits', 120],
 ])('with %i ms, only the domains that were finished are proved', async (time, domain, cases) => {
@@ -31,9 +31,9 @@ test('what the time cut short is named, and an endless stream is not', async () 
     limitedTo: () => kind,
     sweeps: () => [{ through: 'sizes', cost: 1, count: 99, inputAt: () => ({ digits: [1] }) }],
   };
-  const { leftOut } = await check(total, { ms: 2, time: 10, problem: { kind } });
+  const { leftOut } = await check(total, { ms: 2, time: 400, problem: { kind } });
   expect(leftOut).toEqual([
-    'some sizes in the sweep of all sizes, part of the enumeration of every list of at most 4 digits: the time of 0.01 s ran out',
+    'some sizes in the sweep of all sizes, part of the enumeration of every list of at most 4 digits: the time of 0.4 s ran out',
   ]);
   expect((await check(total, { ms: 1, time: 2000 })).leftOut).toEqual([]);
 });
@@ -116,7 +116,7 @@ test('the passes of a warm runner that differs from a fresh process do not count
   Object.assign(run.subject, { kind: 'program' });
   let isWarm = true;
   let fresh = 0;
-  run.subject.disableWarmRunner = () => {
+  run.subject.dropWarmRunner = () => {
     isWarm = false;
     return true;
   };

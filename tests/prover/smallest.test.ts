@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { defineProblem, law, prove } from '../../index.ts';
+import { Budget } from '../../model/budget.ts';
 import { caseOf } from '../../prover/cases/case.ts';
 import { findFailure } from '../../prover/execute/find-failure.ts';
 import { shrink } from '../../prover/failure/shrink.ts';
@@ -124,12 +125,12 @@ async function shrunk(input, solver, options, subjectKind = 'function') {
 }
 
 test.each([
-  ['function', 20],
-  ['program', 15],
-])('the passes on a %s end after %i seconds', async (subjectKind, seconds) => {
+  [undefined, 27],
+  [10_000, 18],
+])('with a time of %s, the passes end after %i seconds', async (time, seconds) => {
   const { count, inputAt } = digitsKind().smallerThan(LONG)[3];
   const simpler = () => Array.from({ length: count }, (_, index) => ({ input: inputAt(index) }));
-  const finding = await shrunk(LONG, fromLength(12), { ms: 1000, ...withKind({ simpler }) }, subjectKind);
+  const finding = await shrunk(LONG, fromLength(12), { ms: 1000, time, ...withKind({ simpler }) });
   expect(finding.shrinkExecutions).toBe(seconds);
 });
 
@@ -144,11 +145,11 @@ test.each([
 });
 
 test.each([
-  ['a pace that just fits', 'smallest', { first: 8, later: 8 }],
-  ['a pace that does not fit', 'local', { first: 9, later: 9 }],
-  ['a start that takes a sixth of the time', 'smallest', { first: 8000 / 6, later: 0 }],
-  ['a longer start', 'local', { first: 1400, later: 0 }],
-])('with 8 s for 1000 smaller inputs, %s gives %s', async (_, expected, { first, later }) => {
+  ['a pace that just fits', 'smallest', { first: 13, later: 13 }],
+  ['a pace that does not fit', 'local', { first: 14, later: 14 }],
+  ['a start that takes a sixth of the time', 'smallest', { first: 13_500 / 6, later: 0 }],
+  ['a longer start', 'local', { first: 2300, later: 0 }],
+])('with 13.5 s for 1000 smaller inputs, %s gives %s', async (_, expected, { first, later }) => {
   let now = 0;
   const solver = (input) => {
     if (input.digits.length < 12) now += now === 0 ? first : later;
@@ -192,12 +193,12 @@ describe('when a smaller input fails that no pass reaches', () => {
   });
 
   test.each([
-    [500, 'cut-short'],
+    [500, 'local'],
     [5000, 'smallest'],
-  ])('the passes on it have only what is left of %i ms', async (time, expected) => {
+  ])('it is found only if the budget of %i ms allows', async (time, expected) => {
     const run = digitsRun(solver, { ms: 10 });
     const { failure } = await findFailure(run, run.laws[0], [caseOf(run.problem, start)]);
-    expect(await shrink(run, new Shrinker(run, failure), time)).toBe(expected);
+    expect(await shrink(run, new Shrinker(run, failure), new Budget(time, run.clock))).toBe(expected);
   });
 
   test('the sample is taken below that input alone', async () => {

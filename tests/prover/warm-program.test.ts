@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../../model/budget.ts';
 import { range } from '../../model/lists.ts';
 import { caseOf } from '../../prover/cases/case.ts';
+import { dropWarmRunner } from '../../prover/context.ts';
 import { findFailure } from '../../prover/execute/find-failure.ts';
 import { runPasses } from '../../prover/failure/shrink.ts';
 import { Shrinker } from '../../prover/failure/shrinker.ts';
@@ -92,10 +94,11 @@ describe('the shrinker of a warm program', () => {
   test.each([
     [true, []],
     [false, ['11']],
-  ])('while the runner is warm (%s), what the search answered rightly runs again: %j', async (isWarm, again) => {
+  ])('while the runner is trusted (%s), what the search answered rightly runs again: %j', async (isWarm, again) => {
     const { run, calls } = programRun(wrongIf((text) => text === '111'));
     const { failure } = await check(run, '11', '111');
-    run.subject.isWarm = isWarm;
+    run.subject.dropWarmRunner = () => true;
+    if (!isWarm) dropWarmRunner(run, 'it differed');
     calls.length = 0;
     await new Shrinker(run, failure).accept([listOf('11')], 'enumeration');
     expect(calls.flat()).toEqual(again);
@@ -114,11 +117,11 @@ describe('the shrinker of a warm program', () => {
 });
 
 test('a crash is reported although the oracle, working meanwhile, ran out of time before it', async () => {
-  const oracle = async (inputs, { isTimeUp } = {}) =>
-    inputs.slice(0, isTimeUp?.() ? 1 : undefined).map((input) => ({ output: String(total(input)) }));
+  const oracle = async (inputs, { budget } = {}) =>
+    inputs.slice(0, budget?.expired() ? 1 : undefined).map((input) => ({ output: String(total(input)) }));
   const { run } = programRun((text) => text === '2' && { error: { verdict: 'crash' } }, { target: { oracle } });
   const cases = ['0', '1', '2', '00'].map((text) => caseOf(run.problem, listOf(text)));
-  const { failure } = await findFailure(run, run.laws[0], cases, { isTimeUp: () => true });
+  const { failure } = await findFailure(run, run.laws[0], cases, { budget: new Budget(0) });
   expect(failure).toMatchObject({ verdict: 'crash', expected: ['2'] });
 });
 

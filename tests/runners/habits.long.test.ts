@@ -89,7 +89,7 @@ const HABITS = [
     '/dev/stdin and /dev/stdout',
     'a.py',
     'open("/dev/stdout", "w").write(str(open("/dev/stdin").read().split()[2:].count("1")))',
-    [expect.stringContaining('fresh')],
+    [expect.stringContaining('needed a new process')],
   ],
   [
     'an ES module',

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { describeReach } from '../../reports/run-phrases.ts';
 import { OracleFailure } from '../../runners/oracle.ts';
 import { withinReach } from '../../runners/oracle-reach.ts';
-import { keepingSlowReplies } from '../../runners/slow-replies.ts';
 
 test('a large input that was easy does not count as reached', async () => {
   const slowOnHard = async (inputs) =>
@@ -10,7 +9,7 @@ test('a large input that was easy does not count as reached', async () => {
       if (input.isHard) throw new OracleFailure({ describeFor: () => 'too slow' }, input, 'too-slow');
       return { output: 'answer' };
     });
-  const { oracle, reach } = withinReach({ countValues: ({ size }) => size }, slowOnHard, { first: 1000, least: 250 });
+  const { oracle, reach } = withinReach({ countValues: ({ size }) => size }, slowOnHard, { timeout: 1000 });
   await oracle([{ size: 100 }, { size: 1_000_000 }]);
   const replies = await oracle([{ size: 90_000, isHard: true }, { size: 400 }, { size: 4000 }]);
   expect(replies.map(({ output }) => output)).toEqual(['', 'answer', '']);
@@ -37,7 +36,7 @@ test.each([
 ])('a first input that is too large is given up, with a probe that the oracle %s', async (_, count, firstWaits) => {
   const { oracle, waits } = answeringUpTo(100);
   const probed = { probes: [{ size: 25 }], answeredCount: count };
-  const opened = withinReach(BY_SIZE, oracle, { first: 1000, least: 250, full: 10_000 }, probed);
+  const opened = withinReach(BY_SIZE, oracle, { timeout: 1000, full: 10_000 }, probed);
   expect(await opened.oracle([{ size: 10_000 }])).toEqual([{ output: '', isUnknown: true }]);
   expect([waits.slice(0, -1), opened.reach.largestAnswered]).toEqual([firstWaits, 25]);
 });
@@ -47,7 +46,7 @@ test.each([
   [10_000, [10_000]],
 ])('an oracle that answers nothing gets its full time-out once, after a first wait of %i', async (first, expected) => {
   const { oracle, waits } = answeringUpTo(0);
-  const opened = withinReach(BY_SIZE, oracle, { first, least: 250, full: 10_000 });
+  const opened = withinReach(BY_SIZE, oracle, { timeout: first, full: 10_000 });
   await expect(opened.oracle([{ size: 25 }])).rejects.toThrow('too slow');
   expect(waits).toEqual(expected);
 });
@@ -60,7 +59,7 @@ test.each([
 ])('%s', async (_, ms, questions, count) => {
   const inputs = { a: { size: 1 }, b: { size: 2 } };
   const { oracle, waits } = answeringUpTo(2);
-  const keeping = keepingSlowReplies(oracle, () => ms * waits.length);
+  const keeping = withinReach(BY_SIZE, oracle, { timeout: 1000 }, undefined, () => ms * waits.length).oracle;
   for (const name of questions)
     expect(await keeping([inputs[name.toLowerCase()]], { fresh: name === 'A' })).toEqual([{ output: 'answer' }]);
   expect(waits).toHaveLength(count);

@@ -53,7 +53,12 @@ testWith('python3').each([
 
 testWith('python3')("the hash seeds follow from the run's seed, whatever the number of jobs", () =>
   withBuild({ 'a.py': 'print(hash("a"))' }, async (open) => {
-    const hashes = async (settings) => (await open(settings).run(Array(12).fill(''))).map(({ output }) => output);
+    async function hashes(settings) {
+      const program = open(settings);
+      const batches = [];
+      for (const length of [64, 448, 1]) batches.push(await program.run(Array(length).fill('')));
+      return batches.flat().map(({ output }) => output);
+    }
     const first = await hashes({ seed: 1 });
     expect(new Set(first).size).toBe(3);
     expect(await hashes({ seed: 1, jobs: 2 })).toEqual(first);

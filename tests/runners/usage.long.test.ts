@@ -32,7 +32,7 @@ for (const [tool, name, source] of PROGRAMS) {
   testWith(tool)(`${name}: each case has its own memory, and sleep is no CPU time`, () =>
     withBuild({ [name]: source }, async (open) => {
       const program = open();
-      const [, heavy, light, sleeping] = await program.run(['1\n', '100\n', '1\n', '0\n']);
+      const [, heavy, light, sleeping] = await program.run(['1\n', '100\n', '1\n', '0\n'], { measured: true });
       const [fresh] = await program.run(['100\n'], { fresh: true, measured: true });
       expect(program.isWarm).toBe(true);
       expect(heavy.megabytes).toBeGreaterThan(95);

@@ -144,7 +144,7 @@ test.for([
     'a.py',
     (log) =>
       inPython(
-        `if "GRIDPROOF_MARK" in os.environ: print(os.getppid(), file=open("${log}", "a"))\nprint(k)`,
+        `if "GRIDPROOF_INPUT" in os.environ: print(os.getppid(), file=open("${log}", "a"))\nprint(k)`,
         'import os',
       ),
   ],
@@ -155,11 +155,11 @@ test.for([
   expect(new Set(readFileSync(log, 'utf8').trim().split('\n')).size).toBe(1);
 });
 
-const IN_WARM = 'process.env.GRIDPROOF_MARK !== undefined';
+const IN_WARM = 'process.env.GRIDPROOF_INPUT !== undefined';
 
 test('a program that differs under the warm runner falls back to fresh processes', async () => {
   const { ok, notes } = await checkSource('a.js', inJavaScript(`console.log(${IN_WARM} ? -1 : k);`), { maxSize: 1 });
-  expect([ok, notes]).toEqual([true, [expect.stringContaining('warm and fresh runs gave different results')]]);
+  expect([ok, notes]).toEqual([true, [expect.stringContaining('it gave other results in a warm runner')]]);
 });
 
 test("`shrink` does not take the warm runner's word that an input passes", async () => {
@@ -172,16 +172,16 @@ test("`shrink` does not take the warm runner's word that an input passes", async
 testWith('gcc')('the warm runner is never the witness', async () => {
   const { ok, notes } = await checkSource(
     'a.c',
-    inC('printf("%d", k + (n == 1 && m == 3 && k == 3 && getenv("GRIDPROOF_MARK")));'),
+    inC('printf("%d", k + (n == 1 && m == 3 && k == 3 && getenv("GRIDPROOF_INPUT")));'),
   );
   expect([ok, notes]).toEqual([
     true,
-    expect.arrayContaining([expect.stringContaining('did not repeat in a fresh process')]),
+    expect.arrayContaining([expect.stringContaining('did not repeat in a new process')]),
   ]);
 });
 
 testWith('gcc')('the warm runner is used unless --fresh is given', async () => {
-  const source = inC('if (getenv("GRIDPROOF_MARK")) return 1; printf("%d", k);');
+  const source = inC('if (getenv("GRIDPROOF_INPUT")) return 1; printf("%d", k);');
   const fellBack = async (fresh) =>
     (await checkSource('a.c', source, { fresh })).notes.some((note) => note.includes('warm'));
   expect([await fellBack(false), await fellBack(true)]).toEqual([true, false]);

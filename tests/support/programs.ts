@@ -29,6 +29,6 @@ export async function withBuild(files, use) {
 
 /** What a judge would see of one execution. */
 export async function resultOf(program, input, options = {}) {
-  const [{ output, error }] = await program.run([input], { hashSeeds: [7], ...options });
+  const [{ output, error }] = await program.run([input], { hashSeed: 7, ...options });
   return { output, verdict: error?.verdict, exitStatus: error?.exitStatus };
 }

@@ -9,9 +9,9 @@ import { proveFiles, RIGHT_SUM, SUM } from '../support/trust.ts';
 
 describe('a program that takes long for each case', () => {
   async function check(ms, settings, solve = total) {
-    const run = digitsRun(solve, { ms, ...settings });
+    const run = digitsRun(solve, { ms, time: 10_000, ...settings });
     // The default time of a program is one that the user has not chosen.
-    const plan = { ...run.plan, time: 10_000, runs: Infinity, isTimeChosen: settings?.time !== undefined };
+    const plan = { ...run.plan, isTimeChosen: settings?.time !== undefined };
     const result = await proveSubject({ ...run, plan }, []);
     return { ...result, why: whyNoPass(result, false), took: result.executions * ms };
   }
@@ -26,13 +26,14 @@ describe('a program that takes long for each case', () => {
   test('is no pass after three times its time', async () => {
     const { why, took, tooFewCases } = await check(1500);
     expect(why).toMatch(/only \d+ inputs were compared, where a pass needs 50: the time ran out/);
-    expect([tooFewCases.obstacles, took]).toEqual([['time'], 30_000]);
+    expect(tooFewCases.obstacles).toEqual(['time']);
+    expect(Math.abs(took - 30_000)).toBeLessThanOrEqual(1500);
   });
 
   test('keeps to a --time that was given', async () => {
     const { why, took } = await check(300, { time: 10_000 });
     expect(why).toMatch(/the time ran out/);
-    expect(took).toBeLessThan(11_000);
+    expect(took).toBeLessThan(13_000);
   });
 
   test('passes on fewer, if those are all the inputs', async () => {

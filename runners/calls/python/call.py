@@ -3,9 +3,10 @@
 import os
 import sys
 
+IMPORTS: object = sys.modules["gridproof_imports"]
 # A file of the user's such as random.py must not stand in for the standard module.
 WHOLE_PATH: "list[str]" = sys.path[:]
-sys.path[:] = sys.modules["gridproof_imports"].LIBRARY
+sys.path[:] = IMPORTS.LIBRARY
 import bisect, builtins, collections, copy, datetime, functools, heapq, io, itertools, json
 import math, operator, random, re, statistics, string, typing
 
@@ -43,7 +44,11 @@ def load(path: str) -> "dict[str, object]":
     module: object = type(sys)("gridproof_solution")
     sys.modules[module.__name__] = module
     names: "dict[str, object]" = vars(module)
-    names.update(supplied_names(), __file__=os.path.abspath(path))
+    # A warm runner keeps both of these from case to case.
+    if not IMPORTS.SUPPLIED_NAMES:
+        IMPORTS.SUPPLIED_NAMES.update(supplied_names())
+    code: object = IMPORTS.compile_file(path)
+    names.update(IMPORTS.SUPPLIED_NAMES, __file__=os.path.abspath(path))
     with open(path, "rb") as file:
         source: bytes = file.read()
     wanted: "list[str]" = [name for name in SORTED_CONTAINERS if name.encode() in source]
@@ -54,7 +59,7 @@ def load(path: str) -> "dict[str, object]":
             names.update((name, getattr(sortedcontainers, name)) for name in wanted)
         except ImportError:
             pass  # The word may only be in a comment. If it is used, `explain_missing` says what to install.
-    exec(compile(source, path, "exec", dont_inherit=True), names)
+    exec(code, names)
     return names
 
 
@@ -80,14 +85,14 @@ def to_plain(value: object) -> object:
 
 
 def answer() -> str:
-    path, name, count, in_place = json.loads(os.environ["GRIDPROOF_CALL"])
+    name, count, in_place = json.loads(os.environ["GRIDPROOF_CALL"])
     values: "list[object]" = [json.loads(line) for line in sys.stdin.buffer.read().splitlines()]
     # The top of the file may read the input too.
     sys.stdin.seek(0)
     # Programmers, where the function is always `solution`, keeps Python's own limit.
     if name != "solution":
         sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
-    names: "dict[str, object]" = load(path)
+    names: "dict[str, object]" = load(os.environ["GRIDPROOF_CALLED_FILE"])
     for first in range(0, len(values), count):
         result: object = find_function(names, name)(*values[first : first + count])
         text: str = json.dumps(values[first] if in_place else result, default=to_plain, sort_keys=True)
@@ -103,7 +108,7 @@ def explain_missing(error: Exception) -> "str | None":
 
 def print_trace(error: Exception) -> None:
     """Prints the last frames of the user's. All of an endless recursion would take seconds."""
-    sys.path[:] = sys.modules["gridproof_imports"].LIBRARY
+    sys.path[:] = IMPORTS.LIBRARY
     import traceback
 
     frames = traceback.extract_tb(error.__traceback__, -SHOWN_FRAMES)

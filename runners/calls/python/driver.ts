@@ -18,7 +18,11 @@ export const pythonDriver: Driver = {
       ...launch,
       entry: `${SOLUTION}:${call.name}`,
       files: { [SOLUTION]: files[SCRIPT], [SCRIPT]: readFileSync(new URL('./call.py', import.meta.url)) },
-      env: { ...env, GRIDPROOF_CALL: JSON.stringify([SOLUTION, call.name, call.parameters.length, call.inPlace]) },
+      env: {
+        ...env,
+        GRIDPROOF_CALLED_FILE: SOLUTION,
+        GRIDPROOF_CALL: JSON.stringify([call.name, call.parameters.length, call.inPlace]),
+      },
     };
   },
   cleanTrace: (stderr, { path }) => stderr.replace(/"[^"\n]*gridproof-solution\.py"/g, () => `"${path}"`),

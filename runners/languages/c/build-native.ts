@@ -10,7 +10,7 @@ import { type CompileError, compileError, runTool, type ToolResult } from '../to
 import { addedFolders, hasUnlistedInput, isBelow, readMakeRule } from './headers.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
 import { errorsIn, nameOfStandard } from './standards.ts';
-import { type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
+import { CAN_RESET, type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
 import { WARNING_FLAGS, warningsIn } from './warnings.ts';
 
 /** Searched after the system's headers, so its bits/stdc++.h serves only where there is none. */
@@ -27,6 +27,8 @@ const SANITIZER_OPTIONS = {
   ASAN_OPTIONS: 'detect_leaks=0:abort_on_error=0:color=never',
   UBSAN_OPTIONS: 'print_stacktrace=1:color=never',
 };
+/** malloc must keep to the heap, since a reset would not free what it maps elsewhere. */
+const RESETTING = { GRIDPROOF_RESETS: '1', MALLOC_MMAP_MAX_: '0' };
 /** What a source may count on and this compiler lacks, as it shows in the message, and what to do about it. */
 const HINTS: readonly [sign: RegExp, hint: string][] = [
   [
@@ -191,15 +193,19 @@ export async function buildNative(source: SourceFile, dialect: Dialect, scope: S
   }
 }
 
-/** Compiles once, and links twice: alone, for fresh runs, and with the fork server, for warm ones. */
+/** Compiles once, and links twice: alone, for fresh runs, and with the warm runner, for warm ones. */
 async function buildProgram(job: Job): Promise<Launch> {
   const { source, scope } = job;
-  const { compiler, env, flags, linkFlags, forkServer, standard } = job.toolchain;
+  const { compiler, env, flags, linkFlags, runner, standard } = job.toolchain;
+  let sanitizing: Promise<Launch | string> | undefined;
+  const sanitize = (): Promise<Launch | string> => (sanitizing ??= buildSanitized(job));
+  // A run that finds an error first never waits for it.
+  if (source.wantsSanitizers) sanitize().catch(() => {});
   const compiling = [...flags, ...WARNING_FLAGS];
   const copy = copyOf(source);
-  const serverKey = forkServer ? readFileSync(forkServer, 'base64') : '';
+  const runnerKey = runner ? readFileSync(runner.object, 'base64') : '';
   const guard = smallStack() === undefined ? [] : ['-x', 'c', STACK_GUARD, '-x', 'none'];
-  const linking = [...linkFlags, serverKey, guard.length > 0 ? readFileSync(STACK_GUARD, 'utf8') : ''];
+  const linking = [...linkFlags, runnerKey, guard.length > 0 ? readFileSync(STACK_GUARD, 'utf8') : ''];
   const { folder, dependencies } = await built(job, compiling, linking, async (cwd, input) => {
     const run = (...args: string[]): Promise<ToolResult> => runTool(scope, [...compiler, ...args], { cwd, env });
     const compiled = await run(...compiling, '-c', ...input, '-o', 'program.o');
@@ -207,7 +213,7 @@ async function buildProgram(job: Job): Promise<Launch> {
     writeFileSync(join(cwd, WARNINGS), compiled.said);
     const [linked] = await Promise.all([
       run(...guard, 'program.o', ...linkFlags, '-o', 'program'),
-      forkServer && run(...guard, forkServer, 'program.o', ...linkFlags, '-o', 'warm'),
+      runner && run(...guard, runner.object, 'program.o', ...runner.flags, ...linkFlags, '-o', 'warm'),
     ]);
     if (!linked.ok) throw await explainError(job, linked.said, cwd, standard);
     rmSync(join(cwd, 'program.o'));
@@ -218,9 +224,9 @@ async function buildProgram(job: Job): Promise<Launch> {
     dependencies,
     notes: flags.includes(standard) ? standardNotes(job, standard) : [],
     ...(existsSync(warm)
-      ? { warm: { command: [warm], requests: 3 } }
-      : { whyNotWarm: 'the fork server cannot be built here' }),
-    sanitize: () => buildSanitized(job),
+      ? { warm: [...(CAN_RESET ? [{ command: [warm], env: RESETTING }] : []), { command: [warm] }] }
+      : { whyNotWarm: 'the warm runner cannot be built here' }),
+    sanitize,
     warnings: warningsIn(readFileSync(join(folder, WARNINGS), 'utf8'), source, copy, dependencies),
     // A failed `assert` names the file.
     cleanTrace: (errors) => errors.replaceAll(`: ${copy}:`, () => `: ${source.path}:`),

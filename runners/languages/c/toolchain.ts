@@ -35,44 +35,48 @@ export interface Toolchain {
   /** The judge's flags, without those that this compiler refuses. */
   readonly flags: readonly string[];
   readonly linkFlags: readonly string[];
-  /** The fork server's object file, unless it does not compile here. */
-  readonly forkServer?: string;
+  /** The warm runner's object file and the flags that it is linked with, unless it does not compile here. */
+  readonly runner?: { readonly object: string; readonly flags: readonly string[] };
 }
 
 /** What is learned about a compiler by trying it. */
 interface Probed {
   readonly refused: string[];
-  readonly hasServer: boolean;
+  readonly hasRunner: boolean;
   readonly systemFolders: string[];
 }
 
-const FORK_SERVER = new URL('./fork-server.c', import.meta.url);
+const RUNNER_FILES = ['warm-runner.c', 'reset.h'];
+/** The functions of the C library in whose place the runner has its own. */
+const WRAPPED = /(?<=^void __wrap_|^NEEDS_FORK\()\w+/gm;
+/** Only there does the runner have the part that resets a program. */
+export const CAN_RESET = process.platform === 'linux';
 export const EMPTY_PROGRAM = 'int main(void) { return 0; }\n';
 
 /** Finds the compiler and probes its flags, once for each version of it. */
 export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolchain> {
   const { command, said } = await findTool(scope, { ...dialect.compiler, ask: ['--version'] });
-  // The same compiler builds the fork server, which is C whatever the user's standard.
+  // The same compiler builds the warm runner, which is C whatever the user's standard.
   const compiler = command.filter((word) => !isStandardFlag(word));
   const chosen = chosenStandard([dialect.compiler.variable, dialect.flagsVariable]);
   const standard = chosen?.flag ?? dialect.standards[0];
   const flags = ['-O2', standard, '-DONLINE_JUDGE', '-DBOJ'];
   const linkFlags = ['-static', '-lm', '-pthread'];
-  const server = readFileSync(FORK_SERVER, 'utf8');
+  const runnerTexts = RUNNER_FILES.map((name) => readFileSync(new URL(name, import.meta.url), 'utf8'));
   const env = compilerEnvironment();
   const identity = JSON.stringify([compiler, said, env]);
   checkRunsPrograms(scope.folder);
 
-  const folder = await cachedBuild(scope, [identity, flags, linkFlags, server], async (cwd) => {
+  const folder = await cachedBuild(scope, [identity, flags, linkFlags, runnerTexts], async (cwd) => {
     writeFileSync(join(cwd, 'empty'), EMPTY_PROGRAM);
-    writeFileSync(join(cwd, 'fork-server.c'), server);
+    for (const [place, name] of RUNNER_FILES.entries()) writeFileSync(join(cwd, name), runnerTexts[place]);
     const compiles = async (...args: string[]): Promise<boolean> =>
       (await runTool(scope, [...compiler, ...args], { cwd, env })).ok;
     const accepts = (...tried: string[]): Promise<boolean> =>
       compiles('-x', dialect.language, 'empty', ...tried, '-o', 'probe');
-    const [acceptsAll, hasServer, systemFolders] = await Promise.all([
+    const [acceptsAll, hasRunner, systemFolders] = await Promise.all([
       accepts(...flags, ...linkFlags),
-      compiles('-x', 'c', '-O2', '-fPIE', '-c', 'fork-server.c', '-o', 'fork-server.o'),
+      compiles('-x', 'c', '-O2', '-fPIE', '-c', RUNNER_FILES[0], '-o', 'runner.o'),
       findSystemFolders(scope, compiler, ['-x', dialect.language, 'empty'], cwd),
     ]);
     const refused: string[] = [];
@@ -85,15 +89,16 @@ export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolc
       );
     }
     rmSync(join(cwd, 'probe'), { force: true });
-    writeFileSync(join(cwd, 'probed.json'), JSON.stringify({ refused, hasServer, systemFolders }));
+    writeFileSync(join(cwd, 'probed.json'), JSON.stringify({ refused, hasRunner, systemFolders }));
   });
 
-  const { refused, hasServer, systemFolders }: Probed = JSON.parse(readFileSync(join(folder, 'probed.json'), 'utf8'));
+  const { refused, hasRunner, systemFolders }: Probed = JSON.parse(readFileSync(join(folder, 'probed.json'), 'utf8'));
   if (chosen && refused.includes(standard))
     throw new RefusedStandard(
       `${compiler[0]} does not know ${standard}, which ${chosen.variable} asks for: change or remove it there`,
     );
   const kept = (all: string[]): string[] => all.filter((flag) => !refused.includes(flag));
+  const wrapped = CAN_RESET ? (runnerTexts.join('').match(WRAPPED) ?? []) : [];
   return {
     compiler,
     identity,
@@ -103,6 +108,8 @@ export async function toolchainOf(dialect: Dialect, scope: Scope): Promise<Toolc
     systemFolders,
     flags: kept(flags),
     linkFlags: kept(linkFlags),
-    forkServer: hasServer ? join(folder, 'fork-server.o') : undefined,
+    runner: hasRunner
+      ? { object: join(folder, 'runner.o'), flags: wrapped.map((name) => `-Wl,--wrap=${name}`) }
+      : undefined,
   };
 }

@@ -1,25 +1,22 @@
 package gridproof;
 
 import java.io.*;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Paths;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Arrays;
 
 /**
- * The warm runner for Java: each case gets a new class loader, and so new statics. The protocol is in
+ * The warm runner for Java: each case gets new streams, and new statics (Program.java). The protocol is in
  * runners/program/warm-runner.ts.
  */
 public final class WarmRunner {
   private static final int LENGTH_DIGITS = 8;
-  private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
-  private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
-  private static final Map<String, byte[]> CLASS_FILES = new ConcurrentHashMap<>();
-  private static final DataInputStream REQUESTS = new DataInputStream(System.in);
-  private static final String MARK = System.getenv("GRIDPROOF_MARK");
+  private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
+  private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
+  private static final InputStream REQUESTS = new BufferedInputStream(new FileInputStream(descriptor(3)));
+  private static final OutputStream REPLIES = new FileOutputStream(descriptor(3));
+  private static final OutputStream RESULTS = new FileOutputStream(descriptor(4));
   /** A longer case may have filled its thread's stack, and only the thread's end frees that. */
   private static final long QUICK_MICROSECONDS = 2000;
   /** One group serves all cases, since old JDKs never free a group. */
@@ -29,14 +26,14 @@ public final class WarmRunner {
     }
   };
 
-  private static String classes;
-  private static String mainClass;
+  private static Program program;
+  private static String[] arguments;
   private static RandomAccessFile inputFile;
   private static volatile Case current;
 
   public static void main(String[] args) throws Exception {
-    classes = args[0];
-    mainClass = args[1];
+    program = new Program(args[0], args[1]);
+    arguments = Arrays.copyOfRange(args, 2, args.length);
     inputFile = new RandomAccessFile(System.getenv("GRIDPROOF_INPUT"), "rw");
     // A thread cannot be stopped, so one that is left must not meet the next case.
     while (THREADS.activeCount() == 0) {
@@ -58,7 +55,7 @@ public final class WarmRunner {
    */
   private static void runCases() {
     try {
-      for (current.run(); canReuseThread() && REQUESTS.available() > 0; current.run()) {
+      for (current.run(); canReuseThread() && hasNextCase(); current.run()) {
         current.ended = true;
         reportCase();
         receiveCase();
@@ -75,24 +72,58 @@ public final class WarmRunner {
         && current.meter.microseconds() < QUICK_MICROSECONDS;
   }
 
-  /** The end of the requests is the runner's end. */
+  /** Java offers no other way to a descriptor that a process was started with. */
+  private static FileDescriptor descriptor(int number) {
+    try {
+      Constructor<FileDescriptor> constructor = FileDescriptor.class.getDeclaredConstructor(int.class);
+      constructor.setAccessible(true);
+      return constructor.newInstance(number);
+    } catch (ReflectiveOperationException refused) {
+      throw new IllegalStateException(refused);
+    }
+  }
+
+  /** Whether the batch goes on. To wait for the next one on the program's thread would keep the runner's own busy. */
+  private static boolean hasNextCase() throws IOException {
+    REQUESTS.mark(1);
+    int kind = REQUESTS.read();
+    REQUESTS.reset();
+    return kind != 'e';
+  }
+
+  private static void fill(RandomAccessFile file, byte[] content) throws IOException {
+    file.seek(0);
+    file.write(content);
+    file.setLength(content.length);
+  }
+
+  /** Follows the requests up to the next case. Their end is the runner's end. */
   private static void receiveCase() throws IOException {
-    byte[] length = REQUESTS.readNBytes(LENGTH_DIGITS);
-    if (length.length < LENGTH_DIGITS) Runtime.getRuntime().halt(0);
-    byte[] input = REQUESTS.readNBytes(Integer.parseInt(new String(length, StandardCharsets.US_ASCII)));
-    inputFile.seek(0);
-    inputFile.write(input);
-    inputFile.setLength(input.length);
-    current = new Case(input);
+    while (true) {
+      byte[] header = REQUESTS.readNBytes(1 + LENGTH_DIGITS);
+      if (header.length <= LENGTH_DIGITS) Runtime.getRuntime().halt(0);
+      byte[] content = REQUESTS.readNBytes(Integer.parseInt(new String(header, 1, LENGTH_DIGITS, StandardCharsets.US_ASCII)));
+      if (header[0] == 'r') {
+        fill(inputFile, content);
+        program = program.forNextCase();
+        current = new Case(content);
+        return;
+      }
+      if (header[0] == 'e') REPLIES.write('e');
+      else if (header[0] == 'a') arguments[arguments.length - 1] = new String(content, StandardCharsets.UTF_8);
+      else {
+        try (RandomAccessFile file = new RandomAccessFile(arguments[header[0] - '1'], "rw")) {
+          fill(file, content);
+        }
+      }
+    }
   }
 
   private static void reportCase() throws IOException {
-    byte[] ending = MARK.concat(digits(current.status, 4))
-        .concat(digits(current.meter.microseconds(), 12))
-        .concat(digits(current.meter.kilobytes(), 12))
-        .getBytes(StandardCharsets.US_ASCII);
-    ERR.write(ending);
-    OUT.write(ending);
+    StringBuilder line = new StringBuilder().append(current.status);
+    line.append(' ').append(current.meter.microseconds()).append(' ').append(current.meter.kilobytes());
+    line.append(' ').append(OUT.getChannel().size()).append(' ').append(ERR.getChannel().size()).append('\n');
+    RESULTS.write(line.toString().getBytes(StandardCharsets.US_ASCII));
   }
 
   /** Measures the program's threads, since one that has ended tells nothing. Returns one that is no daemon. */
@@ -106,9 +137,9 @@ public final class WarmRunner {
     return awaited;
   }
 
-  private static String digits(long value, int count) {
-    String text = Long.toString(value);
-    return "0".repeat(count - text.length()).concat(text);
+  static void giveUp(String why) throws IOException {
+    RESULTS.write("!".concat(why).concat("\n").getBytes(StandardCharsets.UTF_8));
+    Runtime.getRuntime().halt(1);
   }
 
   /** The program's calls of System.exit lead here. */
@@ -123,8 +154,8 @@ public final class WarmRunner {
 
   private static final class Exit extends Error {}
 
-  /** One run of the program: its streams and its classes. */
-  private static final class Case extends ClassLoader {
+  /** One run of the program, with its streams. */
+  private static final class Case {
     final Meter meter = new Meter();
     volatile int status;
     volatile boolean ended;
@@ -132,18 +163,15 @@ public final class WarmRunner {
     volatile boolean exited;
 
     Case(byte[] input) {
-      super(WarmRunner.class.getClassLoader());
       System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
       System.setOut(streamTo(OUT));
       System.setErr(streamTo(ERR));
     }
 
     void run() {
-      Thread.currentThread().setContextClassLoader(this);
+      Thread.currentThread().setContextClassLoader(program);
       try {
-        Method main = loadClass(mainClass).getMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        program.run(arguments.clone());
       } catch (Throwable thrown) {
         if (ended) return;
         (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace();
@@ -167,28 +195,6 @@ public final class WarmRunner {
           if (!ended) target.write(bytes, offset, length);
         }
       }), true, StandardCharsets.UTF_8);
-    }
-
-    @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
-      byte[] bytes = CLASS_FILES.get(name);
-      if (bytes == null) {
-        try {
-          bytes = ExitRedirect.applyTo(Files.readAllBytes(Paths.get(classes, name.replace('.', '/').concat(".class"))));
-        } catch (IOException missing) {
-          throw new ClassNotFoundException(name);
-        }
-        CLASS_FILES.put(name, bytes);
-      }
-      return defineClass(name, bytes, 0, bytes.length);
-    }
-
-    /** Asking the parent first would cost an exception for each of the program's classes. */
-    @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      if (!CLASS_FILES.containsKey(name)) return super.loadClass(name, resolve);
-      synchronized (getClassLoadingLock(name)) {
-        Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : findClass(name);
-      }
     }
   }
 }

@@ -6,11 +6,13 @@ import type { Language, Launch, SourceFile } from '../language.ts';
 import { findTool, type Tool } from '../tool.ts';
 import { compileAlone, ENV } from './compile.ts';
 
-const RUNNER_FILES = ['WarmRunner.java', 'ExitRedirect.java', 'Meter.java'];
+const RUNNER_FILES = ['WarmRunner.java', 'Program.java', 'ClassFile.java', 'Meter.java'];
 const JUDGE_FLAGS = ['-Xss512m', '-XX:+UseSerialGC', '-Dfile.encoding=UTF-8', '-DONLINE_JUDGE=1', '-DBOJ=1'];
 // The first heap would grow with the machine's memory, and a killed JVM would leave its counters in /tmp.
 const FIRST_HEAP = '-Xms256m';
 const OWN_FLAGS = [FIRST_HEAP, '-XX:-UsePerfData'];
+/** Lets the warm runner reach the descriptors of its protocol. */
+const OPEN_DESCRIPTORS = '--add-opens=java.base/java.io=ALL-UNNAMED';
 const install = 'a JDK (apt install default-jdk, or brew install openjdk)';
 
 export const JVM_ALLOWANCES: Pick<Language, 'allowedTime' | 'allowedMemory'> = {
@@ -43,7 +45,7 @@ export interface JvmProgram {
   readonly source: SourceFile;
   /** What the compiler called the source, and so what a stack trace calls it. */
   readonly fileName: string;
-  /** The folder of the program's own classes, which the warm runner loads anew for each case. */
+  /** The folder of the program's own classes, whose statics the warm runner makes new for each case. */
   readonly classes: string;
   readonly main: string;
   /** The rest of the class path, which it loads once. */
@@ -66,9 +68,10 @@ export function launchInJvm(jvm: Tool, runner: string | undefined, program: JvmP
   const cleanTrace = (errors: string): string => errors.replaceAll(`(${fileName}:`, () => `(${source.name}:`);
   const launch = { command, withHeap, cleanTrace, entry: `${main}.main`, env: ENV, dependencies, startUpTime: 600 };
   if (!runner) return { ...launch, whyNotWarm: 'the warm runner needs a JDK for Java 11 or later' };
-  // The runner's own standard input carries its requests. Kotlin writes `in` between backticks.
+  // The runner does not rewind its own standard input. Kotlin writes `in` between backticks.
   const texts = [source.text, ...dependencies.map((file) => readFileSync(file, 'latin1'))];
   if (texts.some((text) => /FileDescriptor\.`?in|\/dev\/stdin/.test(text)))
     return { ...launch, whyNotWarm: 'it reads past System.in' };
-  return { ...launch, warm: { command: [...start(runner), 'gridproof.WarmRunner', classes, main], requests: 0 } };
+  const warm = [...start(runner), OPEN_DESCRIPTORS, 'gridproof.WarmRunner', classes, main];
+  return { ...launch, warm: [{ command: warm, env: { GRIDPROOF_RESETS: '1' } }, { command: warm }] };
 }

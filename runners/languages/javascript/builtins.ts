@@ -33,8 +33,8 @@ const SHARED_GLOBALS = [
   'queueMicrotask',
   'structuredClone',
 ];
-const READING = ['createReadStream', 'existsSync', 'read', 'readFile', 'readFileSync', 'readSync', 'statSync'] as const;
-const READING_PARTS = Object.fromEntries(READING.map((name) => [name, fs[name]]));
+const { createReadStream, existsSync, read, readFile, readFileSync, readSync, statSync } = fs;
+const PROMISES = { enumerable: true, get: (): object => builtinModule('fs/promises') };
 const OUTPUT_PATH = /^\/(dev\/(stdout|stderr|tty|fd\/[1-9])|proc\/)/;
 
 const load = (name: string): Record<string, unknown> => require(`node:${name}`);
@@ -63,10 +63,13 @@ export interface CaseStreams {
 export function imitateFs({ write, hasWritten, opened }: CaseStreams): object {
   const isData = (data: unknown): boolean => typeof data === 'string' || ArrayBuffer.isView(data);
   const ownFs = {
-    ...READING_PARTS,
-    get promises(): object {
-      return builtinModule('fs/promises');
-    },
+    createReadStream,
+    existsSync,
+    read,
+    readFile,
+    readFileSync,
+    readSync,
+    statSync,
     constants: fs.constants,
     fstatSync: (fd: number): fs.Stats =>
       fd === 0 || opened.has(fd) ? fs.fstatSync(fd) : notImitated(`fs.fstatSync(${fd})`),
@@ -98,7 +101,7 @@ export function imitateFs({ write, hasWritten, opened }: CaseStreams): object {
       write(1, data);
     },
   };
-  return guarded('fs', () => fs, ownFs, true);
+  return guarded('fs', () => fs, Object.defineProperty(ownFs, 'promises', PROMISES), true);
 }
 
 // To give a new context WebAssembly takes a tenth of a small case. Without, it is one more global that is not imitated.

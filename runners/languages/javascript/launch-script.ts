@@ -13,11 +13,11 @@ import type { LoaderSettings } from './user-modules.ts';
 const HELPERS = ['warm-runner', 'preload', 'import-hooks'];
 const NODE = [process.execPath, '--stack-size=65536'];
 /**
- * A new context for each case is half of the warm runner's time, and a tenth of that goes to rehashing its tables. The
+ * For the runner that makes a new context for each case. That is half of its time, and a tenth of that goes to rehashing its tables. The
  * old contexts are collected often, and between two cases Node would wait for the collector's other threads. An optimizer
  * in another thread would keep all old contexts alive while it works, and the heap would grow to four times its size.
  */
-const WARM_FLAGS = [
+const NEW_CONTEXT_FLAGS = [
   '--no-rehash-snapshot',
   '--no-incremental-marking',
   '--no-concurrent-sweeping',
@@ -93,9 +93,13 @@ export async function launchScript(scope: Scope, source: SourceFile, script: Scr
   };
   const asCommonJs = script.isModule ? await toCommonJs(script.text) : script.text;
   if (asCommonJs === undefined) return { ...launch, whyNotWarm: 'it can only run as an ES module' };
+  const runner = [join(folder, 'warm-runner.cjs'), 'main.cjs'];
   return {
     ...launch,
     files: { 'main.cjs': asCommonJs, ...launch.files },
-    warm: { command: [...NODE, ...WARM_FLAGS, join(folder, 'warm-runner.cjs'), 'main.cjs'], requests: 3 },
+    warm: [
+      { command: [...NODE, ...runner], env: { GRIDPROOF_RESETS: '1' } },
+      { command: [...NODE, ...NEW_CONTEXT_FLAGS, ...runner] },
+    ],
   };
 }

@@ -15,6 +15,22 @@ function bytesInUse(): number {
   return heap.used_heap_size + heap.external_memory;
 }
 
+let earlier = process.resourceUsage();
+
+/** For cases that share a context. To follow the heap would cost as much as a small case, so it tells only how the peak grew. */
+export function startQuickMeter(): () => CaseUsage {
+  const start = performance.now();
+  return () => {
+    const [before, after] = [earlier, process.resourceUsage()];
+    const cpuTime = after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime;
+    earlier = after;
+    return {
+      microseconds: Math.min(cpuTime, 1000 * (performance.now() - start)),
+      kilobytes: after.maxRSS - before.maxRSS,
+    };
+  };
+}
+
 /** Returns the function that ends the measurement. */
 export function startMeter(): () => CaseUsage {
   const profiler = new GCProfiler();

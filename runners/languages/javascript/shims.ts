@@ -5,7 +5,8 @@ import { Writable } from 'node:stream';
 import { format } from 'node:util';
 import { isUint8Array } from 'node:util/types';
 import { builtinModule, imitateFs } from './builtins.ts';
-import { guarded, notImitated, writeAll } from './guards.ts';
+import { guarded, notImitated } from './guards.ts';
+import { programArguments, writeAll } from './protocol.ts';
 
 export interface Sandbox {
   readonly globals: object;
@@ -58,11 +59,42 @@ function trackedTimers(): { timers: object; cancelAll(): void } {
   return { timers, cancelAll: () => cancels.splice(0).map((cancel) => cancel()) };
 }
 
+/** The parts of `process` that know nothing of a case's output. Those that are dear are made when they are asked for. */
+class OwnProcess extends EventEmitter {
+  readonly platform = process.platform;
+  readonly version = process.version;
+  readonly arch = process.arch;
+  readonly pid = process.pid;
+  readonly execPath = process.execPath;
+  readonly hrtime = process.hrtime;
+  readonly nextTick = process.nextTick;
+  readonly cwd = process.cwd;
+  #stdin: fs.ReadStream | undefined;
+  #env: object | undefined;
+
+  get stdin(): fs.ReadStream {
+    this.#stdin ??= openStdin();
+    return this.#stdin;
+  }
+
+  get env(): object {
+    this.#env ??= { ...ENVIRONMENT };
+    return this.#env;
+  }
+
+  get versions(): object {
+    return { ...process.versions };
+  }
+
+  closeStdin(): void {
+    this.#stdin?.destroy();
+  }
+}
+
 export function sandboxFor(file: string): Sandbox {
   const { timers, cancelAll } = trackedTimers();
   let ended = false;
   let code = 0;
-  let stdin: fs.ReadStream | undefined;
   let hasWritten = false;
   const opened = new Set<number>();
   let unwritten = '';
@@ -115,23 +147,14 @@ export function sandboxFor(file: string): Sandbox {
     ended = true;
   };
 
-  const { platform, version, arch, pid, execPath, versions, hrtime, nextTick, cwd } = process;
-  const ownProcess = Object.assign(new EventEmitter(), {
-    ...{ platform, version, arch, pid, execPath, hrtime, nextTick, cwd, stdout, stderr },
-    versions: { ...versions },
-    argv: [process.execPath, file],
-    env: { ...ENVIRONMENT },
+  const ownProcess = Object.assign(new OwnProcess(), {
+    stdout,
+    stderr,
+    argv: [process.execPath, file, ...programArguments],
     exitCode: undefined as number | undefined,
     exit(exitCode?: number): never {
       end(exitCode);
       throw EXIT;
-    },
-  });
-  Object.defineProperty(ownProcess, 'stdin', {
-    enumerable: true,
-    get(): fs.ReadStream {
-      stdin ??= openStdin();
-      return stdin;
     },
   });
   guarded('process', () => process, ownProcess);
@@ -153,7 +176,7 @@ export function sandboxFor(file: string): Sandbox {
   const loaded: Record<string, object> = {};
 
   return {
-    globals: { ...timers, console: ownConsole, process: ownProcess, performance: ownPerformance },
+    globals: Object.assign({ console: ownConsole, process: ownProcess, performance: ownPerformance }, timers),
     builtin(name) {
       loaded[name] ??= imitations[name]?.() ?? builtinModule(name);
       return loaded[name];
@@ -164,7 +187,7 @@ export function sandboxFor(file: string): Sandbox {
         end(1);
       }
       cancelAll();
-      stdin?.destroy();
+      ownProcess.closeStdin();
     },
     finish() {
       end();

@@ -1,10 +1,11 @@
-/** The warm runner's loader. A module is compiled once, but runs anew in each case's context, so it keeps no state. */
+/** The warm runner's loader. A module is compiled once, but runs anew in each case, so it keeps no state. */
 import { readFileSync } from 'node:fs';
 import Module, { createRequire, isBuiltin } from 'node:module';
 import { basename, dirname, extname, resolve } from 'node:path';
 import vm from 'node:vm';
-import { defineGlobals, globalsReachedBy } from './builtins.ts';
-import { giveUp, guarded, notImitated } from './guards.ts';
+import { type Context, type ModuleCode, moduleCode } from './context.ts';
+import { guarded, notImitated } from './guards.ts';
+import { giveUp } from './protocol.ts';
 import {
   COMMON_JS_NAMES,
   FROM_ES_MODULE,
@@ -23,10 +24,8 @@ import {
   transformOnce,
 } from './user-modules.ts';
 
-interface Compiled {
-  readonly script: vm.Script;
+interface Compiled extends ModuleCode {
   readonly isEsModule: boolean;
-  readonly globals: readonly string[];
 }
 
 interface Running {
@@ -41,7 +40,7 @@ function compileText(path: string, text: string, isEsModule: boolean): Compiled 
   const unfaithful = findUnfaithfulSyntax(text);
   if (unfaithful) notImitated(unfaithful);
   const script = new vm.Script(`(function (${COMMON_JS_NAMES}) {${withoutShebang(text)}\n})`, { filename: path });
-  return { script, isEsModule, globals: globalsReachedBy(text) };
+  return { ...moduleCode(script, text), isEsModule };
 }
 
 function isBelowTypeModule(path: string): boolean {
@@ -87,7 +86,9 @@ function findFile(request: string, importer: string, isImported: boolean): strin
 /** What `import` gives for a module that is no ES module, in the form that the transformed importer expects. */
 function asNamespace(exports: object): object {
   const namespace = Object.create(Object.getPrototypeOf(exports ?? {}), { __esModule: { value: true } });
-  for (const key of Object.keys(exports ?? {})) {
+  // The imitation of `process` inherits these.
+  const inherited = ['stdin', 'env', 'versions'].filter((key) => key in Object(exports));
+  for (const key of new Set([...Object.keys(exports ?? {}), ...inherited])) {
     if (key === 'default' || key === '__esModule') continue;
     Object.defineProperty(namespace, key, { get: () => Reflect.get(exports, key), enumerable: true });
   }
@@ -100,7 +101,7 @@ export function compileMain(path: string): Compiled {
 }
 
 /** Runs the program in a context. `builtin` gives this case's imitation of one of Node's modules. */
-export function runMain(main: Compiled, context: vm.Context, builtin: (name: string) => object): void {
+export function runMain(main: Compiled, context: Context, builtin: (name: string) => object): void {
   const running = new Map<string, { module: Running; isEsModule: boolean }>();
 
   const load = (request: string, importer: string, isImported: boolean): object => {
@@ -121,17 +122,17 @@ export function runMain(main: Compiled, context: vm.Context, builtin: (name: str
     return isImported && !isEsModule ? asNamespace(module.exports) : module.exports;
   };
 
-  const run = (path: string, { script, isEsModule, globals }: Compiled): void => {
-    defineGlobals(context, globals);
+  const run = (path: string, code: Compiled): void => {
+    const { isEsModule } = code;
     const ownRequire = (request: string): object => load(request, path, isEsModule);
-    const exports = new context.Object();
+    const exports = new context.global.Object();
     const own = { exports, loaded: false, filename: path, id: path === MAIN ? '.' : path, require: ownRequire };
     const module = guarded('module', () => new Module(MAIN), own);
     running.set(path, { module, isEsModule });
     const mainModule = main.isEsModule ? undefined : running.get(MAIN)?.module;
     const require = guarded('require', () => createRequire(MAIN), Object.assign(ownRequire, { main: mainModule }));
     try {
-      script.runInContext(context).call(exports, exports, require, module, path, dirname(path));
+      context.load(code).call(exports, exports, require, module, path, dirname(path));
     } catch (thrown) {
       running.delete(path);
       throw thrown;

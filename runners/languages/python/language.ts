@@ -19,8 +19,8 @@ const ENV = {
   PYTHONOPTIMIZE: '',
   PYTHONSAFEPATH: '',
 };
-/** The runner looks up the C library's functions as it starts, or each case would do so again. */
-const WARM_ENV = { LD_BIND_NOW: '1' };
+/** A runner that forks looks up the C library's functions as it starts, or each case would do so again. */
+const FORKING = { LD_BIND_NOW: '1' };
 /** The comment of PEP 263, in one of the first two lines. */
 const DECLARES_ENCODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+/;
 /**
@@ -60,6 +60,7 @@ export const python: Language = {
     const loadLog = join(scope.folder, 'loaded');
     // The program runs in another folder, where the user's relative entries would mean something else.
     const ownPath = (process.env.PYTHONPATH ?? '').split(delimiter).filter(Boolean);
+    const command = [...interpreter, RUNNER, SCRIPT];
     return {
       command: [...interpreter, SCRIPT],
       env: {
@@ -74,7 +75,12 @@ export const python: Language = {
       hashOrder: { variable: 'PYTHONHASHSEED', signs: SIGNS_OF_SETS },
       files: { [SCRIPT]: text },
       ...(canFork === 'True'
-        ? { warm: { command: [...interpreter, RUNNER, SCRIPT], env: WARM_ENV, requests: 3 } }
+        ? {
+            warm: [
+              { command, env: { GRIDPROOF_RESETS: '1' } },
+              { command, env: FORKING },
+            ],
+          }
         : { whyNotWarm: 'this Python lacks fork' }),
     };
   },

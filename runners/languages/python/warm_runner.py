@@ -1,4 +1,7 @@
-"""The warm runner for Python: starts once, then forks for each case. The protocol is in runners/program/warm-runner.ts."""
+"""The warm runner for Python. It forks for each case or, with GRIDPROOF_RESETS, runs them all in one process (reset.py).
+
+The protocol is in runners/program/warm-runner.ts.
+"""
 
 import atexit
 import builtins
@@ -8,19 +11,22 @@ import sys
 
 TYPE_CHECKING: bool = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import BinaryIO, Callable
 
 # Importing `types` for these would hide a module of the user's with that name.
 ModuleType: type = type(sys)
-CodeType: type = type(compile("", "", "exec"))
+NOTHING: object = compile("", "", "exec")
+CodeType: type = type(NOTHING)
 
 INPUT: int = 0
+OUTPUT: int = 1
+ERRORS: int = 2
 REQUESTS: int = 3
+RESULTS: int = 4
 LENGTH_DIGITS: int = 8
 # macOS gives the peak of memory in bytes, and other systems in kilobytes.
 PEAK_UNITS_PER_KILOBYTE: int = 1024 if sys.platform == "darwin" else 1
 # Importing these costs more than a small case, and leaves nothing behind that a case could see.
-# `random` seeds itself anew in each forked process.
 PRELOADED: "list[str]" = """array bisect collections copy dataclasses datetime decimal enum fractions functools
     heapq itertools json math operator queue random re statistics string threading typing""".split()
 MOST_DEPTH: int = 2**31 - 1
@@ -54,16 +60,18 @@ def import_standard(names: "set[str]") -> None:
     sys.path[:] = whole_path
 
 
-def preload(program: CodeType) -> None:
-    """Imports the standard modules that the program names, and compiles the user's modules that it has loaded."""
-    imports = sys.modules["gridproof_imports"]
-    names: "set[str]" = set(program.co_names)
-    for module in imports.compile_logged():
-        names.update(module.co_names)
+def names_in(code: CodeType) -> "set[str]":
+    """The global names and the attributes that some code uses, also within its functions."""
+    inner: "list[set[str]]" = [names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType)]
+    return set(code.co_names).union(*inner)
+
+
+def preload(names: "set[str]") -> None:
+    """Imports the standard modules among the names, unless one of the user's would be hidden by that."""
     before: "set[str]" = set(sys.modules)
     import_standard(names.intersection(PRELOADED))
     added: "set[str]" = set(sys.modules) - before
-    if any(imports.is_users_module(name) for name in added):
+    if any(sys.modules["gridproof_imports"].is_users_module(name) for name in added):
         for name in added:
             del sys.modules[name]
 
@@ -75,6 +83,9 @@ def execute(program: CodeType, namespace: "dict[str, object]") -> None:
 def count_own_frames() -> int:
     """How much of the recursion limit the runner uses up. It is called from as deep as `run_case` is."""
     namespace: "dict[str, object]" = {}
+    # Python 3.11 counts a call differently once it has made it often.
+    for _ in range(100):
+        execute(NOTHING, namespace)
     execute(compile(MEASURE_DEPTH, "<depth>", "exec"), namespace)
     return sys.getrecursionlimit() - 1 - namespace["reached"]
 
@@ -112,7 +123,7 @@ def fill_caches() -> None:
 
 
 class Cores:
-    """Keeps the runner and its next child on one core, which saves a third of a small case. fork-server.c says why."""
+    """Keeps the runner and its next child on one core, which saves a third of a small case. warm-runner.c says why."""
 
     def __init__(self) -> None:
         self.cases: int = 0
@@ -150,8 +161,12 @@ def exit_code(request: SystemExit) -> int:
     return 1
 
 
-def run_case(program: CodeType, main: ModuleType) -> int:
-    """Runs the program, then does what the interpreter does on its way out."""
+def run_case(program: CodeType, arguments: "list[str]", wait_for_threads: "Callable[[], None]") -> int:
+    """Runs the program as a new main module, then does what the interpreter does on its way out."""
+    main: ModuleType = ModuleType("__main__")
+    main.__dict__.update(__file__=program.co_filename, __builtins__=builtins, __cached__=None, __annotations__={})
+    sys.modules["__main__"] = main
+    sys.argv = arguments[:]
     code: int = 0
     try:
         execute(program, main.__dict__)
@@ -161,7 +176,7 @@ def run_case(program: CodeType, main: ModuleType) -> int:
         sys.excepthook(*sys.exc_info())
         code = 1
     if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
+        wait_for_threads()
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         if not getattr(stream, "closed", False):
@@ -171,46 +186,100 @@ def run_case(program: CodeType, main: ModuleType) -> int:
     return code
 
 
-def serve(script: str) -> None:
-    path: str = os.path.abspath(script)
-    with open(path, "rb") as source:
-        program: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
-    sys.argv = [script]
-    sys.path[0] = os.path.dirname(path)
-    preload(program)
-    # `os.wait4` imports this module. Each case forgets it, since the user may have one with that name.
-    import_standard({"resource"})
+def fill_file(fd: int, content: bytes) -> None:
+    if os.pwrite(fd, content, 0) != os.lseek(fd, 0, os.SEEK_END):
+        os.ftruncate(fd, len(content))
+    os.lseek(fd, 0, os.SEEK_SET)
+
+
+def receive_case(requests: "BinaryIO", arguments: "list[str]") -> None:
+    """Follows the requests up to the next case, whose input is then in place. Their end is the runner's end."""
+    while True:
+        header: bytes = requests.read(1 + LENGTH_DIGITS)
+        if not header:
+            os._exit(0)
+        kind, content = header[:1], requests.read(int(header[1:]))
+        if kind == b"r":
+            return fill_file(INPUT, content)
+        if kind == b"e":
+            os.write(REQUESTS, b"e")
+        elif kind == b"a":
+            arguments[-1] = content.decode()
+        else:
+            fd: int = os.open(arguments[int(kind)], os.O_WRONLY | os.O_CREAT, 0o600)
+            fill_file(fd, content)
+            os.close(fd)
+
+
+def report(status: int, seconds: float, peak: int) -> None:
+    ends: "tuple[int, int]" = os.lseek(OUTPUT, 0, os.SEEK_END), os.lseek(ERRORS, 0, os.SEEK_END)
+    os.write(RESULTS, b"%d %d %d %d %d\n" % (status, 1e6 * seconds, peak // PEAK_UNITS_PER_KILOBYTE, *ends))
+
+
+def fork_for_each_case(program: CodeType, requests: "BinaryIO", arguments: "list[str]") -> None:
     hide_own_frames(count_own_frames())
     fill_caches()
-    main: ModuleType = ModuleType("__main__")
-    main.__dict__.update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
-    runner: ModuleType = sys.modules["__main__"]
-    sys.modules.update({"__main__": main, "gridproof_runner": runner})
-    mark: bytes = os.environb[b"GRIDPROOF_MARK"]
     cores: Cores = Cores()
     if hasattr(gc, "freeze"):
         gc.freeze()
+    while True:
+        receive_case(requests, arguments)
+        cores.choose()
+        child: int = os.fork()
+        if child == 0:
+            code: int = 1
+            try:
+                cores.use_all()
+                del sys.modules["resource"]
+                code = run_case(program, arguments, lambda: sys.modules["threading"]._shutdown())
+            finally:
+                os._exit(code)
+        _, status, usage = os.wait4(child, 0)
+        code = 1000 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+        report(code, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 
+
+def reset_for_each_case(program: CodeType, requests: "BinaryIO", arguments: "list[str]", names: "set[str]") -> None:
+    # A process counts the memory of the one that started it towards its own peak, but a fork does not.
+    if os.fork() != 0:
+        os._exit(os.wait()[1] != 0)
+    resource: ModuleType = sys.modules.pop("resource")
+    hide_own_frames(count_own_frames())
+    # To import the file would make it a module of the user's.
+    reset: ModuleType = ModuleType("gridproof_reset")
+    with open(os.path.join(os.path.dirname(__file__), "reset.py"), "rb") as source:
+        exec(compile(source.read(), source.name, "exec"), vars(reset))
+    try:
+        state: object = reset.SavedState(names)
+        seconds, peak = 0.0, 0
+        while True:
+            receive_case(requests, arguments)
+            state.start_case()
+            code: int = run_case(program, arguments, reset.join_threads)
+            state.restore()
+            usage: object = resource.getrusage(resource.RUSAGE_SELF)
+            report(code, usage.ru_utime + usage.ru_stime - seconds, usage.ru_maxrss if usage.ru_maxrss > peak else 0)
+            seconds, peak = usage.ru_utime + usage.ru_stime, usage.ru_maxrss
+    except reset.CannotReset as why:
+        os.write(RESULTS, b"!%s\n" % str(why).encode())
+    finally:
+        os._exit(1)
+
+
+def serve(arguments: "list[str]") -> None:
+    path: str = os.path.abspath(arguments[0])
+    with open(path, "rb") as source:
+        program: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+    sys.path[0] = os.path.dirname(path)
+    names: "set[str]" = names_in(program).union(*map(names_in, sys.modules["gridproof_imports"].compile_known()))
+    preload(names)
+    # The runner needs this module. Each case forgets it, since the user may have one with that name.
+    import_standard({"resource"})
+    sys.modules["gridproof_runner"] = sys.modules["__main__"]
     with open(REQUESTS, "rb") as requests:
-        for length in iter(lambda: requests.read(LENGTH_DIGITS), b""):
-            os.ftruncate(INPUT, os.pwrite(INPUT, requests.read(int(length)), 0))
-            os.lseek(INPUT, 0, os.SEEK_SET)
-            cores.choose()
-            child: int = os.fork()
-            if child == 0:
-                code: int = 1
-                try:
-                    cores.use_all()
-                    del sys.modules["resource"]
-                    code = run_case(program, main)
-                finally:
-                    os._exit(code)
-            _, status, usage = os.wait4(child, 0)
-            code = 1000 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-            microseconds: float = 1e6 * (usage.ru_utime + usage.ru_stime)
-            ending: bytes = mark + b"%04d%012d%012d" % (code, microseconds, usage.ru_maxrss // PEAK_UNITS_PER_KILOBYTE)
-            os.write(2, ending)
-            os.write(1, ending)
+        if "GRIDPROOF_RESETS" in os.environ:
+            reset_for_each_case(program, requests, arguments, names)
+        fork_for_each_case(program, requests, arguments)
 
 
-serve(sys.argv[1])
+serve(sys.argv[1:])

@@ -20,6 +20,8 @@ OWN_ENTRIES: "list[str]" = os.environ.get("PYTHONPATH", "").split(os.pathsep)
 # The folders of the standard library and of the installed packages.
 LIBRARY: "list[str]" = [entry for entry in sys.path if entry not in OWN_ENTRIES]
 COMPILED: "dict[str, object]" = {}
+# What the driver of a function supplies to it. It is kept here so that a warm runner lists it only once.
+SUPPLIED_NAMES: "dict[str, object]" = {}
 
 
 def is_within(path: str, folder: str) -> bool:
@@ -34,22 +36,29 @@ def read_log() -> "list[str]":
         return []
 
 
-def compile_module(path: str) -> object:
+def compile_file(path: str) -> object:
     """Compiles from the source, since a __pycache__ of the user's can be out of date without showing it."""
     if path not in COMPILED:
-        if path != SOURCE and path not in read_log():
-            with open(LOAD_LOG, "ab") as log:
-                log.write(os.fsencode(path) + b"\0")
         with open(path, "rb") as source:
             COMPILED[path] = compile(source.read(), path, "exec", dont_inherit=True)
     return COMPILED[path]
 
 
-def compile_logged() -> "list[object]":
-    """The code of the modules that earlier runs imported. The warm runner calls this, so that no case has to compile."""
-    for path in read_log():
+def compile_module(path: str) -> object:
+    if path not in COMPILED and path != SOURCE and path not in read_log():
+        with open(LOAD_LOG, "ab") as log:
+            log.write(os.fsencode(path) + b"\0")
+    return compile_file(path)
+
+
+def compile_known() -> "list[object]":
+    """The code of the modules that earlier runs imported, and of a function that is called.
+
+    The warm runner calls this, so that no case has to compile.
+    """
+    for path in read_log() + os.environ.get("GRIDPROOF_CALLED_FILE", "").split():
         try:
-            compile_module(path)
+            compile_file(path)
         except (OSError, SyntaxError, ValueError):
             pass  # The case that imports it meets the same error.
     return list(COMPILED.values())
@@ -90,6 +99,12 @@ def is_users_module(name: str) -> bool:
     own_path: "list[str]" = [entry for entry in sys.path if entry not in LIBRARY]
     spec: "bootstrap.ModuleSpec | None" = machinery.PathFinder.find_spec(name, own_path)
     return "." not in name and spec is not None and spec.origin is not None
+
+
+def is_loaded_anew(module: object) -> bool:
+    """Whether a module is the user's or has no file, so that nothing of it is left once it is forgotten."""
+    spec: "bootstrap.ModuleSpec | None" = getattr(module, "__spec__", None)
+    return spec is None or spec.origin is None or isinstance(spec.loader, UserLoader)
 
 
 def install() -> None:

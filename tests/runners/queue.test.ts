@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { oneAtATime } from '../../runners/one-at-a-time.ts';
+import { oneAtATime } from '../../runners/queue.ts';
 
 test('a call begins only when the one before it has ended, even with an error', async () => {
   const events = [];

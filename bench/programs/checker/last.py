@@ -1,0 +1,2 @@
+n, m = map(int, input().split())
+print(*[(r, c) for r in range(n) for c, cell in enumerate(input().split()) if cell == "1"][-1])
