@@ -33,6 +33,24 @@ export interface CompilerWarning {
   code: string;
 }
 
+/** A line of the solution that sets a counterexample apart from similar inputs that pass. `code` is its text. */
+export interface SuspectLine {
+  line: number;
+  code: string;
+  /** How often the counterexample runs it, and the most that one of those inputs does. */
+  times: number;
+  mostWhenPassing: number;
+}
+
+/** A solution's source, where it could be traced. */
+export interface TracedSource {
+  file: string;
+  /** Its text, line by line. */
+  lines: string[];
+  /** After a pass: the lines, counted from 1, that none of the traced inputs ran, and how many inputs those were. */
+  unreached?: { lines: number[]; inputs: number };
+}
+
 /** A failure, and the simplest input found that shows it. */
 export interface Finding {
   law: string;
@@ -84,6 +102,8 @@ export interface Finding {
   answerGrids?: AnswerGrid[];
   /** Cells, by their place in reading order. Changing any one makes the failure go away. */
   cellsThatMatter: number[];
+  /** At most four lines of the report's `source`. It is missing in any doubt. */
+  lines?: SuspectLine[];
   /** Why the expected answer is right. */
   explanation: Picture | null;
   /** Some of the grids on the way from the first failing one to `input`. */
@@ -197,6 +217,7 @@ export interface ProblemReport {
   /** The greatest value that each of the problem's `targets` reached, or null if it got none. */
   targets?: Record<string, number | null>;
   worstCase?: WorstCase;
+  source?: TracedSource;
   /** How many stored regressions were to be replayed. A run without an error has replayed them all. */
   regressions?: number;
   /** Answers were compared on inputs of up to this many values. It is missing if those are all sizes. */
