@@ -57,8 +57,9 @@ export function whatHappened(finding: Finding): string {
   return `${onlyWhiteSpace ? 'right answer with different white space' : what} on this ${size}${when} (${MINIMALITY[minimality]})`;
 }
 
-export const headline = (finding: Finding): string =>
-  whatHappened(finding).replace(/^./, (letter) => letter.toUpperCase());
+export const capitalised = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());
+
+export const headline = (finding: Finding): string => capitalised(whatHappened(finding));
 
 /** The first difference between the answers for one of a finding's inputs, if there is an expected one. */
 export function differenceIn(

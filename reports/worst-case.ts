@@ -40,29 +40,32 @@ export function worstInputs(problem: ProblemReport): WorstInput[] {
   });
 }
 
-/** Rounded up, so that "at most" stays true and a quick program does not take "0 s". */
+/** Rounded up, so that a quick program does not take "0 s". */
 const roundedSeconds = (ms: number): string => seconds(Math.ceil(ms / 10) * 10);
 const megabytes = (count: number): string => `${figure(count)} MB`;
 
-const outOf = ({ used, allowed }: Use, inWords: (amount: number) => string): string =>
-  allowed === null ? inWords(used) : `${inWords(used)} of ${inWords(allowed)}`;
+function describeUse(use: Use, inWords: (amount: number) => string, isPartial: boolean): string {
+  const amount = `${inWords(use.used)}${isPartial ? ' on the cases that it answered' : ''}`;
+  const limit = use.allowed === null ? '' : `, where the judge allows ${inWords(use.allowed)}`;
+  return use.confirmed ? `${amount}${limit}` : `about ${amount}${limit} (not measured again in a fresh process)`;
+}
 
-/** "at most 0.31 s of 1 s and 12 MB of 128 MB". */
-export function describeWorstCase({ worstCase, findings }: ProblemReport): string | undefined {
-  if (!worstCase) return undefined;
+/**
+ * The figures, each with its label: "slowest seen" and "0.31 s, where the judge allows 1 s".
+ * They are never called a bound, since an input that was not tried may be worse.
+ */
+export function describeWorstCase({ worstCase, findings }: ProblemReport): [label: string, text: string][] {
+  if (!worstCase) return [];
   const { time, memory } = worstCase;
-  const amounts = `${outOf(time, roundedSeconds)}${memory ? ` and ${outOf(memory, megabytes)}` : ''}`;
   const isPartial = findings.some((finding) => isError(finding) || finding.verdict === 'timeout');
-  const among = isPartial ? ', on the cases that it answered' : '';
-  if (time.confirmed && (memory?.confirmed ?? true)) return `at most ${amounts}${among}`;
-  return `about ${amounts}${among} (not measured again in a fresh process)`;
+  const lines: [string, string][] = [['slowest seen', describeUse(time, roundedSeconds, isPartial)]];
+  if (memory) lines.push(['most memory seen', describeUse(memory, megabytes, isPartial)]);
+  return lines;
 }
 
 /** The lines of a text report, each with its label. The files are named only `withFiles`. */
 export function worstCaseLines(problem: ProblemReport, withFiles: boolean): [label: string, text: string][] {
-  const words = describeWorstCase(problem);
-  if (!words) return [];
+  const lines = describeWorstCase(problem);
   const inputs = worstInputs(problem).map(({ name, size }) => `${name} (${size})`);
-  const lines: [string, string][] = [['worst case', words]];
   return withFiles && inputs.length > 0 ? [...lines, ['saved as', inputs.join(', ')]] : lines;
 }

@@ -2,7 +2,7 @@
 
 import type { ProblemReport } from '../../model/report.ts';
 import { counted, figure } from '../../model/wording.ts';
-import { type Result, resultOf } from '../phrases.ts';
+import { capitalised, type Result, resultOf } from '../phrases.ts';
 import { describeTargets } from '../run-phrases.ts';
 import { describeWorstCase, worstInputs } from '../worst-case.ts';
 import { html, type Markup } from './markup.ts';
@@ -26,11 +26,11 @@ function chart(title: string, counts: Readonly<Record<string, number>>): Markup 
 export const notesHtml = (notes: readonly string[]): Markup[] => notes.map((note) => html`<p class="note">${note}</p>`);
 
 function worstCaseHtml(problem: ProblemReport): Markup | false {
-  const words = describeWorstCase(problem);
+  const figures = describeWorstCase(problem).map(([label, text]) => `${capitalised(label)}: ${text}.`);
   const links = worstInputs(problem).map(
     ({ role, name, size }) => html` The ${role} input (${size}) is <a href="${name}">${name}</a>.`,
   );
-  return words !== undefined && html`<p class="note">Worst case: ${words}.${links}</p>`;
+  return figures.length > 0 && html`<p class="note">${figures.join(' ')}${links}</p>`;
 }
 
 function lawRows({ laws }: ProblemReport): Markup[] {

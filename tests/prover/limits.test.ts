@@ -23,7 +23,7 @@ async function check(takes, options = {}) {
     target: { subject, clock: () => now, ...options.target },
   });
   const result = await proveSubject(run, []);
-  return { ...result, words: describeWorstCase(result), measured };
+  return { ...result, words: describeWorstCase(result).map((line) => line.join(': ')), measured };
 }
 
 test('the worst case has the figures of a fresh process, each with its own input', async () => {
@@ -31,7 +31,10 @@ test('the worst case has the figures of a fresh process, each with its own input
     ms: (length === 3 ? 201 : 1) + (fresh ? 100 : 0),
     megabytes: length === 12 ? 11.5 : 2,
   }));
-  expect(words).toBe('at most 0.31 s of 1 s and 12 MB of 100 MB');
+  expect(words).toEqual([
+    'slowest seen: 0.31 s, where the judge allows 1 s',
+    'most memory seen: 12 MB, where the judge allows 100 MB',
+  ]);
   expect(worstCase).toMatchObject({ time: { size: 'list of 3' }, memory: { size: 'list of 12' } });
 });
 
@@ -48,14 +51,19 @@ test('with fixed counts, the number of executions does not depend on which cases
 test('under --time a long case is not run again, and the report says so', async () => {
   const { words, measured } = await check((length) => ({ ms: length === 3 ? 900 : 1 }), { time: 1000 });
   expect(measured.filter(({ digits }) => digits.length === 3)).toEqual([]);
-  expect(words).toBe('about 0.9 s of 1 s and 1 MB of 100 MB (not measured again in a fresh process)');
+  expect(words[0]).toBe(
+    'slowest seen: about 0.9 s, where the judge allows 1 s (not measured again in a fresh process)',
+  );
 });
 
 test('garbage is in neither a warning nor the worst case', async () => {
   const { words, findings } = await check((_, { fresh, memoryLimit }) =>
     fresh ? { megabytes: memoryLimit ? 70 : 150 } : { megabytes: 900, runnerMegabytes: 950, countsGarbage: true },
   );
-  expect([words, findings]).toEqual(['at most 0.01 s of 1 s and 70 MB of 100 MB', []]);
+  expect([words, findings]).toEqual([
+    ['slowest seen: 0.01 s, where the judge allows 1 s', 'most memory seen: 70 MB, where the judge allows 100 MB'],
+    [],
+  ]);
 });
 
 test('a case that is over the limit only in a fresh process is warned about', async () => {

@@ -56,9 +56,10 @@ testWith('g++')('a cheese solution that keeps 289 MB of 200 is warned, and the w
   const { code, finding, problem } = await gridproofJson(`prove cheese --solver ${solver} ${flags}`, { cwd });
   expect([code, finding]).toMatchObject([0, WARNING]);
   expect(problem.worstCase.memory).toMatchObject({ allowed: 200, confirmed: true, size: '100×100 grid' });
-  const [, name] = /at most [\d.]+ s of 10 s and 2[89]\d MB of 200 MB\n.*(heaviest-\w+\.in)/.exec(
-    read(cwd, 'o/summary.md'),
-  );
+  const [, name] =
+    /slowest seen: [\d.]+ s, where the judge allows 10 s\nmost memory seen: 2[89]\d MB, where the judge allows 200 MB\n.*(heaviest-\w+\.in)/.exec(
+      read(cwd, 'o/summary.md'),
+    );
   expect(read(cwd, 'o', name)).toBe(problem.worstCase.memory.input);
   expect(read(cwd, 'o/index.html')).toContain(`<a href="${name}">`);
 });
