@@ -67,6 +67,15 @@ function mergeWorstCases(parts: readonly ProblemReport[]): Pick<ProblemReport, '
   return time ? { worstCase: { time, ...(memory && { memory }) } } : {};
 }
 
+/** The source from any shard that traced it. The lines that no input ran are kept only if the shards together pass. */
+function mergeSources(parts: readonly ProblemReport[], merged: ProblemReport): Pick<ProblemReport, 'source'> {
+  const sources = parts.flatMap((part) => part.source ?? []);
+  const source = sources.find(({ unreached }) => unreached) ?? sources.at(0);
+  if (!source) return {};
+  const isPass = !merged.findings.some(isError) && whyNoPass(merged, false) === undefined;
+  return { source: isPass ? source : { file: source.file, lines: source.lines } };
+}
+
 function mergeProblems(parts: readonly ProblemReport[], settings: ReportSettings): ProblemReport {
   const sizes = parts.flatMap((part) => part.comparedUpTo ?? []);
   const totals = (field: 'labels' | 'sizes'): Record<string, number> => {
@@ -74,7 +83,7 @@ function mergeProblems(parts: readonly ProblemReport[], settings: ReportSettings
     for (const part of parts) addCounts(total, part[field]);
     return total;
   };
-  return {
+  const merged: ProblemReport = {
     ...parts[0],
     executions: sum(parts.map((part) => part.executions)),
     laws: parts[0].laws.map((_, index) =>
@@ -97,6 +106,7 @@ function mergeProblems(parts: readonly ProblemReport[], settings: ReportSettings
     leftOut: union(parts.map((part) => part.leftOut)),
     notes: union(parts.map((part) => part.notes)),
   };
+  return { ...merged, ...mergeSources(parts, merged) };
 }
 
 /** Adds up shards that each ran a share of every subject's cases. */

@@ -1,4 +1,5 @@
-import { errorsOfRun, type Report, type Severity } from '../model/report.ts';
+import { basename } from 'node:path';
+import { errorsOfRun, type Finding, type ProblemReport, type Report, type Severity } from '../model/report.ts';
 import { failingLine, firstErrorLine } from '../model/source-line.ts';
 import { counted, cut } from '../model/wording.ts';
 import { headline } from './phrases.ts';
@@ -28,12 +29,20 @@ function command({ severity, file, line, title, message }: Annotation, locate: (
   return `::${severity} ${list.join(',')}::${percentEncoded(cut(message, 4000), /[%\n]/g)}\n`;
 }
 
+/** The line at which the solution crashed, or else the first that sets the counterexample apart. */
+function lineOf({ file, source }: ProblemReport, { detail, lines }: Finding): number | undefined {
+  if (!file) return undefined;
+  const crashedAt = detail ? failingLine(detail, file) : undefined;
+  const isOfOtherFile = source !== undefined && basename(source.file) !== basename(file);
+  return crashedAt ?? (isOfOtherFile ? undefined : lines?.at(0)?.line);
+}
+
 const forFindings = ({ problems }: Report): Annotation[] =>
   problems.flatMap((problem) =>
     problem.findings.map((finding) => ({
       severity: finding.severity,
       file: problem.file,
-      line: problem.file && finding.detail ? failingLine(finding.detail, problem.file) : undefined,
+      line: lineOf(problem, finding),
       title: `${problem.name}: ${headline(finding)}`,
       message: findingText(problem, finding, undefined, 'report.json').slice(2).join('\n'),
     })),

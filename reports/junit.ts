@@ -10,6 +10,7 @@ import {
 } from '../model/report.ts';
 import { conclusionOf, describeCompared, headline, resultOf } from './phrases.ts';
 import { oneLine, visible } from './safe-text.ts';
+import { unreachedText } from './source-lines.ts';
 import { uncheckedResult } from './subject-table.ts';
 import { findingText } from './text-finding.ts';
 
@@ -56,6 +57,8 @@ function testCase(problem: ProblemReport, subject: Subject, law: LawResult): obj
   const errors = (own.some(isError) ? own : problem.findings).filter(isError);
   const { result, extent } = resultOf(law);
   const compared = law.name === MATCHES_ORACLE && describeCompared([problem]);
+  // This is about the whole subject, so only the first law that held says it.
+  const unreached = law === problem.laws.find(({ status }) => status === 'held') && unreachedText(problem);
   return {
     ...subject,
     $name: law.name,
@@ -68,6 +71,7 @@ function testCase(problem: ProblemReport, subject: Subject, law: LawResult): obj
         : undefined,
     'system-out': [
       `${result} ${oneLine(extent)}${compared ? `. ${compared}` : ''}`,
+      ...(unreached ? [[`not reached: ${oneLine(unreached.sentence)}`, ...unreached.quotes].join('\n')] : []),
       ...textOf(own.filter((finding) => !isError(finding))),
     ].join('\n\n'),
   };

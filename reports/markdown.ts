@@ -3,6 +3,8 @@ import { counted } from '../model/wording.ts';
 import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine, visible } from './safe-text.ts';
+import { indented } from './screen.ts';
+import { unreachedText } from './source-lines.ts';
 import {
   hasSubjectTable,
   problemsInFull,
@@ -37,9 +39,11 @@ function problemMarkdown(problem: ProblemReport): string[] {
     const { result, extent } = resultOf(law);
     return `| ${prose(law.name)} | ${result === 'failed' ? '**failed**' : result} | ${prose(extent)} |`;
   });
+  const unreached = unreachedText(problem);
   const asides = [
     ...describeTargets(problem).map((text) => `best targets: ${text}`),
     ...worstCaseLines(problem, true).map(([label, text]) => `${label}: ${text}`),
+    ...(unreached ? [`not reached: ${oneLine(unreached.sentence)}`, ...indented(unreached.quotes)] : []),
     ...problem.leftOut.map((text) => `left out: ${text}`),
     ...problem.notes.map((text) => `note: ${text}`),
   ];

@@ -4,6 +4,7 @@ import { conclusionOf, resultOf, titleOf } from './phrases.ts';
 import { describeTargets } from './run-phrases.ts';
 import { inertInLogs, oneLine } from './safe-text.ts';
 import { type Colours, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { unreachedText } from './source-lines.ts';
 import { subjectLines } from './subject-lines.ts';
 import { problemsInFull } from './subject-table.ts';
 import { findingText } from './text-finding.ts';
@@ -30,6 +31,12 @@ function aside(label: string, text: string, colours: Colours): string[] {
   );
 }
 
+function unreachedLines(problem: ProblemReport, colours: Colours): string[] {
+  const text = unreachedText(problem);
+  if (!text) return [];
+  return [...aside('not reached', text.sentence, colours), ...text.quotes.map((quote) => colours.dim(`    ${quote}`))];
+}
+
 function problemText(problem: ProblemReport, colours: Colours, keptIn?: string): string[] {
   const labels = Object.entries(problem.labels).map(([label, count]) => `${label} (${figure(count)})`);
   const isClean = problem.laws.every((law) => law.status !== 'failed');
@@ -42,6 +49,7 @@ function problemText(problem: ProblemReport, colours: Colours, keptIn?: string):
     ...(hasOtherError(problem) ? [] : worstCaseLines(problem, keptIn !== undefined)).flatMap(([label, text]) =>
       aside(label, text, colours),
     ),
+    ...unreachedLines(problem, colours),
     ...problem.leftOut.flatMap((text) => aside('left out', text, colours)),
     ...problem.notes.flatMap((text) => aside('note', text, colours)),
     ...problem.findings.toReversed().flatMap((finding) => ['', ...findingText(problem, finding, colours, keptIn)]),

@@ -8,6 +8,7 @@ import { type FindingInput, inputsWrongFirst, inShownOrder, nameInput } from './
 import { remarksOf, warningsText, whatHappened } from './phrases.ts';
 import { oneLine, spelledOut, visible } from './safe-text.ts';
 import { type Colours, indented, LABEL_WIDTH, labelled, NO_COLOURS, SCREEN_WIDTH, wrapped } from './screen.ts';
+import { ONLY_A_HINT, quoteLine, suspectGroups } from './source-lines.ts';
 import { answerLines } from './text-answers.ts';
 import { cropFor, cropNotes, keyTo, keyToMarks, layOut, panelsOf, partsText } from './text-picture.ts';
 
@@ -21,6 +22,8 @@ const FLIPPING = {
   ofOne: 'flipping this cell makes the failure go away',
   ofMost: 'Flipping almost any one cell makes the failure go away.',
 };
+
+const prose = (text: string): string[] => wrapped(oneLine(cut(text, 600)), SCREEN_WIDTH - LABEL_WIDTH - 2);
 
 const titleInput = (finding: Finding, input: FindingInput): string =>
   `${nameInput(finding, input)}${input.isWrong ? ' (wrong answer)' : ''}`;
@@ -86,13 +89,23 @@ function inputLines(finding: Finding, colours: Colours, keptIn: string | undefin
   ]);
 }
 
+/** The lines of the solution that set the counterexample apart, under the name of their file. */
+function suspectLines({ source }: ProblemReport, finding: Finding): string[] {
+  if (!finding.lines?.length) return [];
+  const digits = Math.max(...finding.lines.map(({ line }) => String(line).length));
+  const groups = suspectGroups(finding).flatMap(({ lines, reason }) => [
+    ...lines.map(({ line, code }) => quoteLine(line, code, digits)),
+    ...prose(reason),
+  ]);
+  return [...(source ? [oneLine(source.file)] : []), ...groups, ONLY_A_HINT];
+}
+
 /** A finding on one screen. `keptIn` names a file that holds the input, if there is one. */
 export function findingText(problem: ProblemReport, finding: Finding, colours = NO_COLOURS, keptIn?: string): string[] {
   const { detail, command, verdict } = finding;
   const inputs = inputsWrongFirst(finding);
   const [leading, ...others] = inputs;
   const paint = isError(finding) ? colours.red : colours.yellow;
-  const prose = (text: string): string[] => wrapped(oneLine(cut(text, 600)), SCREEN_WIDTH - LABEL_WIDTH - 2);
   const statement = lawNamed(problem.laws, finding.law)?.statement ?? '';
   return [
     colours.bold(`${paint(`${finding.severity}:`)} ${whatHappened(finding)}`),
@@ -111,6 +124,7 @@ export function findingText(problem: ProblemReport, finding: Finding, colours = 
     ...(detail ? labelled('detail', visible(detail).split('\n'), colours) : []),
     ...(finding.log ? labelled('logged', visible(finding.log).split('\n'), colours) : []),
     ...(finding.compilerWarnings ? labelled('compiler', visible(warningsText(finding)).split('\n'), colours) : []),
+    ...labelled('look at', suspectLines(problem, finding), colours),
     ...remarksOf(finding).flatMap(([label, text]) =>
       labelled(label, label === 'stored' || label === 'saved as' ? [oneLine(text)] : prose(text), colours),
     ),

@@ -9,6 +9,7 @@ import { copyable, LONGEST_TEXT, preformatted } from './blocks.ts';
 import { explanationFigure } from './explanation.ts';
 import { gridFigure } from './grid-figure.ts';
 import { html, type Markup } from './markup.ts';
+import { suspectsHtml } from './source.ts';
 import { stepsHtml } from './steps.ts';
 import type { Painter } from './svg.ts';
 
@@ -86,7 +87,7 @@ ${finding.verdict === 'broken-law' && html`<p>The law says: ${lawNamed(problem.l
 ${!leadsWithAnswers && happened}
 ${isSingle ? inputHtml(finding, inputs[0], painter) : comparedHtml(finding, inputs, painter)}
 ${leadsWithAnswers && happened}
-${remarksHtml(finding)}
+${suspectsHtml(problem, finding)}${remarksHtml(finding)}
 ${titledText('What the solver logged on this input', finding.log)}${titledText("The compiler's warnings", warningsText(finding))}
 ${isSingle && inputText(finding, inputs[0])}${filesHtml(finding)}
 ${stepsHtml(finding, painter)}

@@ -8,6 +8,7 @@ import { preformatted } from './blocks.ts';
 import { findingHtml } from './finding.ts';
 import { html, Markup } from './markup.ts';
 import { checksHtml, headingHtml, notesHtml } from './problem.ts';
+import { sourceHtml } from './source.ts';
 import { skippedHtml, subjectsHtml } from './subjects.ts';
 import { Painter } from './svg.ts';
 
@@ -22,7 +23,10 @@ function pageScript(): string {
 
 function problemHtml(problem: ProblemReport, painter: Painter): Markup {
   const findings = problem.findings.map((finding) => findingHtml(problem, finding, painter));
-  return html`<section>${headingHtml(problem.name, problem.subject)}${findings}${checksHtml(problem)}</section>`;
+  const [source, checks] = [sourceHtml(problem), checksHtml(problem)];
+  // The source stays near the findings that point into it. A pass leads with what was checked.
+  const body = findings.length > 0 ? [findings, source, checks] : [checks, source];
+  return html`<section>${headingHtml(problem.name, problem.subject)}${body}</section>`;
 }
 
 /** One page that needs nothing else. Its policy forbids every request. */

@@ -7,6 +7,7 @@ import { preformatted } from './blocks.ts';
 import { findingHtml } from './finding.ts';
 import { html, type Markup } from './markup.ts';
 import { checksHtml, headingHtml } from './problem.ts';
+import { sourceHtml } from './source.ts';
 import type { Painter } from './svg.ts';
 
 const anchorOf = (place: number): string => `subject-${place + 1}`;
@@ -25,10 +26,10 @@ function subjectHtml(report: Report, row: SubjectRow, place: number, painter: Pa
   const problem = row.index === undefined ? undefined : report.problems[row.index];
   const back = html`<p><a href="#subjects">Back to the table</a></p>`;
   if (problem && row.status === 'passed') {
-    return html`<details class="subject" id="${anchorOf(place)}"><summary><code>${row.file}</code> <span class="passed">${row.result}</span></summary>${checksHtml(problem)}${back}</details>`;
+    return html`<details class="subject" id="${anchorOf(place)}"><summary><code>${row.file}</code> <span class="passed">${row.result}</span></summary>${checksHtml(problem)}${sourceHtml(problem)}${back}</details>`;
   }
   const body = problem
-    ? html`${problem.findings.map((finding) => findingHtml(problem, finding, painter))}<details><summary>What was checked</summary>${checksHtml(problem)}</details>`
+    ? html`${problem.findings.map((finding) => findingHtml(problem, finding, painter))}${sourceHtml(problem)}<details><summary>What was checked</summary>${checksHtml(problem)}</details>`
     : preformatted(row.error ?? row.result);
   return html`<section class="subject" id="${anchorOf(place)}">${headingHtml(row.problem, row.file)}${body}${back}</section>`;
 }

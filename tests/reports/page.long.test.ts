@@ -9,6 +9,7 @@ import { chromiumPath, firefoxPath, launchChromium, launchFirefox } from '../../
 import { findingOf, lonelyCellReport, reportOn, thirtyFilesReport, withFinding } from '../support/pages.ts';
 import { holesReport, largestReport, NASTY, nastyReport, reportOf } from '../support/reports.ts';
 import { folder } from '../support/run.ts';
+import { STEPS, suspect, traced } from '../support/traced.ts';
 
 const PHONE = { width: 360, height: 700 };
 const DESKTOP = { width: 1000, height: 800 };
@@ -319,6 +320,22 @@ function pageSuite({ launch, permissions = undefined, needsLaunchForDark = false
       const [expected, actual] = await texts('.answers pre');
       expect(Number(actual)).toBe(Number(expected) + 1);
       expect(await texts('.answers h4:visible')).toEqual(['Expected', 'Actual', 'The answer, which is right']);
+    });
+  });
+
+  test('the source shows its marks as text, and folds the rest away', async () => {
+    const holes = await holesReport();
+    holes.problems[0].findings[0].severity = 'warning';
+    const text = STEPS.with(29, NASTY + 'x'.repeat(200));
+    await visit(traced(holes, { text, suspects: [suspect(28)], unreached: [30] }), async () => {
+      expect(await texts('.source .source-line.suspect')).toEqual(['\tstep(28);']);
+      expect(await page.textContent('.source-line.unreached')).toContain('<img src=x onerror=alert(1)>');
+      expect(await count('.source .legend li')).toBe(2);
+      expect(await texts('.fold')).toEqual(['Lines 1–23', 'Lines 35–60']);
+      expect(await overflowOf('.source .listing')).toEqual([0]);
+    });
+    await visit(traced(holes), async () => {
+      expect([await count('.source-line'), await count('.source[open]')]).toEqual([60, 0]);
     });
   });
 
