@@ -52,6 +52,8 @@ export interface Options<I = Input> {
   strict?: boolean;
   /** `false` skips the second build of C and C++, with sanitizers. */
   sanitize?: boolean;
+  /** `false` traces nothing, and leaves out the inputs that are made from what the solution did. */
+  feedback?: boolean;
   /** Runs each case of a program in a new process. */
   fresh?: boolean;
   /** Goes on after the first error, to look for other kinds. */
@@ -102,6 +104,7 @@ export const OPTIONS: Readonly<Record<Exclude<keyof Options, 'signal'>, OptionRo
   store: { flag: '--no-store', help: 'do not store counterexamples' },
   strict: { flag: '--strict', help: 'turn warnings into errors' },
   sanitize: { flag: '--no-sanitize', notReproduced: true, help: 'skip the build of C and C++ with sanitizers' },
+  feedback: { flag: '--no-feedback', help: 'trace nothing, and do not let the solution guide the search' },
   fresh: { flag: '--fresh', help: "start a new process for each of a program's cases" },
   keepGoing: { flag: '--keep-going', help: 'after an error, look for the other kinds too' },
 };
@@ -185,9 +188,9 @@ export const countJobs = ({ jobs, deep }: Options): number =>
 
 /** The options that the engine reads, with their defaults. */
 export function toSettings(options: Options): Settings {
-  const { seed = anySeed(), timeout = DEFAULT_TIMEOUT, laws = [], runs, time, maxSize, shard } = options;
+  const { seed = anySeed(), timeout = DEFAULT_TIMEOUT, laws = [], runs, time, maxSize, shard, feedback } = options;
   const { deep = false, strict = false, keepGoing = false } = options;
-  return { seed, runs, time, timeout, maxSize, laws, deep, strict, keepGoing, shard };
+  return { seed, runs, time, timeout, maxSize, laws, deep, strict, keepGoing, feedback, shard };
 }
 
 /** The settings that a report holds. The shards of one run must agree on them. */

@@ -10,6 +10,7 @@ import { executions } from './executions.ts';
 import { large } from './large.ts';
 import { describe, type Row } from './measure.ts';
 import { jobs, runs, solve } from './pipeline.ts';
+import { rare } from './rare.ts';
 import { shrinking } from './shrinking.ts';
 import { growth, solvers } from './solvers.ts';
 import { subtle } from './subtle.ts';
@@ -29,6 +30,7 @@ const PARTS: Record<string, () => AsyncGenerator<Row | string>> = {
   shrinking,
   'equal-budget': equalBudget,
   subtle,
+  rare,
   climb,
 };
 

@@ -23,6 +23,8 @@ import {
   type InputShrinking,
   type InputValues,
   LARGE_INPUT,
+  type MutateOptions,
+  type NamedInput,
   SCALES,
   type Scale,
   type Shortfall,
@@ -38,6 +40,7 @@ import type { SmallSize } from './listed/enumerate.ts';
 import { sweepsOf } from './listed/sweeps.ts';
 import { mutate } from './mutate/mutate.ts';
 import { type CaseRules, tryInput } from './random/generate.ts';
+import { slowShape } from './random/slow-shapes.ts';
 import { type ShrinkingSource, shrinkingOf } from './shrink/passes.ts';
 import { usualChoices } from './usual-choices.ts';
 
@@ -144,7 +147,13 @@ function generatorOf(model: InputModel, rules: KindRules, isLegal: (values: Valu
 
   const generateGreatest = (random: Random): Values =>
     tryOnce('largest', random, { isGreatest: true }) ?? generate('largest', random);
-  return { tryOnce, generate, generateGreatest, checkRules };
+
+  function generateShape(seed: number): NamedInput<Values> | undefined {
+    const shape = slowShape(seed);
+    const input = tryOnce('largest', seededRandom(seed), { isGreatest: true, table: shape.table, triesOnce: true });
+    return input && { name: shape.name, input };
+  }
+  return { tryOnce, generate, generateGreatest, generateShape, checkRules };
 }
 
 /** Computes a value when it is first asked for. */
@@ -217,8 +226,8 @@ export function kindOf(whole: InputModel, rules: KindRules): InputKind<Values> {
       }
       return { name, count, inputAt: legalAt };
     }
-    function mutateLegally(old: Values, random: Random, toGreatest: boolean): Values | undefined {
-      const child = mutate(model, old, random, toGreatest);
+    function mutateLegally(old: Values, random: Random, options: MutateOptions<Values> = {}): Values | undefined {
+      const child = mutate(model, old, random, options);
       return child && isLegal(child) ? child : undefined;
     }
     const { tryOnce, ...generator } = generatorOf(model, rules, isLegal);

@@ -8,9 +8,9 @@ export type Clock = () => number;
  * The shares of a run's phases, in their order. A phase may take its share of the time that is left for it and the
  * later ones, so what one leaves unused rolls on.
  */
-const RUN_SHARES = { probes: 0.15, search: 0.75, climb: 0.15, fresh: 0.1, sanitizers: 0.15, limits: 0.05 };
+const RUN_SHARES = { probes: 0.15, search: 0.9, fresh: 0.1, sanitizers: 0.15, limits: 0.05 };
 /** The same for the time of one failure. */
-const FAILURE_SHARES = { shrinking: 0.6, confirming: 0.1, cells: 0.1, mistakes: 0.2 };
+const FAILURE_SHARES = { shrinking: 0.6, confirming: 0.1, cells: 0.1, lines: 0.1, mistakes: 0.2 };
 
 type Phase = keyof typeof RUN_SHARES | keyof typeof FAILURE_SHARES;
 
@@ -53,11 +53,11 @@ export class Budget {
     return new Budget(Math.min(ms, this.left()), this.clock, this);
   }
 
-  /** The slice of a phase. It may also take those of the phases right after it. */
-  for(...phases: Phase[]): Budget {
-    const shares = Object.entries(phases[0] in RUN_SHARES ? RUN_SHARES : FAILURE_SHARES);
-    const left = shares.slice(shares.findIndex(([name]) => name === phases[0])).map(([, share]) => share);
-    return this.slice(sum(left.slice(0, phases.length)) / sum(left));
+  /** The slice of a phase. */
+  for(phase: Phase): Budget {
+    const shares = Object.entries(phase in RUN_SHARES ? RUN_SHARES : FAILURE_SHARES);
+    const left = shares.slice(shares.findIndex(([name]) => name === phase)).map(([, share]) => share);
+    return this.slice(left[0] / sum(left));
   }
 
   /** Makes it and its slices expire, since their work is no longer needed. */

@@ -13,7 +13,7 @@ export type Scale = (typeof SCALES)[number];
 export const LARGE_INPUT = 20_000;
 
 /** Even a brute force answers an input of this many values, as a rule. */
-const SMALL_INPUT = 100;
+export const SMALL_INPUT = 100;
 
 export const isSmall = (kind: InputKind, input: Input): boolean => kind.countValues(input) <= SMALL_INPUT;
 
@@ -71,6 +71,17 @@ export interface InputValues<I> {
   write(input: I): string;
 }
 
+export interface MutateOptions<I = Input> {
+  /** The new input is also as large as the limits allow. */
+  readonly toGreatest?: boolean;
+  /** Changes of the whole structure are wanted as much as those of single values. */
+  readonly isBroad?: boolean;
+  /** Numbers to try as values. */
+  readonly constants?: readonly number[];
+  /** An input from which parts may be taken. */
+  readonly other?: I;
+}
+
 /** Where a run's cases come from. Each of these is legal, and depends on its arguments alone. */
 export interface InputSources<I> {
   /**
@@ -81,11 +92,13 @@ export interface InputSources<I> {
   generate(scale: Scale, random: Random): I;
   /** An input at all of the greatest limits, as far as the rules allow. */
   generateGreatest(random: Random): I;
+  /** The same, in a shape on which programs are slow. A seed gives the same shape under any `limitedTo`. */
+  generateShape?(seed: number): NamedInput<I> | undefined;
   /**
-   * A legal input that is much like `input`, or nothing if this try gave none. With `toGreatest` it is also as large
-   * as the limits allow. `input` may be from the same kind under another `limitedTo`.
+   * A legal input that is much like `input`, or nothing if this try gave none. `input` may be from the same kind under
+   * another `limitedTo`.
    */
-  mutate?(input: I, random: Random, toGreatest: boolean): I | undefined;
+  mutate?(input: I, random: Random, options?: MutateOptions<I>): I | undefined;
   /** The inputs at the limits that are not large, which every run covers. The simplest come first. */
   corners(): readonly NamedInput<I>[];
   /** The large ones, the most telling first. */

@@ -39,7 +39,7 @@ export interface SuspectLine {
   code: string;
   /** How often the counterexample runs it, and the most that one of those inputs does. */
   times: number;
-  mostWhenPassing: number;
+  whenPassing: number;
 }
 
 /** A solution's source, where it could be traced. */

@@ -4,6 +4,7 @@ import type { Input } from './input-kind.ts';
 import type { Law, LawInputs } from './law.ts';
 import { seedFrom } from './random.ts';
 import type { CompilerWarning, Verdict } from './report.ts';
+import type { Trace, TraceMap } from './trace.ts';
 
 /** Why an execution gave no answer. */
 export interface ExecutionError {
@@ -29,6 +30,8 @@ export interface Outcome extends Reply {
   readonly runnerMegabytes?: number;
   /** The seed that it ran under, where the subject has a `hashOrder`. */
   readonly hashSeed?: number;
+  /** Only from a `Tracer`, and not if it ended abruptly. */
+  readonly trace?: Trace;
 }
 
 /** Gets what a subject writes while it runs. Its `log` is standard error, and whatever a function prints. */
@@ -142,6 +145,10 @@ export interface Subject {
   adviseOn?(symptoms: Symptoms): string | undefined;
   /** The same program built with sanitizers, if that is possible. */
   sanitized?(): Promise<Subject | undefined>;
+  /** The same subject, whose outcomes have traces, if that is possible. */
+  traced?(): Promise<Tracer | undefined>;
+  /** Its source, as far as that is known. The numbers in it are worth trying as values. */
+  readonly sourceText?: string;
   /** Those of its compiler's warnings that can explain a failure. */
   readonly compilerWarnings?: readonly CompilerWarning[];
   /**
@@ -150,6 +157,11 @@ export interface Subject {
    */
   debug?(input: Input, listener: DebugListener): Promise<void>;
   close(): void;
+}
+
+/** A copy of a subject that counts what it does. Its word is never taken for a failure. */
+export interface Tracer extends Subject {
+  readonly map: TraceMap;
 }
 
 export interface OracleOptions extends RunOptions {

@@ -1,7 +1,8 @@
 import type { Budget } from '../model/budget.ts';
 import type { InputKind } from '../model/input-kind.ts';
 import type { Subject } from '../model/subject.ts';
-import { Leaders } from './climb/scores.ts';
+import { Corpus } from './corpus/corpus.ts';
+import { Tracing } from './corpus/tracing.ts';
 import { RightInputs } from './execute/right-inputs.ts';
 import { Timings } from './execute/timings.ts';
 import { budgetOfRun, makePlan, type Plan, type PlannedLaw, plannedLaws, type Settings } from './plan.ts';
@@ -20,8 +21,8 @@ export interface Run extends Target {
   readonly kind: InputKind;
   readonly state: RunState;
   readonly timings: Timings;
-  /** The inputs from which the climb towards more time and memory starts. */
-  readonly leaders: Leaders;
+  readonly corpus: Corpus;
+  readonly tracing: Tracing;
   /** The time for the work at hand: at first that of the whole run, and then that of a phase or of a failure. */
   readonly budget: Budget;
   /** When the run began, on its clock. */
@@ -43,7 +44,6 @@ export function startRun(
   const budget = begun ?? budgetOfRun(settings, subject.kind === 'program', clock);
   const state = new RunState(plan.keepGoing, signal);
   state.startedWarm = subject.isWarm === true;
-  const leaders = new Leaders(problem.kind);
   return {
     ...target,
     plan,
@@ -52,17 +52,17 @@ export function startRun(
     state,
     timings: new Timings(problem.kind, plan.timeout, subject),
     rightInputs: subject.isWarm ? new RightInputs(problem.kind) : undefined,
-    leaders,
-    // Only a run under --time climbs from them, and they may be large.
-    onOutcomes: plan.time === undefined ? undefined : (inputs, outcomes) => leaders.record(inputs, outcomes),
+    corpus: new Corpus(),
+    tracing: new Tracing(subject),
     budget,
     start: clock() - budget.spent(),
     onProgress,
   };
 }
 
-/** How often the subject has run so far: here, in workers, and in its sanitized build. */
-export const countExecutions = ({ subject, state }: Run): number => subject.executions + state.otherExecutions;
+/** How often the subject has run so far: here, in workers, and in its sanitized and its traced build. */
+export const countExecutions = ({ subject, state, tracing }: Run): number =>
+  subject.executions + state.otherExecutions + tracing.executions;
 
 /** Goes on in the subject's next slower way, and voids what the warm runner has passed. False if it has none. */
 export function dropWarmRunner({ subject, state, rightInputs }: Run, reason: string): boolean {

@@ -18,6 +18,8 @@ export interface Settings {
   readonly deep: boolean;
   readonly strict: boolean;
   readonly keepGoing: boolean;
+  /** `false` leaves out the corpus, and all tracing. */
+  readonly feedback?: boolean;
   readonly shard?: Shard;
 }
 
@@ -110,6 +112,12 @@ export function plannedLaws(problem: Problem, { lawKinds }: Plan): PlannedLaw[] 
 
 export const findOracleLaw = (laws: readonly PlannedLaw[]): PlannedLaw | undefined =>
   laws.find((law) => law.kind === 'oracle');
+
+/** The laws that check an answer: the oracle's, or else all that run the subject. */
+export function checkingLaws(laws: readonly PlannedLaw[]): PlannedLaw[] {
+  const oracleLaw = findOracleLaw(laws);
+  return oracleLaw ? [oracleLaw] : laws.filter((law) => law.kind === 'answers');
+}
 
 /**
  * Whether a law gets all the stored and corner cases. A wrong answer for any input shows under the oracle's law, so

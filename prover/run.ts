@@ -9,9 +9,10 @@ import { casesFor } from './cases/case.ts';
 import { checkStoredCases } from './cases/check-stored.ts';
 import { replayStreams } from './cases/replay-streams.ts';
 import { generatorStream, searchStreams } from './cases/search-streams.ts';
-import { listStream } from './cases/stream.ts';
-import { climb, hasClimb } from './climb/climb.ts';
+import { type Cursor, listStream } from './cases/stream.ts';
 import type { Run } from './context.ts';
+import { traceOtherCases } from './corpus/lines.ts';
+import { learningStreams } from './corpus/streams.ts';
 import { checkFresh, checkMeasured } from './cross-check/fresh.ts';
 import { checkMemory, checkSpeed } from './cross-check/limits.ts';
 import { checkSanitized } from './cross-check/sanitizers.ts';
@@ -19,9 +20,10 @@ import { measureWorst } from './cross-check/worst-case.ts';
 import { unlessInterrupted } from './execute/interrupt.ts';
 import type { Failure } from './failure/failure.ts';
 import { checkEnough, findComparedSize, findTooFewCases, whyNoCase } from './search/enough.ts';
+import { Growth, seeksSlowShapes } from './search/growth.ts';
 import { nextFailure } from './search/next-failure.ts';
-import { runPhase } from './search/run-phase.ts';
-import { byCost, inOrder, inRounds, largeLast } from './search/schedule.ts';
+import { runCursors, runPhase } from './search/run-phase.ts';
+import { byCost, inOrder, inRounds, largeLast, withoutLarge } from './search/schedule.ts';
 import { type SubjectResult, summarize } from './summary.ts';
 
 /** A law that chooses at random gets this many tries on the one input of `shrink`. */
@@ -30,14 +32,15 @@ const SEEDS_FOR_ONE_INPUT = range(16);
 /** A run that has to start again in a slower way gets at least this part of its time for that. */
 const LEAST_REPEATED_PART = 0.15;
 
+/** Under --time, a program's search spends this part of it before the slow shapes, and this part of the rest on them. */
+const SLOW_SHAPES = { after: 0.3, part: 0.2 };
+
 /** Checks a subject against a problem. An interrupted run gives what it has found so far. */
 export async function proveSubject(run: Run, stored: readonly StoredCase[]): Promise<SubjectResult> {
   const shortfall = run.kind.checkRules();
   await repeatIfWarmDiffers(run, async (attempt) => {
     await search(attempt, stored);
-    const rest = { ...attempt, budget: await checkEnough(attempt) };
-    await climb(rest);
-    await crossCheck(rest);
+    await crossCheck({ ...attempt, budget: await checkEnough(attempt) });
   });
   if (shortfall) run.state.addNotes([describeShortfall(shortfall, run.problem.kind.sizeRanges, run.state.sizes)]);
   const tooFewCases = findTooFewCases(run);
@@ -58,29 +61,57 @@ function noteReach({ state, problem, reach }: Run, comparedUpTo: number | undefi
 
 /**
  * Runs the stored cases, which always finish whatever the time, and the small corner cases. Then it runs generated,
- * swept and enumerated cases, until their counts or the time are used up.
+ * mutated, swept and enumerated cases, until their counts or the time are used up.
  */
 async function search(whole: Run, stored: readonly StoredCase[]): Promise<void> {
   const { problem, plan, state } = whole;
-  const share = hasClimb(whole) ? whole.budget.for('search') : whole.budget.for('search', 'climb');
-  const run = { ...whole, budget: share.atMost(plan.time) };
+  const run = { ...whole, budget: whole.budget.for('search').atMost(plan.time) };
   state.isSearching = true;
   run.onProgress('running stored and corner cases');
   state.addNotes((await unlessInterrupted(() => checkStoredCases(run, stored))) ?? []);
   await runPhase({ ...run, workers: undefined }, replayStreams(run, stored), inOrder(run.budget));
-  const streams = [...searchStreams(problem, plan), ...generatorStream(run)];
-  await runPhase(
-    run,
-    streams,
-    plan.time === undefined ? largeLast : byCost(run.budget, sum(state.cursors.map(({ spent }) => spent))),
-  );
+  const small = sum(state.cursors.map(({ spent }) => spent));
+  const learning = state.isRunning ? await learningStreams(run) : [];
+  const cursors = state.openStreams([...searchStreams(problem, plan), ...generatorStream(run), ...learning]);
+  if (seeksSlowShapes(run)) await searchWithSlowShapes(run, cursors, small);
+  else await runCursors(run, cursors, plan.time === undefined ? largeLast : byCost(run.budget, { small }));
   state.isSearching = false;
+}
+
+/**
+ * A large input of a slow shape would only time out, so how the time grows is found out before any of those runs. To
+ * confirm that it grows too fast takes long, and waits until the search has found no wrong answer.
+ * @param small The milliseconds that small inputs have taken so far.
+ */
+async function searchWithSlowShapes(run: Run, cursors: readonly Cursor[], small: number): Promise<void> {
+  const { state, budget, clock } = run;
+  await runCursors(run, cursors, withoutLarge(byCost(budget, { small }), budget.slice(SLOW_SHAPES.after)));
+  const hasFailed = (): boolean => !state.isRunning || state.seeksOnlyAnswers;
+  const share = budget.slice(SLOW_SHAPES.part);
+  const growth = hasFailed() ? undefined : new Growth({ ...run, budget: share });
+  const tooSlow = await unlessInterrupted(async () => growth?.search());
+  const schedule = byCost(budget, { small, others: share.spent() });
+  await runCursors(run, cursors, tooSlow ? withoutLarge(schedule) : schedule);
+  if (!tooSlow || hasFailed()) return;
+  await unlessInterrupted(async () => growth?.confirm(tooSlow));
+  // The fit was wrong, and the large inputs still have to run.
+  const large = cursors.filter(({ stream }) => stream.size === 'large');
+  if (state.findings.some(({ verdict }) => verdict === 'slow')) return;
+  await runCursors(run, large, byCost(new Budget(share.total, clock), { small }));
 }
 
 /** Runs some cases again in other ways. That comes last, since a wrong answer is the more useful finding. */
 async function crossCheck(run: Run): Promise<void> {
   run.onProgress('last checks');
-  for (const check of [checkFresh, checkSanitized, measureWorst, checkSpeed, checkMemory, checkMeasured]) {
+  for (const check of [
+    checkFresh,
+    checkSanitized,
+    measureWorst,
+    checkSpeed,
+    checkMemory,
+    checkMeasured,
+    traceOtherCases,
+  ]) {
     if (run.state.isRunning && run.laws.length > 0) await unlessInterrupted(() => check(run));
   }
 }
@@ -88,10 +119,14 @@ async function crossCheck(run: Run): Promise<void> {
 /** Once a warm runner has differed from a fresh process, its passes prove nothing. The phases then run again without it. */
 async function repeatIfWarmDiffers(run: Run, phases: (attempt: Run) => Promise<void>): Promise<void> {
   const { state, budget, subject, clock } = run;
-  await phases(run);
-  while (state.warmRunnerDiffered) {
-    state.resetCounts(subject.isWarm === true);
-    await phases({ ...run, budget: new Budget(Math.max(budget.left(), LEAST_REPEATED_PART * budget.total), clock) });
+  try {
+    await phases(run);
+    while (state.warmRunnerDiffered) {
+      state.resetCounts(subject.isWarm === true);
+      await phases({ ...run, budget: new Budget(Math.max(budget.left(), LEAST_REPEATED_PART * budget.total), clock) });
+    }
+  } finally {
+    run.tracing.close();
   }
 }
 

@@ -99,7 +99,7 @@ export class RunState {
     return cursors;
   }
 
-  /** Drops the cursor that was opened last. Its counts stay. A climb has too many generations to keep their inputs. */
+  /** Drops the cursor that was opened last. Its counts stay. There may be too many such streams to keep their inputs. */
   forgetLastStream(): void {
     this.cursors.pop();
   }

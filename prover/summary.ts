@@ -7,6 +7,7 @@ import { SKIP_REASONS, skippedFor } from '../reports/run-phrases.ts';
 import { fingerprintPlan } from './cases/fingerprint.ts';
 import { isFinished } from './cases/stream.ts';
 import { countExecutions, type Run } from './context.ts';
+import { describeSource } from './corpus/lines.ts';
 import { findWorstCase } from './cross-check/worst-case.ts';
 import { isChosen, type PlannedLaw } from './plan.ts';
 
@@ -75,6 +76,7 @@ const countsFor = (names: readonly string[], counts: Readonly<Record<string, num
 export function summarize(run: Run, whyNoCase: WhyNoCase): SubjectResult {
   const { problem, subject, state } = run;
   const worstCase = findWorstCase(run);
+  const source = describeSource(run);
   const targets = Object.keys(problem.targets ?? {}).map((name) => [name, state.targetValues.get(name) ?? null]);
   return {
     name: problem.name,
@@ -87,6 +89,7 @@ export function summarize(run: Run, whyNoCase: WhyNoCase): SubjectResult {
     sizes: countsFor(problem.kind.sizeRanges, state.sizes),
     ...(targets.length > 0 && { targets: Object.fromEntries(targets) }),
     ...(worstCase && { worstCase }),
+    ...(source && { source }),
     leftOut: listLeftOut(run),
     notes: [...ignoredFieldNotes(problem), ...(run.kind.notes ?? []), ...subject.notes, ...state.notes],
   };

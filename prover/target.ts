@@ -10,6 +10,8 @@ export interface Target {
   readonly problem: Problem;
   readonly subject: Subject;
   readonly oracle: Oracle;
+  /** The oracle's source, as far as that is known. */
+  readonly oracleText?: string;
   readonly reach?: OracleReach;
   /** Why the program of --validator rejects an input, if it does. */
   whyInvalid?(input: Input): Promise<string | undefined>;

@@ -25,7 +25,7 @@ export const skippedFor = (cause: SkipCause): Pick<LawResult, 'status' | 'reason
   cause,
 });
 
-/** The greatest value of each target, as one text. There is none without targets, or once an error has cut the climb short. */
+/** The greatest value of each target, as one text. There is none without targets, or once an error has cut the search short. */
 export function describeTargets({ targets, findings }: ProblemReport): string[] {
   const values = Object.entries(targets ?? {}).map(([name, value]) => `${name} ${value ?? 'had no value'}`);
   return values.length > 0 && !findings.some(isError) ? [values.join(', ')] : [];

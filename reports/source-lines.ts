@@ -29,10 +29,10 @@ export const ONLY_A_HINT = 'This is a hint on where to look: the fault may be el
 const howOften = (times: number): string => (times === 1 ? 'once' : `${figure(times)} times`);
 
 function describeSuspects(lines: readonly SuspectLine[]): string {
-  const [{ times, mostWhenPassing }] = lines;
+  const [{ times, whenPassing }] = lines;
   const [these, them] = lines.length === 1 ? ['this line', 'it'] : ['these lines', 'them'];
-  if (mostWhenPassing === 0) return `The counterexample runs ${these}, and similar inputs that pass do not.`;
-  return `The counterexample runs ${these} ${howOften(times)}, where similar inputs that pass run ${them} at most ${howOften(mostWhenPassing)}.`;
+  if (whenPassing === 0) return `The counterexample runs ${these}, and few similar inputs that pass do.`;
+  return `The counterexample runs ${these} ${howOften(times)}, where most similar inputs that pass run ${them} at most ${howOften(whenPassing)}.`;
 }
 
 /** A finding's lines in their order. Neighbours of which the same is true share a sentence. */

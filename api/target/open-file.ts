@@ -39,13 +39,13 @@ async function exportSubject(
 ): Promise<OpenFile> {
   if (reference === undefined) {
     const solve = await (await exportLoader()).importFunction(exported);
-    const subject = functionSubject(name, problem.adapt(solve));
+    const subject = functionSubject(name, problem.adapt(solve), { adapt: problem.adapt });
     return { subject: Object.assign(subject, { notes: [IN_THIS_PROCESS] }) };
   }
   const module = JSON.stringify({ reference, exported } satisfies ModuleName);
   const { timeout } = toSettings(options);
   pool.warmUp();
-  return { module, subject: workerSubject(pool, { name, module, exposesInternals: false, timeout }) };
+  return { module, subject: workerSubject(pool, { name, module, exposesInternals: false, canTrace: true, timeout }) };
 }
 
 async function openExport(

@@ -7,7 +7,7 @@ import type { Oracle, Subject } from '../../model/subject.ts';
 import type { Run } from '../../prover/context.ts';
 import { budgetOfRun } from '../../prover/plan.ts';
 import type { Target } from '../../prover/target.ts';
-import { functionSubject } from '../../runners/function.ts';
+import { functionSubject, sourceTextOf } from '../../runners/function.ts';
 import type { WorkerPool } from '../../runners/worker/pool.ts';
 import { workerSubject } from '../../runners/worker/subject.ts';
 import { type Options, toSettings } from '../options.ts';
@@ -40,17 +40,23 @@ async function openSubject(
     const { commandSubject } = await import('../../runners/program/command-subject.ts');
     return { subject: await commandSubject(command, problem, await programOptions(problem, options, oracle)) };
   }
-  if (solve) return { subject: functionSubject(solve.name || 'function', problem.adapt(solve)) };
+  if (solve)
+    return { subject: functionSubject(solve.name || 'function', problem.adapt(solve), { adapt: problem.adapt }) };
 
   const name = mistake ?? 'built-in solver';
   const { solver, internals } = problem;
-  if (reference === undefined) return { subject: functionSubject(name, solver as Solver, { internals }) };
+  // The solvers that ship are proved by their laws and their mutants, and no user needs their lines.
+  const canTrace = !spec.isBuiltIn;
+  if (reference === undefined)
+    return {
+      subject: functionSubject(name, solver as Solver, { internals, adapt: canTrace ? problem.adapt : undefined }),
+    };
   const moduleName: ModuleName = { reference: spec.isBuiltIn ? reference : resolve(reference), mistake };
   const module = JSON.stringify(moduleName);
   const exposesInternals = isOwnSolver(spec) && internals !== undefined;
   pool.warmUp();
   return {
-    subject: workerSubject(pool, { name, module, exposesInternals, timeout: toSettings(options).timeout }),
+    subject: workerSubject(pool, { name, module, exposesInternals, canTrace, timeout: toSettings(options).timeout }),
     workers: runsInWorkers(spec, options) ? chunkWorkers(pool, module, options) : undefined,
   };
 }
@@ -90,7 +96,18 @@ export async function withTarget<T>(
         const isUsable = async (input: Input): Promise<boolean> =>
           spec.problem.kind.longestSide(input) <= (options.maxSize ?? Infinity) && (valid?.accepts(input) ?? true);
         const problem = askingOracle(helpers.problem, oracle, isUsable);
-        const target = { ...helpers, ...opened, problem, oracle, reach, excusesDoubt, signal: options.signal };
+        const { oracle: own } = spec.problem;
+        const oracleText = program ? program.sourceText : sourceTextOf(typeof own === 'function' ? own : undefined);
+        const target = {
+          ...helpers,
+          ...opened,
+          problem,
+          oracle,
+          oracleText,
+          reach,
+          excusesDoubt,
+          signal: options.signal,
+        };
         try {
           return await use({ ...target, clock, budget }, program);
         } finally {

@@ -3,14 +3,14 @@
 import { GridproofError, messageOf } from '../../model/error.ts';
 import { type Law, lawNamed } from '../../model/law.ts';
 import type { Problem, Solver, SolverFunction } from '../../model/problem.ts';
-import type { Outcome, Subject } from '../../model/subject.ts';
+import type { Outcome, Subject, Tracer } from '../../model/subject.ts';
 import { searchStreams } from '../../prover/cases/search-streams.ts';
 import type { Stream } from '../../prover/cases/stream.ts';
 import { type ChunkTask, runChunk, type WorkerResult } from '../../prover/search/run-chunk.ts';
 import { stopAtCallOf } from '../../runners/debug/inspector.ts';
 import { functionSubject } from '../../runners/function.ts';
 import { OracleFailure, workerOracle } from '../../runners/oracle.ts';
-import type { AnswerTask } from '../../runners/worker/subject.ts';
+import type { AnswerTask, TracerParts, TraceTask } from '../../runners/worker/subject.ts';
 import type { Request, Response } from '../../runners/worker/worker.ts';
 import { askingOracle } from '../target/asking-oracle.ts';
 import { findProblem } from '../target/find-problem.ts';
@@ -24,6 +24,7 @@ interface Loaded {
   readonly subject: Subject;
   /** The function in which a debugger stops. */
   readonly solve: unknown;
+  tracer?: Promise<Tracer | undefined>;
   streams?: { readonly plan: string; readonly all: Stream[] };
 }
 
@@ -36,18 +37,30 @@ async function load({ reference, mistake, exported }: ModuleName): Promise<Loade
   if (exported) {
     const { importFunction } = await import('../target/load-export.ts');
     const solve = await importFunction(exported);
-    return { problem, solve, subject: functionSubject(exported.path, problem.adapt(solve)) };
+    return { problem, solve, subject: functionSubject(exported.path, problem.adapt(solve), { adapt: problem.adapt }) };
   }
   const solve = mistake === undefined ? problem.solver : problem.mistakes.find(({ name }) => name === mistake)?.solve;
   const internals = mistake === undefined ? problem.internals : undefined;
   return {
     problem,
     solve: (solve as SolverFunction | undefined)?.original,
-    subject: functionSubject(reference, solve as Solver, { internals, mustKeepInput: true }),
+    subject: functionSubject(reference, solve as Solver, { internals, mustKeepInput: true, adapt: problem.adapt }),
   };
 }
 
-async function answer({ problem, subject, solve }: Loaded, task: AnswerTask): Promise<Outcome[]> {
+function tracerOf(loaded: Loaded): Promise<Tracer | undefined> {
+  loaded.tracer ??= Promise.resolve(loaded.subject.traced?.());
+  return loaded.tracer;
+}
+
+async function describeTracer(loaded: Loaded): Promise<TracerParts> {
+  const tracer = await tracerOf(loaded);
+  return tracer && { map: tracer.map, sourceText: tracer.sourceText };
+}
+
+async function answer(loaded: Loaded, task: AnswerTask): Promise<Outcome[]> {
+  const { problem, solve } = loaded;
+  const subject = (task.isTraced && (await tracerOf(loaded))) || loaded.subject;
   if (task.isDebugged) await stopAtCallOf(solve);
   const law = lawNamed(problem.laws, task.law) as Law;
   const end = performance.now() + REPLY_AFTER;
@@ -86,14 +99,15 @@ async function runWholeChunk(
   }
 }
 
-async function serve({ module, task }: Request<AnswerTask | ChunkTask>): Promise<unknown> {
+async function serve({ module, task }: Request<AnswerTask | ChunkTask | TraceTask>): Promise<unknown> {
   const loaded = modules.get(module) ?? (await load(JSON.parse(module)));
   modules.set(module, loaded);
   if (!task) return undefined;
+  if ('wantsTracer' in task) return describeTracer(loaded);
   return 'chunk' in task ? runWholeChunk(loaded, task) : answer(loaded, task);
 }
 
-process.on('message', async (request: Request<AnswerTask | ChunkTask>) => {
+process.on('message', async (request: Request<AnswerTask | ChunkTask | TraceTask>) => {
   const response: Response<unknown> = await serve(request).then(
     (value) => ({ value }),
     (thrown: unknown) => ({

@@ -7,6 +7,7 @@ import type { Box, Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { anyBox, inset, placeBox } from '../random/canvas.ts';
 import { anyFilling } from '../random/fill.ts';
+import { editLayer, type Material } from './edits.ts';
 import { cellOf, cropLayer, drawLayer, type Layer, lineDistance, paint, pickLines } from './layer.ts';
 import { LONGEST_PERIOD, lineInBand, resizeLayer } from './resize.ts';
 
@@ -106,12 +107,6 @@ function tileNear(layer: Layer, random: Random): Box {
 }
 
 const CHANGES = {
-  changeCells(layer, set, random) {
-    const cells = layer.cells.slice();
-    for (let count = random.pick([1, 1, 2, 4]); count > 0; count--)
-      cells[random.int(0, cells.length - 1)] = someValue(layer, set, random);
-    return { ...layer, cells };
-  },
   fillBox(layer, set, random) {
     const value = someValue(layer, set, random);
     const line = placeBox(layer, { rows: layer.rows, cols: layer.cols, [random.pick(SIDES)]: 1 }, random);
@@ -212,7 +207,8 @@ const CHANGES = {
 } satisfies Record<string, Change>;
 
 /** In a small layer single cells matter. This many, over its area, is the share of mutations that change only those. */
-const FEW_CELLS = 50;
+const FEW_CELLS = { usual: 200, broad: 50 };
+const MOST_EDITS = { usual: 0.8, broad: 0.5 };
 
 /** A tile takes many steps to climb, so changes to a lattice have a greater share than the others. */
 const LATTICE_PART = 0.25;
@@ -220,12 +216,14 @@ const LATTICE_PART = 0.25;
 const PATTERN_PART = 0.1;
 
 /** The layer at `size`, with one change. A new size is mostly change enough. */
-export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Random): Layer {
+export function mutateLayer(layer: Layer, size: Size, set: CellSet, random: Random, material: Material = {}): Layer {
   const isResized = SIDES.some((side) => layer[side] !== size[side]);
   const sized = isResized ? resizeLayer(layer, size, random) : layer;
   if (isResized && random.chance(0.7)) return sized;
-  const isLocal = random.chance(Math.min(0.5, FEW_CELLS / sized.cells.length));
-  if (!isLocal && random.chance(LATTICE_PART)) return changeLattice(sized, set, random);
-  if (!isLocal && random.chance(PATTERN_PART)) return CHANGES.repeatPattern(sized, set, random);
-  return (isLocal ? CHANGES.changeCells : random.pick<Change>(Object.values(CHANGES)))(sized, set, random);
+  const aim = material.isBroad ? 'broad' : 'usual';
+  if (random.chance(Math.min(MOST_EDITS[aim], FEW_CELLS[aim] / sized.cells.length)))
+    return editLayer(sized, set, random, material);
+  if (random.chance(LATTICE_PART)) return changeLattice(sized, set, random);
+  if (random.chance(PATTERN_PART)) return CHANGES.repeatPattern(sized, set, random);
+  return random.pick<Change>(Object.values(CHANGES))(sized, set, random);
 }

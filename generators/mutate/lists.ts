@@ -8,14 +8,21 @@ import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { mutateLayer } from './changes.ts';
+import type { Material } from './edits.ts';
 
 /** The values of each of a list's variables. They are proposals, which the list's limits may still change. */
 export type Items = Map<Variable, readonly Value[]>;
 
 /** A row of numbers within a range, with another length or one change. */
-export function mutateRow(row: readonly number[], length: number, values: Interval, random: Random): number[] {
+export function mutateRow(
+  row: readonly number[],
+  length: number,
+  values: Interval,
+  random: Random,
+  material?: Material,
+): number[] {
   const layer = { rows: 1, cols: row.length, cells: Float64Array.from(row) };
-  return [...mutateLayer(layer, { rows: 1, cols: length }, [values], random).cells];
+  return [...mutateLayer(layer, { rows: 1, cols: length }, [values], random, material).cells];
 }
 
 export function mutateLetters(letters: readonly string[], word: string, length: number, random: Random): string {
@@ -33,15 +40,16 @@ export function mutateItems(
   length: number,
   changes: boolean,
   random: Random,
+  material: Material,
 ): Items {
   const before = columns[0].length;
   const items: Items = new Map(variables.map((variable, place) => [variable, columns[place]]));
   if (before === 0 || (before === length && !changes)) return items;
   const one = random.pick(variables.filter(({ role }) => role !== 'counter'));
-  if (before === length && random.chance(0.5)) {
+  if (before === length && random.chance(0.7)) {
     const [column, item] = [columns[variables.indexOf(one)], random.int(0, length - 1)];
     if (!one.letters)
-      return items.set(one, mutateRow(column as number[], length, ranges.intervalOf(one.index), random));
+      return items.set(one, mutateRow(column as number[], length, ranges.intervalOf(one.index), random, material));
     return items.set(
       one,
       column.with(item, mutateLetters(one.letters, String(column[item]), numberOf(column[item]), random)),

@@ -33,6 +33,7 @@ import {
   volumeLimits,
 } from '../../input/schema/sizes.ts';
 import type { Shape, Table, Value, Values } from '../../input/schema/values.ts';
+import type { MutateOptions } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { build, type Proposal } from '../build.ts';
@@ -48,22 +49,21 @@ const BULK_WEIGHT = 4;
 /** How often a mutation that need not reach the greatest size tries another one. */
 const CHANGES_SIZE = 0.15;
 
-/** The same size, one beside it, half of it or twice it, but never 0. The caller keeps it within the limits. */
+/** One beside a size, half of it or twice it, but never 0. The caller keeps it within the limits. */
 const nearbySize = (size: number, random: Random): number =>
-  random.pick([size, size - 1, size + 1, Math.ceil(size / 2), 2 * size].filter((other) => other > 0));
+  random.pick([size - 1, size - 1, size + 1, size + 1, Math.ceil(size / 2), 2 * size].filter((other) => other > 0));
 
-interface Mutation {
+interface Mutation extends MutateOptions<Values> {
   /** The record, which is the whole input or an item. */
   readonly model: InputModel;
   readonly old: Values;
   /** The node that is changed. The others follow only a change of size. */
   readonly changed: Node | undefined;
-  readonly toGreatest: boolean;
   readonly random: Random;
 }
 
 function mutateTable(
-  { old, changed, random }: Mutation,
+  { old, changed, random, other, constants, isBroad }: Mutation,
   grid: GridNode,
   shape: Shape,
   set: CellSet,
@@ -72,7 +72,8 @@ function mutateTable(
   const before = tableOf(old, grid);
   const table = newTable(grid, shape);
   const plentiful = plentifulCells(grid, shape, set, ranges);
-  const terrain = { set: plentiful, markers: without(set, plentiful), hasBorder: grid.border !== undefined };
+  const material = { constants, isBroad, other: other && tableOf(other, grid) };
+  const terrain = { set: plentiful, markers: without(set, plentiful), hasBorder: grid.border !== undefined, material };
   const isResized = shape.rows !== before.rows || shape.cols !== before.cols;
   // The values that a cell may hold can depend on a value that has changed.
   const isSameSet = String(set) === String(cellSetOf(grid, environmentOf(old)));
@@ -120,12 +121,14 @@ function scaling(old: Values, variable: Variable, values: Values): (value: Value
 }
 
 function mutateValue(mutation: Mutation, variable: Variable, [least, most]: Interval, values: Values): Value {
-  const { model, old, changed, toGreatest, random } = mutation;
+  const { model, old, changed, toGreatest, random, constants = [] } = mutation;
   if (toGreatest && sizeBounds(model).includes(variable)) return most;
   const value = scaling(old, variable, values)(columnOf(old, variable)[0]);
   if (typeof value === 'string') return mutateWord(mutation, variable, value, [least, most]);
   if (changed !== variable && !(variable.point && changed?.is === 'variable' && changed.point === variable.point))
     return value;
+  const fitting = constants.filter((constant) => constant >= least && constant <= most);
+  if (fitting.length > 0 && random.chance(0.2)) return random.pick(fitting);
   return random.chance(0.8)
     ? least + movedLine(value - least, most - least + 1, random)
     : anyMagnitude(least, most, random);
@@ -136,7 +139,7 @@ function mutateValue(mutation: Mutation, variable: Variable, [least, most]: Inte
  * worst case. Lines are also repeated, dropped and put in another order.
  */
 function mutateRecords(mutation: Mutation, repeat: Repeat, length: number): ReturnType<Proposal['items']> {
-  const { model, old, changed, toGreatest, random } = mutation;
+  const { model, old, changed, toGreatest, isBroad, constants, random } = mutation;
   const item = { ...repeat.item, ranges: model.ranges };
   const olds = [...itemsOf(old, repeat)];
   if (olds.length === 0)
@@ -163,7 +166,7 @@ function mutateRecords(mutation: Mutation, repeat: Repeat, length: number): Retu
     const changes = source === chosen && (replacesAll || (isChanged && !reorders));
     if (replacesAll && place > 0) yield earlier[0];
     if (!changes) yield olds[source];
-    yield mutationProposal(item, olds[source], random, toGreatest, changes);
+    yield mutationProposal(item, olds[source], random, { toGreatest, isBroad, constants, other: olds[other] }, changes);
   };
 }
 
@@ -171,9 +174,10 @@ function mutationProposal(
   model: InputModel,
   old: Values,
   random: Random,
-  toGreatest: boolean,
+  options: MutateOptions<Values>,
   changes: boolean,
 ): Proposal {
+  const { toGreatest, constants, isBroad } = options;
   const [sizes, sides] = [sizeVariables(model), sideVariables(model)];
   const singles = model.variables.filter((variable) => variable.role === 'value' && !sizes.includes(variable));
   const filled = model.repeats.filter((repeat) => repeat.form !== 'shape' || lengthOf(old, repeat) > 0);
@@ -183,7 +187,7 @@ function mutationProposal(
     ...model.arbitraries,
   ];
   const changed = changes ? random.pick(nodes) : undefined;
-  const mutation: Mutation = { model, old, changed, toGreatest, random };
+  const mutation: Mutation = { ...options, model, old, changed, random };
   // A small input, or an empty list, leaves little else to change.
   const isEmptyList = changed?.is === 'repeat' && lengthOf(old, changed) === 0;
   const changesSize =
@@ -202,7 +206,8 @@ function mutationProposal(
       return lists.get(list)?.get(shape.point.row)?.length ?? most;
     }
     const size = numberIn(old, variable);
-    if (!toGreatest) return changesSize ? nearbySize(size, random) : size;
+    if (!toGreatest)
+      return changesSize && (variable === leading || random.chance(0.3)) ? nearbySize(size, random) : size;
     if (list?.form !== 'cases') return variable === leading && keepsLeading ? size : most;
     // The more cases there are, the smaller they may have to be.
     return list.sums.length > 0
@@ -212,7 +217,7 @@ function mutationProposal(
 
   function listOf(list: Repeat, values: Values): Items {
     const moved = list.item.variables.map((variable) => columnOf(old, variable).map(scaling(old, variable, values)));
-    return mutateItems(model, list, moved, lengthOf(values, list), changed === list, random);
+    return mutateItems(model, list, moved, lengthOf(values, list), changed === list, random, { constants, isBroad });
   }
 
   return {
@@ -235,8 +240,13 @@ function mutationProposal(
 }
 
 /** The new input may break a rule that is not met by construction. */
-export function mutate(model: InputModel, old: Values, random: Random, toGreatest: boolean): Values | undefined {
-  const proposal = mutationProposal(model, old, random, toGreatest, true);
+export function mutate(
+  model: InputModel,
+  old: Values,
+  random: Random,
+  options: MutateOptions<Values>,
+): Values | undefined {
+  const proposal = mutationProposal(model, old, random, options, true);
   return build(
     model,
     { ...proposal, limits: [...volumeLimits(model, proposal.first?.[0]), ...textLimits(model)] },

@@ -75,8 +75,15 @@ const SHARES = [
   'reflect',
 ] as const;
 
+/** Drops a line anywhere, or doubles one. */
+const byOneLine: Resizing = (layer, side, length, random) => {
+  const [lines, line] = [range(layer[side]), random.int(0, layer[side] - 1)];
+  return length < layer[side] ? lines.toSpliced(line, 1) : lines.toSpliced(line, 0, line);
+};
+
 export function resizeLayer(layer: Layer, size: Size, random: Random): Layer {
-  const resizing = RESIZINGS[random.pick(SHARES)];
+  const isNear = SIDES.every((side) => Math.abs(layer[side] - size[side]) <= 1);
+  const resizing = isNear ? byOneLine : RESIZINGS[random.pick(SHARES)];
   const changed = SIDES.filter((side) => layer[side] !== size[side]);
   return pickLines(layer, Object.fromEntries(changed.map((side) => [side, resizing(layer, side, size[side], random)])));
 }

@@ -5,6 +5,7 @@ import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { inset } from '../random/canvas.ts';
 import { mutateLayer } from './changes.ts';
+import type { Material } from './edits.ts';
 import { cellOf, cropLayer, drawLayer, type Layer, paint } from './layer.ts';
 import { scaledLine } from './resize.ts';
 
@@ -15,6 +16,7 @@ export interface Terrain {
   readonly markers: CellSet;
   /** Its outermost cells are left with the simplest value. */
   readonly hasBorder: boolean;
+  readonly material: Material;
 }
 
 /** A line at an edge, beside `line`, or anywhere. */
@@ -24,8 +26,8 @@ export const movedLine = (line: number, length: number, random: Random): number 
 /** How often a mutation moves one marker and leaves the terrain alone. */
 const MOVES_MARKER = 0.15;
 
-function mutateInside(layer: Layer, size: Size, { set, markers }: Terrain, random: Random): Layer {
-  if (markers.length === 0) return mutateLayer(layer, size, set, random);
+function mutateInside(layer: Layer, size: Size, { set, markers, material }: Terrain, random: Random): Layer {
+  if (markers.length === 0) return mutateLayer(layer, size, set, random, material);
   const marked: number[] = [];
   const bare = paint(layer, wholeOf(layer), (row, col, old) => {
     if (!contains(markers, old)) return old;
@@ -34,7 +36,7 @@ function mutateInside(layer: Layer, size: Size, { set, markers }: Terrain, rando
   });
   const isSameSize = size.rows === layer.rows && size.cols === layer.cols;
   const moved = isSameSize && random.chance(MOVES_MARKER) ? random.pick(marked) : undefined;
-  const result = moved === undefined ? mutateLayer(bare, size, set, random) : bare;
+  const result = moved === undefined ? mutateLayer(bare, size, set, random, material) : bare;
   for (const cell of marked) {
     const [row, col] = [
       [Math.floor(cell / layer.cols), layer.rows, size.rows],

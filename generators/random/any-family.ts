@@ -3,7 +3,7 @@ import type { Family } from '../../grid/problem.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
 import { boundaryCount } from './counted-shapes.ts';
-import { combs, commonFamilies, hollowRing } from './families.ts';
+import { combs, commonFamilies, hollowRing, obstacles, uniform } from './families.ts';
 import { nearCopies, tiles } from './repeats.ts';
 
 /** The families that every problem gets on a canvas with room for them. */
@@ -15,6 +15,10 @@ const ROOMY_CHOICES = [...Object.values(roomyFamilies), nearCopies, nearCopies];
 /** A problem's own families know where its faults lie, so they get most of the grids. */
 const OWN_SHARE = 0.7;
 
+/** Noise holds more different situations than any pattern, so it gets this part of the other grids besides its turn. */
+const NOISE_SHARE = 0.35;
+const NOISE = [uniform, obstacles, obstacles];
+
 /** Below 8×8, noise makes the same grids. From 32×32 there is room for 256 regions, and such grids are few. */
 function roomyShare(size: Size): number {
   if (area(size) < 64) return 0;
@@ -25,5 +29,6 @@ function roomyShare(size: Size): number {
 export function anyFamily(size: Size, own: readonly Family[], random: Random): Family {
   const share = roomyShare(size);
   if (share > 0 && random.chance(share)) return random.pick(ROOMY_CHOICES);
-  return random.pick(own.length > 0 && random.chance(OWN_SHARE) ? own : Object.values(commonFamilies));
+  if (own.length > 0 && random.chance(OWN_SHARE)) return random.pick(own);
+  return random.pick(random.chance(NOISE_SHARE) ? NOISE : Object.values(commonFamilies));
 }

@@ -21,6 +21,14 @@ export const biased: Family = (canvas, random) => {
   fill(canvas, wholeOf(canvas), () => (random.chance(share) ? common : anySymbol(canvas, random)));
 };
 
+/** A quarter to a third of the cells are walls. Ways are then still open, and need detours. */
+export const obstacles: Family = (canvas, random) => {
+  // The first symbol is the floor in most problems.
+  const wall = random.chance(0.5) ? ground(canvas, random) : random.int(1, canvas.symbols.length - 1);
+  const share = random.int(22, 35) / 100;
+  for (let cell = 1; cell < canvas.cells.length - 1; cell++) if (random.chance(share)) canvas.cells[cell] = wall;
+};
+
 export const sparse: Family = (canvas, random) => {
   ground(canvas, random);
   speckle(canvas, random, random.int(1, 4));
@@ -124,11 +132,12 @@ export const maze: Family = (canvas, random) => {
 };
 
 /** Walls across the whole canvas, open at alternate ends: the longest way round. */
-const serpentine: Family = (canvas, random) => {
+export const serpentine: Family = (canvas, random) => {
   const wall = ground(canvas, random);
   const upright = random.chance(0.5);
   const [lines, length] = upright ? [canvas.cols, canvas.rows] : [canvas.rows, canvas.cols];
-  for (let line = 1, turn = 0; line < lines - 1; line += random.pick([2, 2, 2, 3]), turn++) {
+  const gaps = random.pick([[2], [2, 2, 3]]);
+  for (let line = 1, turn = 0; line < lines - 1; line += random.pick(gaps), turn++) {
     for (let along = turn % 2; along < length - 1 + (turn % 2); along++) {
       put(canvas, upright ? along : line, upright ? line : along, wall);
     }
@@ -153,6 +162,7 @@ export const combs: Family = (canvas, random) => {
 export const commonFamilies: Record<string, Family> = {
   uniform,
   biased,
+  obstacles,
   sparse,
   rectangles,
   stripes,

@@ -10,6 +10,7 @@ import {
   sizeOf,
   valueAt,
 } from '../../input/schema/cell-set.ts';
+import { SMALL_INPUT } from '../../model/input-kind.ts';
 import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import type { Random } from '../../model/random.ts';
@@ -17,11 +18,11 @@ import { anyFamily } from '../random/any-family.ts';
 import type { Filling } from '../tables.ts';
 
 /** Gives each cell a place among `count` rising values. */
-type NumberFamily = (size: Size, count: number, random: Random) => Filling;
+export type NumberFamily = (size: Size, count: number, random: Random) => Filling;
 
 /** Up to this many values are symbols above all. More are numbers, whose order and size matter. */
 const FEW_VALUES = 4;
-const MOST_SYMBOLS = 12;
+export const MOST_SYMBOLS = 12;
 
 /** Rings, mazes, blocks and noise, in the given values. */
 export function pattern({ rows, cols }: Size, palette: readonly number[], random: Random): Filling {
@@ -63,14 +64,14 @@ function walkDepths({ rows, cols }: Size, start: number, random: Random): Int32A
 }
 
 /** Every cell lies on a steady rise or fall from one start, along ways that wind in all directions. */
-const winding: NumberFamily = (size, count, random) => {
+export const winding: NumberFamily = (size, count, random) => {
   const last = size.rows * size.cols - 1;
   const depths = walkDepths(size, random.pick([0, 0, last, random.int(0, last)]), random);
   const length = 1 + depths.reduce((a, b) => Math.max(a, b));
   return along(length, count, random, (row, col) => depths[row * size.cols + col]);
 };
 
-const NUMBER_FAMILIES: Record<string, NumberFamily> = {
+export const NUMBER_FAMILIES: Record<string, NumberFamily> = {
   uniform: (_, count, random) => () => random.int(0, count - 1),
   extremes: (size, count, random) =>
     pattern(
@@ -148,13 +149,13 @@ function anyPalette(count: number, random: Random): number[] {
 }
 
 /**
- * Terrain in the simplest value and one other, with a few cells of the rest. Fires, keys and prey act on each other
+ * Terrain in two values, mostly the simplest and one other, with a few cells of the rest. Fires, keys and prey act on each other
  * only where there is room between them, which patterns in all values do not leave.
  */
 function sprinkled(size: Size, set: CellSet, random: Random): Filling {
   const anyValue = (): number => anyValueOf(set, random);
-  const [ground, wall] = [simplestOf(set), anyValue()];
-  const share = random.pick([0, 0.1, 0.25]);
+  const [ground, wall] = [random.chance(0.6) ? simplestOf(set) : anyValue(), anyValue()];
+  const share = random.pick([0, 0.1, 0.3]);
   const terrain = random.chance(0.3)
     ? pattern(size, [ground, wall], random)
     : () => (random.chance(share) ? wall : ground);
@@ -175,6 +176,15 @@ export function aroundNumbers(size: Size, set: CellSet, numbers: readonly number
   );
 }
 
+/** A few values, most of them near the simplest and on both sides of it. Ties and sums that cancel need those. */
+function nearSimplest(size: Size, set: CellSet, random: Random): Filling {
+  const values = range(random.int(2, 6)).map(() => {
+    const near = simplestOf(set) + random.pick([-1, 1]) * random.int(0, random.pick([2, 5]));
+    return random.chance(0.85) && contains(set, near) ? near : anyValueOf(set, random);
+  });
+  return random.chance(0.7) ? () => random.pick(values) : pattern(size, values, random);
+}
+
 /** Gives each cell of a layer one of the values in `set`. */
 export function anyFilling(size: Size, set: CellSet, random: Random): Filling {
   const count = sizeOf(set);
@@ -185,6 +195,7 @@ export function anyFilling(size: Size, set: CellSet, random: Random): Filling {
       anyPalette(count, random).map((place) => valueAt(set, place)),
       random,
     );
+  if (size.rows * size.cols <= SMALL_INPUT && random.chance(0.35)) return nearSimplest(size, set, random);
   const rising = risingOrder(set);
   // No other family has long ways that turn back, so that one gets more than its share.
   const family = random.chance(0.15) ? winding : random.pick(Object.values(NUMBER_FAMILIES));

@@ -216,7 +216,8 @@ export function tryInput(
   const hasMarkers = recordsIn(model).some(
     ({ points, grids }) => points.length > 0 || grids.some(({ counts }) => counts.length > 0),
   );
-  const walled = hasMarkers && !options.make && random.chance(0.12) ? withWalls(model, values, random) : undefined;
+  const walled =
+    hasMarkers && !options.make && random.chance(0.12) && !options.table ? withWalls(model, values, random) : undefined;
   if (walled && isLegal(walled)) return walled;
   return isLegal(values) ? values : undefined;
 }

@@ -26,7 +26,7 @@ const REACH = { tiny: [0, 3], small: [3, 9], medium: [9, 24], large: [24, Infini
 export const anyMagnitude = (least: number, most: number, random: Random): number =>
   least + Math.floor((most - least + 1) ** (random.int(0, 1000) / 1000)) - 1;
 
-/** A size in the scale. One that does not lead is the least, about as great, or anything between. */
+/** A size in the scale. One that does not lead is thin, about as great, or anything between. */
 function anySize([least, most]: Interval, scale: Scale, leads: boolean, random: Random): number {
   const [from, to] = scale === 'largest' ? [most - least, most - least] : REACH[scale];
   const reach = Math.min(most, least + to);
@@ -35,7 +35,8 @@ function anySize([least, most]: Interval, scale: Scale, leads: boolean, random: 
       ? anyMagnitude(Math.min(most, least + from), most, random)
       : random.int(Math.min(reach, least + from), reach);
   if (leads) return scale === 'large' && random.chance(0.4) ? random.int(inScale, most) : inScale;
-  return random.pick([least, inScale, inScale, inScale, random.int(least, reach), anyMagnitude(least, reach, random)]);
+  const thin = Math.min(reach, least + random.pick([0, 0, 1, 1, 2]));
+  return random.pick([thin, inScale, inScale, inScale, random.int(least, reach), anyMagnitude(least, reach, random)]);
 }
 
 /** The same for a size that has few values, such as the powers of two. If the scale holds none, it is the next one. */
@@ -97,7 +98,7 @@ export function valueProposer(
   const [sizes, sides] = [[...records.flatMap(sizeVariables), ...sizeBounds(record)], records.flatMap(sideVariables)];
   const points = records.flatMap((one) => one.points);
   const allGreatest = isGreatest || (scale === 'largest' && random.chance(0.5));
-  const listStyle = random.chance(0.8) ? undefined : random.pick(ITEM_STYLES);
+  const listStyle = random.chance(0.5) ? undefined : random.pick(['any', random.pick(ITEM_STYLES)] as const);
   const isShaped = records.length > 1 && random.chance(0.3);
   /** The share of lines that keep the shape of the line before. Long runs of one shape are where some programs are slow. */
   const runShare = random.pick([0, 0, 0, 0.7, 0.99]);

@@ -11,7 +11,7 @@ const PROGRAMMERS_FUNCTION = 'solution';
 function firstCallBefore(kind: InputKind, input: Input, random: Random): Input {
   const sort = random.pick(['same', 'changed', 'changed', 'new']);
   if (sort === 'new') return kind.limitedTo(kind.longestSide(input) + 1).generate('small', random);
-  return (sort === 'changed' && kind.mutate?.(input, random, false)) || input;
+  return (sort === 'changed' && kind.mutate?.(input, random)) || input;
 }
 
 export function withSecondCallLaw(problem: Problem): Problem {

@@ -21,7 +21,7 @@ import { type Case, caseOf, faultyLaw, makeCase } from './case.ts';
 import type { Stream, StreamPolicy } from './stream.ts';
 
 const POLICIES = {
-  domain: { weight: 3, size: 'small', effort: 1, recheckedCases: 0, isDomain: true },
+  domain: { weight: 4, size: 'small', effort: 1, recheckedCases: 0, isDomain: true },
   sweep: { weight: 0.6, size: 'medium', effort: 60, recheckedCases: 2 },
   corners: { weight: 10, size: 'medium', effort: 300, recheckedCases: Infinity },
   largeCorners: { weight: 2, size: 'medium', effort: 300, recheckedCases: 6 },

@@ -1,7 +1,9 @@
-/** A stream is a numbered list of one law's cases. A case depends on its number alone, whoever makes it and when. */
+/** A stream is a numbered list of one law's cases. Unless it learns, a case depends on its number alone. */
 import { range } from '../../model/lists.ts';
 import type { Shard } from '../../model/report.ts';
+import type { FindOptions, FindResult } from '../execute/find-failure.ts';
 import type { PlannedLaw } from '../plan.ts';
+import type { Target } from '../target.ts';
 import type { Case } from './case.ts';
 
 /** How the phases treat a stream's cases. */
@@ -35,6 +37,8 @@ export interface Stream extends StreamPolicy {
   caseAt(index: number): Case | undefined;
   /** Fetches the inputs of a span, where a program makes them. It is awaited before `caseAt` is asked for those. */
   prepare?(span: Span): Promise<void>;
+  /** Runs a chunk of its cases in place of `findFailure`, to learn from them. Such a stream is never sent to a worker. */
+  check?(target: Target, cases: readonly Case[], options: FindOptions): Promise<FindResult>;
   /** Only this shard's chunks are run. `turn` rotates which shard gets a stream's first chunk. */
   readonly sharding?: { readonly shard: Shard; readonly turn: number };
   /** Another shard counts its cases. They run here only to learn whether doubtful inputs fail. */

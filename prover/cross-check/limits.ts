@@ -7,7 +7,7 @@ import { processFailure } from '../failure/process-failure.ts';
 async function reportFirst(run: Run, inputs: readonly Input[], limit: Limit): Promise<void> {
   for (const input of inputs) {
     const failure = await limit.confirm(run, input);
-    if (failure) return run.state.addResolution(await processFailure(run, failure));
+    if (failure && !run.state.hasSeen(failure)) return run.state.addResolution(await processFailure(run, failure));
   }
 }
 

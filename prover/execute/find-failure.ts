@@ -16,6 +16,8 @@ import { runBatch } from './run-batch.ts';
 /** Why a case checked nothing: it was refused, is too large for the oracle, or its law skipped it. */
 export type Unchecked = Refusal['is'] | 'skipped';
 
+export type FindOptions = RunOptions & { wanted?: (failure: Failure) => boolean };
+
 export interface FindResult {
   /** The first wanted failure. */
   readonly failure?: Failure;
@@ -53,7 +55,7 @@ export async function findFailure(
   target: Target,
   law: PlannedLaw,
   cases: readonly Case[],
-  { wanted, ...options }: RunOptions & { wanted?: (failure: Failure) => boolean } = {},
+  { wanted, ...options }: FindOptions = {},
 ): Promise<FindResult> {
   const unwanted = new Map<number, Failure>();
   const unchecked = new Map<number, Unchecked>();

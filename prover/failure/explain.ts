@@ -7,10 +7,12 @@ import { distinct, range } from '../../model/lists.ts';
 import type { Picture } from '../../model/picture.ts';
 import { isRight, type Mistake } from '../../model/problem.ts';
 import { seededRandom } from '../../model/random.ts';
+import type { SuspectLine } from '../../model/report.ts';
 import { outputsOf } from '../../model/subject.ts';
 import { cut } from '../../model/wording.ts';
 import { casesFor, isSingleInput, makeCase } from '../cases/case.ts';
 import type { Run } from '../context.ts';
+import { findSuspectLines } from '../corpus/lines.ts';
 import { validInputs } from '../execute/admit.ts';
 import { findFailure } from '../execute/find-failure.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
@@ -23,6 +25,7 @@ export interface Explanation {
   /** Why the expected answer is right. */
   readonly picture?: Picture;
   readonly cellsThatMatter?: number[];
+  readonly lines?: SuspectLine[];
   /** For a law over several inputs, the places of those whose answers are wrong. */
   readonly wrongAnswers?: number[];
   readonly mistake?: Mistake;
@@ -71,6 +74,7 @@ export async function explain(run: Run, { failure, steps, confirmed }: Omit<Repo
     checkerSaid: await attempt(() => askChecker(run, failure)),
     onJudgeBuild: await attempt(() => askJudgeBuild(run, failure)),
     cellsThatMatter: await attempt(() => findCellsThatMatter(run, failure)),
+    lines: await attempt(() => findSuspectLines(run, failure)),
     wrongAnswers: await attempt(() => findWrongAnswers(run, failure)),
     mistake: await attempt(() => matchMistake(run, steps)),
     brokenLaws: await attempt(() => findBrokenLaws(run, steps)),

@@ -30,6 +30,8 @@ export interface Failure {
   readonly isOnlyOverLimit?: boolean;
   /** It was so far over that no judge's machine would accept it. See `FAR_OVER`. */
   readonly isFarOver?: boolean;
+  /** Its size was worked out from how the time grows, so there is nothing to shrink. */
+  readonly isScaledUp?: boolean;
   readonly detail?: string;
   readonly exitStatus?: ExecutionError['exitStatus'];
   readonly ms: number;

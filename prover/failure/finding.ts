@@ -87,6 +87,7 @@ export function buildFinding(
     ...(failure.isBeyondOracle && (oracle ? { beyondOracle: true } : { withoutOracle: true })),
     ...(answerGrids && { answerGrids }),
     cellsThatMatter: explanation.cellsThatMatter ?? [],
+    ...(explanation.lines?.length && { lines: explanation.lines }),
     explanation: explanation.picture ?? null,
     steps: evenly(distinct(stepInputs, kind.key), MOST_STEPS).map(kind.picture),
     command: null,

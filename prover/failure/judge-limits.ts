@@ -19,7 +19,7 @@ const MEMORY_RETRIES = 4;
 const OUT_OF_HEAP = /OutOfMemoryError|heap out of memory/;
 
 /** The failure of an outcome that is over a limit, unless its answer is wrong: `checkMeasured` reports that. */
-async function overLimit(
+export async function overLimit(
   run: Run,
   input: Input,
   outcome: Outcome,

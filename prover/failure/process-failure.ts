@@ -72,7 +72,8 @@ async function findWrongAnswer(run: Run, failure: Failure): Promise<Failure | un
 async function shrinkAndConfirm(run: Run, first: Failure): Promise<Shrunk> {
   run.onProgress(`shrinking a failure (${first.verdict})`);
   if (first.isOnlyOverLimit) {
-    const shrunk = await shrinkOverLimit(run, first.verdict === 'slow' ? TIME : MEMORY, first);
+    const limit = first.verdict === 'slow' ? TIME : MEMORY;
+    const shrunk = first.isScaledUp ? { shrinker: new Shrinker(run, first) } : await shrinkOverLimit(run, limit, first);
     return { result: toReportable(run, first, shrunk), shrinker: shrunk.shrinker };
   }
   if (isCostly(first.verdict)) return resolveStop(run, first);

@@ -63,7 +63,7 @@ export async function checkEnough(whole: Run): Promise<Budget> {
   const { state, plan, laws, kind, reach, clock } = whole;
   const left = whole.budget.left();
   const more = new Budget((MOST_LENGTH - 1) * (plan.time ?? Infinity), clock);
-  const run = { ...whole, budget: plan.isTimeChosen ? whole.budget.for('climb', 'fresh') : more };
+  const run = { ...whole, budget: plan.isTimeChosen ? whole.budget.slice(0.5) : more };
   // However short the time, a run gets its first case.
   if (laws.length > 0 && !plan.shard && !Object.values(state.cases).some(Boolean) && state.isRunning) {
     const first = take(

@@ -17,9 +17,9 @@ const seenFailures = ({ state }: Run): SeenFailures => ({
   skipsStops: state.seeksOnlyAnswers,
 });
 
-/** Whether a stream's inputs count towards a pass. The oracle's law comes first, if it runs. */
-export const countsInputs = ({ laws }: Run, { law, uncounted }: Stream): boolean =>
-  law.name === laws[0].name && !uncounted;
+/** Whether a stream's inputs count towards a pass. The oracle's law comes first, and a traced copy does not count. */
+export const countsInputs = ({ laws }: Run, { law, uncounted, check }: Stream): boolean =>
+  law.name === laws[0].name && !uncounted && !check;
 
 /**
  * The results of chunks, in their order however the workers finish them, so that the number of workers changes
@@ -45,7 +45,8 @@ async function* runChunks(
       while (pending.length < ahead) {
         const { value: chunk } = chunks.next();
         if (!chunk) break;
-        const reply = workers?.run({ plan, excusesDoubt, chunk, seen: seenBefore(chunk) }, () => isWanted);
+        const helpers = cursors[chunk.stream].stream.check ? undefined : workers;
+        const reply = helpers?.run({ plan, excusesDoubt, chunk, seen: seenBefore(chunk) }, () => isWanted);
         // A chunk past a failure is never awaited, so its rejection must not end the process.
         reply?.catch(() => {});
         pending.push({ chunk, reply });

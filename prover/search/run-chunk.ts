@@ -119,8 +119,10 @@ export async function runChunk(
   const budget = new Budget(span.timeLeft ?? Infinity, target.clock);
   const wanted = (failure: Failure): boolean =>
     !seen.keys.includes(failureKey(failure)) && !(seen.skipsStops && isCostly(failure.verdict));
+  const slice = stream.check ? stream.chunkSize : SLICE;
+  const check = stream.check ?? ((own, cases, options) => findFailure(own, stream.law, cases, options));
   const sliceFrom = (from: number): Promise<Slice> =>
-    makeCases(stream, { from, to: Math.min(span.to, from + SLICE) }, seen.skipsDoubtful);
+    makeCases(stream, { from, to: Math.min(span.to, from + slice) }, seen.skipsDoubtful);
   const counts = {
     cases: 0,
     unknown: 0,
@@ -132,11 +134,11 @@ export async function runChunk(
   };
   const repeated = new Set<string>();
   let upcoming: Slice | undefined;
-  for (let from = span.from; ; from += SLICE) {
-    const to = Math.min(span.to, from + SLICE);
+  for (let from = span.from; ; from += slice) {
+    const to = Math.min(span.to, from + slice);
     const { cases, numbers } = upcoming ?? (await sliceFrom(from));
     const ceilings = target.timings?.earlyCeilings(cases);
-    const running = findFailure(target, stream.law, cases, {
+    const running = check(target, cases, {
       ...ceilings,
       budget,
       wanted,

@@ -1,6 +1,6 @@
 import { LARGE_INPUT } from '../../model/input-kind.ts';
 import { isError } from '../../model/report.ts';
-import type { Stream } from '../cases/stream.ts';
+import type { Cursor, Stream } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { unlessInterrupted } from '../execute/interrupt.ts';
 import { processFailure } from '../failure/process-failure.ts';
@@ -8,9 +8,12 @@ import { countsInputs, nextFailure } from './next-failure.ts';
 import { inOrder, type Schedule } from './schedule.ts';
 
 /** Runs streams in a schedule's order and processes each new failure, until they are through or the run ends. */
-export async function runPhase(run: Run, streams: readonly Stream[], schedule: Schedule): Promise<void> {
+export const runPhase = (run: Run, streams: readonly Stream[], schedule: Schedule): Promise<void> =>
+  runCursors(run, run.state.openStreams(streams), schedule);
+
+/** The same for streams that have been opened. */
+export async function runCursors(run: Run, cursors: readonly Cursor[], schedule: Schedule): Promise<void> {
   const { state } = run;
-  const cursors = state.openStreams(streams);
   while (true) {
     const found = await unlessInterrupted(() => nextFailure(run, cursors, schedule));
     if (!found) return;

@@ -76,18 +76,23 @@ function turnSize({ stream, next, spent }: Cursor): number {
  * Gives the next turn to the stream that has spent least for its weight, so that a slow subject meets every sort of
  * case. Larger inputs never get ahead of the small ones by more than one turn, and the small ones catch up with that
  * even after the budget's end.
- * @param replayed The milliseconds of the budget that the stored and the small corner cases have taken.
+ * @param elsewhere The milliseconds of the budget that small and other inputs have taken outside these streams.
  */
-export function byCost(budget: Budget, replayed: number): Schedule {
+export function byCost(budget: Budget, elsewhere: { small: number; others?: number }): Schedule {
   const time = budget.total;
   return function* (cursors, isOpen) {
     const starts = cursors.map((cursor) => cursor.next);
     const cursorOf = ({ stream }: Chunk): Cursor => cursors[stream];
-    const load = (chunk: Chunk): number => cursorOf(chunk).spent / cursorOf(chunk).stream.weight;
+    const domains = cursors.filter(({ stream }) => stream.isDomain);
+    // The domains follow each other, so they count as one stream.
+    const load = (chunk: Chunk): number => {
+      const { stream, spent } = cursorOf(chunk);
+      return (stream.isDomain ? sum(domains.map((domain) => domain.spent)) : spent) / stream.weight;
+    };
     while (true) {
       const spentOn = (isSmall: boolean): number =>
         sum(cursors.map(({ stream, spent }) => ((stream.size === 'small') === isSmall ? spent : 0)));
-      const [onSmall, onOthers] = [replayed + spentOn(true), spentOn(false)];
+      const [onSmall, onOthers] = [elsewhere.small + spentOn(true), (elsewhere.others ?? 0) + spentOn(false)];
       const open = nextChunks(cursors, starts, isOpen);
       const small = open.filter((chunk) => cursorOf(chunk).stream.size === 'small');
       // Where only small inputs are still wanted, they end with their part.
@@ -104,6 +109,15 @@ export function byCost(budget: Budget, replayed: number): Schedule {
     }
   };
 }
+
+/** A schedule without the streams of large inputs, until a budget ends. */
+export const withoutLarge = (schedule: Schedule, budget?: Budget): Schedule =>
+  function* (cursors, isOpen) {
+    for (const chunk of schedule(cursors, (stream) => isOpen(stream) && stream.size !== 'large')) {
+      if (budget?.expired()) return;
+      yield chunk;
+    }
+  };
 
 const MOST_JOINED = 4;
 

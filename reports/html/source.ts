@@ -24,7 +24,7 @@ interface Stretch extends LineRange {
 
 /** Each mark has a sign, so that colour is not all that tells them apart. */
 const MARKS: Record<Mark, { sign: string; meaning: string }> = {
-  suspect: { sign: '●', meaning: 'a counterexample runs it more often than similar inputs that pass' },
+  suspect: { sign: '●', meaning: 'a counterexample runs it more often than most similar inputs that pass' },
   unreached: { sign: '○', meaning: 'no traced input ran it' },
 };
 

@@ -34,13 +34,14 @@ export const outlineOf = ({ path, text }: SourceFile): Outline | undefined =>
 
 /** Gives some parts to a build, and to the other builds of its source. */
 function withParts(launch: Launch, parts: Partial<Launch>): Launch {
-  const { sanitize, alternative, forDebugger } = launch;
+  const { sanitize, traced, alternative, forDebugger } = launch;
   const extend = (other: Launch): Launch => withParts(other, parts);
   return {
     ...launch,
     ...parts,
     forDebugger: forDebugger && (() => forDebugger().then(extend)),
     sanitize: sanitize && (() => sanitize().then((built) => (typeof built === 'string' ? built : extend(built)))),
+    traced: traced && (() => traced().then((built) => built && extend(built))),
     alternative: alternative && { ...alternative, build: () => alternative.build().then(extend) },
   };
 }

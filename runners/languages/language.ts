@@ -1,5 +1,6 @@
 import type { CompilerWarning } from '../../model/report.ts';
 import type { DebugListener, ExecutionError, Outcome } from '../../model/subject.ts';
+import type { TraceMap } from '../../model/trace.ts';
 import type { Scope } from '../process/scope.ts';
 
 /** A user's source file, read once. The file itself is never touched again. */
@@ -54,6 +55,10 @@ export interface Launch {
   readonly hasDriver?: boolean;
   /** Builds the program again with sanitizers. Resolves to the reason if that is not possible. */
   readonly sanitize?: () => Promise<Launch | string>;
+  /** Builds the program again so that it prints its trace. Nothing, if that is not possible. */
+  readonly traced?: () => Promise<Launch | undefined>;
+  /** Only in such a build: the lines of each block. */
+  readonly blocks?: TraceMap['blocks'];
   /** Those of the compiler's warnings that can explain a failure. */
   readonly warnings?: readonly CompilerWarning[];
   /** Makes whole lines of standard error name the user's file, and not its copy. */

@@ -35,11 +35,11 @@ export async function withLoadedModules(probing: Probing, source: string): Promi
  * programs take the presence of such a file as a sign to write their answer elsewhere. A file that lies beside the source
  * may be a table that the program needs, so a copy of it is tried too.
  */
-export async function chooseDelivery(probing: Probing, source: SourceFile): Promise<Delivery> {
+export async function chooseDelivery(probing: Probing, source: SourceFile): Promise<void> {
   const { program, probes } = probing;
   const fileNames = inputFileNames(source.text);
   const plain: Delivery = { fileNames: [], crlf: false };
-  if (fileNames.length === 0) return plain;
+  if (fileNames.length === 0) return;
   const copies = Object.fromEntries(namedFiles(source, 'data').map(({ name, bytes }) => [name, bytes]));
   const deliveries: Delivery[] = [plain, { fileNames, crlf: false }];
   if (source.text.includes('\\r\\n')) deliveries.push({ fileNames, crlf: true });
@@ -65,7 +65,6 @@ export async function chooseDelivery(probing: Probing, source: SourceFile): Prom
     const lineEnds = best.delivery.crlf ? ', with CRLF line ends' : '';
     program.notes.push(`The input was also supplied as ${fileNames.join(', ')}${lineEnds}. A judge would not do that.`);
   }
-  return best.delivery;
 }
 
 /** Drops warm runners, up to one that gives the answers of fresh processes. */

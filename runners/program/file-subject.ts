@@ -1,5 +1,5 @@
 import type { Problem } from '../../model/problem.ts';
-import type { Outcome, Subject } from '../../model/subject.ts';
+import type { Outcome, Subject, Tracer } from '../../model/subject.ts';
 import { showingPrints } from '../calls/driver.ts';
 import { buildCalled, type CalledBuild } from '../calls/index.ts';
 import { languageOf } from '../languages/index.ts';
@@ -13,12 +13,6 @@ import { demandJson, refuseOnlyFunctions, refuseWithoutMain } from './is-program
 import { Probing } from './probing.ts';
 import { Program } from './program.ts';
 import { answerSecondCalls, type ProgramOptions, subjectOf, withinScope, withRoomFor } from './subject.ts';
-import type { Delivery } from './work-dir.ts';
-
-interface Calibrated {
-  readonly probing: Probing;
-  readonly delivery: Delivery;
-}
 
 /** A script may open a part of itself, such as a table in JSON, where its loader does not see that. */
 function withNamedFiles(launch: Launch, source: SourceFile): Launch {
@@ -31,12 +25,7 @@ function withNamedFiles(launch: Launch, source: SourceFile): Launch {
 }
 
 /** Finds out on the probes where a build wants its input, and whether its warm runner can be trusted. */
-async function calibrate(
-  scope: Scope,
-  source: SourceFile,
-  built: Launch,
-  options: ProgramOptions,
-): Promise<Calibrated> {
+async function calibrate(scope: Scope, source: SourceFile, built: Launch, options: ProgramOptions): Promise<Probing> {
   const { probes, fresh } = options;
   const launch = withNamedFiles(built, source);
   const program = new Program(scope, fresh ? { ...launch, warm: undefined } : launch, options);
@@ -44,9 +33,9 @@ async function calibrate(
   if (launch.whyNotWarm && !fresh)
     program.notes.push(`Each case needed a new process, so fewer were run: ${launch.whyNotWarm}.`);
   const probing = new Probing(program, probes, options.budget);
-  const delivery = await chooseDelivery(probing, { ...source, text: await withLoadedModules(probing, source.text) });
+  await chooseDelivery(probing, { ...source, text: await withLoadedModules(probing, source.text) });
   await compareWarmWithFresh(probing);
-  return { probing, delivery };
+  return probing;
 }
 
 /** The build itself, unless it fails on the probes and its alternative does not. */
@@ -55,13 +44,13 @@ async function chooseBuild(
   source: SourceFile,
   launch: Launch,
   options: ProgramOptions,
-): Promise<Calibrated> {
+): Promise<Probing> {
   const first = await calibrate(scope, source, launch, options);
-  if (!launch.alternative || (await passesProbes(first.probing))) return first;
+  if (!launch.alternative || (await passesProbes(first))) return first;
   const second = await calibrate(scope, source, await launch.alternative.build(), options);
-  second.probing.program.notes.push(launch.alternative.note);
-  const [kept, dropped] = (await passesProbes(second.probing)) ? [second, first] : [first, second];
-  dropped.probing.program.close();
+  second.program.notes.push(launch.alternative.note);
+  const [kept, dropped] = (await passesProbes(second)) ? [second, first] : [first, second];
+  dropped.program.close();
   return kept;
 }
 
@@ -107,7 +96,7 @@ async function openBuild(source: SourceFile, problem: Problem, build: Build, giv
   const allowedMemory = memoryLimit && language.allowedMemory(memoryLimit);
   const options = withRoomFor({ allowedTime, allowedMemory }, given);
   const buildSanitized = (): Promise<Launch | string> | undefined => (sanitize ? launch.sanitize?.() : undefined);
-  const { probing, delivery } = await chooseBuild(scope, source, launch, options);
+  const probing = await chooseBuild(scope, source, launch, options);
   const { program } = probing;
   if (launch.sanitize && !sanitize) program.notes.push('The sanitizers were skipped (--no-sanitize).');
   let probeOutcomes: Outcome[] | undefined;
@@ -124,10 +113,20 @@ async function openBuild(source: SourceFile, problem: Problem, build: Build, giv
     const build = await buildSanitized();
     if (typeof build === 'string') program.notes.push(`The sanitizers were skipped: ${build}.`);
     if (typeof build !== 'object') return undefined;
-    const checked = new Program(scope, adjust(build), options);
-    checked.deliver(delivery);
+    const checked = program.sibling(adjust(build));
     return subjectOf(source.path, problem, checked, scope, { close: () => checked.close() });
   };
+
+  async function traced(): Promise<Tracer | undefined> {
+    const build = await program.launch.traced?.();
+    if (!build?.blocks) return undefined;
+    const copy = program.sibling(withNamedFiles(build, source));
+    const lineCount = source.text.split('\n').length;
+    // A driver's code follows the user's in the same file.
+    const blocks = build.blocks.map((lines) => lines.filter((line) => line <= lineCount));
+    const tracer = subjectOf(source.path, problem, copy, scope, { close: () => copy.close() });
+    return Object.assign(tracer, { map: { blocks, source: { file: source.path, text: source.text } } });
+  }
 
   const debug: Subject['debug'] = async (input, listener) => {
     const build = showingPrints((await program.launch.forDebugger?.()) ?? program.launch);
@@ -143,6 +142,8 @@ async function openBuild(source: SourceFile, problem: Problem, build: Build, giv
     startUpTime: Math.max(launch.startUpTime ?? 0, probing.quickest),
     probeOutcomes,
     sanitized,
+    traced,
+    sourceText: source.text,
     answerSecondCalls: launch.hasDriver ? (cases, how) => answerSecondCalls(problem, program, cases, how) : undefined,
     adviseOn: (symptoms) => adviseOn(source.text, symptoms),
   });

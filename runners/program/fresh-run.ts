@@ -85,6 +85,7 @@ export async function runFresh(
       output: normalize(out.read(0, Math.min(printedBytes, outputLimit)).toString()),
       error,
       ...usage,
+      trace: launch.blocks && err.traceIn(),
       printedBytes,
     };
   } finally {

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { TRACE_MARK, type Trace } from '../../model/trace.ts';
+import { attempt } from '../process/usage.ts';
 import type { WorkDir } from './work-dir.ts';
 
 /** So many of the last bytes of standard error are kept. */
@@ -32,6 +34,16 @@ export class OutputFile {
   /** The last part of what lies between two places. */
   tail(start = 0, end = this.size): string {
     return this.read(Math.max(start, end - KEPT_ERRORS), end).toString();
+  }
+
+  /** The trace with which a program has ended what lies between two places. */
+  traceIn(start = 0, end = this.size): Trace | undefined {
+    const text = this.tail(start, end);
+    const at = text.lastIndexOf(`${TRACE_MARK}[`);
+    const close = text.indexOf(']', at);
+    return at < 0 || close < 0
+      ? undefined
+      : attempt(() => JSON.parse(text.slice(at + TRACE_MARK.length, close + 1)), undefined);
   }
 
   empty(): void {

@@ -101,6 +101,18 @@ export class Program {
     return this.warm.length > 0;
   }
 
+  /** Another build of the same source, which is run in the ways that have been found to work for this one. */
+  sibling(launch: Launch): Program {
+    const { warm = [] } = launch;
+    const other = new Program(
+      this.scope,
+      { ...launch, warm: this.isWarm ? warm.slice(-this.warm.length) : [] },
+      this.settings,
+    );
+    other.deliver(this.delivery);
+    return other;
+  }
+
   deliver(delivery: Delivery): void {
     this.close();
     this.delivery = delivery;

@@ -63,6 +63,7 @@ export class WarmRunner {
   private readonly requests: Duplex;
   private readonly files: Record<'output' | 'errors' | 'results', OutputFile>;
   private readonly countsGarbage: boolean;
+  private readonly isTraced: boolean;
   /** How much of each file the outcomes of this batch have taken. */
   private taken = { output: 0, errors: 0, results: 0 };
   private onBatchEnd: (() => void) | undefined;
@@ -72,6 +73,7 @@ export class WarmRunner {
     const [output, errors, results] = [new OutputFile(dir), new OutputFile(dir), new OutputFile(dir)];
     this.files = { output, errors, results };
     this.countsGarbage = launch.withHeap !== undefined;
+    this.isTraced = launch.blocks !== undefined;
     this.child = scope.spawn(withLimits([...command, ...args]), {
       cwd: dir.cwd,
       env: { ...dir.env, ...launch.env, ...env, GRIDPROOF_INPUT: dir.inputPath },
@@ -177,6 +179,7 @@ export class WarmRunner {
         megabytes: kilobytes / 1024,
         countsGarbage,
         runnerMegabytes: countsGarbage ? seen?.megabytes : undefined,
+        trace: this.isTraced ? files.errors.traceIn(taken.errors, errorsEnd) : undefined,
         printedBytes,
       };
       outcomes.push(outcome);

@@ -1,5 +1,5 @@
 import type { LawInputs } from '../../model/law.ts';
-import { endsEarly, type Outcome, type RunOptions, type Subject } from '../../model/subject.ts';
+import { endsEarly, type Outcome, type RunOptions, type Subject, type Tracer } from '../../model/subject.ts';
 import type { WorkerPool } from './pool.ts';
 
 /** Asks for answers, or with `law` for inspections. The reply may cover only the first cases. */
@@ -8,7 +8,15 @@ export interface AnswerTask {
   readonly law?: string;
   /** The worker waits for a debugger, which stops at the start of the solver. */
   readonly isDebugged?: boolean;
+  readonly isTraced?: boolean;
 }
+
+/** Asks what a traced copy of the solver is made of. The reply is nothing if there can be none. */
+export interface TraceTask {
+  readonly wantsTracer: true;
+}
+
+export type TracerParts = Pick<Tracer, 'map' | 'sourceText'> | undefined;
 
 interface WorkerOptions {
   readonly name: string;
@@ -16,6 +24,9 @@ interface WorkerOptions {
   readonly module: string;
   readonly exposesInternals: boolean;
   readonly timeout: number;
+  /** Whether the solver is the user's, and so worth tracing, and whether this subject is its traced copy. */
+  readonly canTrace?: boolean;
+  readonly isTraced?: boolean;
 }
 
 /** A batch without a reply for this long is run again case by case. That gives no verdict, so it can be short. */
@@ -24,7 +35,8 @@ const BATCH_TIMEOUT = 1000;
 const INSPECTION_EXTRA = 2000;
 
 /** A solver in a child process: one that hangs, dies or runs out of memory cannot take the run with it. */
-export function workerSubject(pool: WorkerPool, { name, module, exposesInternals, timeout }: WorkerOptions): Subject {
+export function workerSubject(pool: WorkerPool, how: WorkerOptions): Subject {
+  const { name, module, exposesInternals, timeout, canTrace, isTraced } = how;
   let executions = 0;
 
   async function run(
@@ -38,7 +50,7 @@ export function workerSubject(pool: WorkerPool, { name, module, exposesInternals
     const onText = onOutput && ((text: string): void => onOutput(text, 'log'));
     let batchSize = options.fresh ? 1 : cases.length;
     while (outcomes.length < cases.length && !endsEarly(outcomes, options)) {
-      const task: AnswerTask = { cases: cases.slice(outcomes.length, outcomes.length + batchSize), law };
+      const task: AnswerTask = { cases: cases.slice(outcomes.length, outcomes.length + batchSize), law, isTraced };
       const alone = task.cases.length === 1;
       const reply = options.fresh
         ? await pool.requestAfresh<Outcome[]>({ module, task }, limit, onText)
@@ -50,6 +62,13 @@ export function workerSubject(pool: WorkerPool, { name, module, exposesInternals
     }
     executions += outcomes.length;
     return outcomes;
+  }
+
+  async function traced(): Promise<Tracer | undefined> {
+    const reply = await pool.request<TracerParts>({ module, task: { wantsTracer: true } satisfies TraceTask }, timeout);
+    return reply.error || !reply.value
+      ? undefined
+      : Object.assign(workerSubject(pool, { ...how, isTraced: true }), reply.value);
   }
 
   return {
@@ -70,6 +89,7 @@ export function workerSubject(pool: WorkerPool, { name, module, exposesInternals
       const task: AnswerTask = { cases: [{ input, related: [] }], isDebugged: true };
       return pool.debug({ module, task }, listener);
     },
+    traced: canTrace ? traced : undefined,
     close() {},
   };
 }

@@ -23,7 +23,9 @@ test.each(Object.keys(KINDS))('mutations are legal, new and seeded, and leave th
   let changed = 0;
   for (const step of range(STEPS)) {
     const text = kind.write(parent);
-    const [child, again] = range(2).map(() => kind.mutate(parent, seededRandom(step), step === STEPS - 5));
+    const [child, again] = range(2).map(() =>
+      kind.mutate(parent, seededRandom(step), { toGreatest: step === STEPS - 5 }),
+    );
     expect(kind.write(parent)).toBe(text);
     expect(again && kind.key(again)).toBe(child && kind.key(child));
     if (!child || areEqual(kind, child, parent)) continue;
@@ -49,7 +51,7 @@ test.each(Object.keys(KINDS))('a mutation takes an input of other limits to the 
           .flatMap((count) => make(count) ?? [])
           .map(to.longestSide),
       );
-    const grown = longest(() => to.mutate(from.generate('medium', random), random, true));
+    const grown = longest(() => to.mutate(from.generate('medium', random), random, { toGreatest: true }));
     expect(grown).toBeGreaterThanOrEqual(longest(() => to.generateGreatest(random)));
   }
 });

@@ -38,10 +38,10 @@ test('a finding quotes its lines, and says why in every report', () => {
   look at:      main.cpp
                  9 | step(9);
                 10 | step(10);
-                The counterexample runs these lines, and similar inputs that pass do not.
+                The counterexample runs these lines, and few similar inputs that pass do.
                 31 | step(31);
-                The counterexample runs this line 5 times, where similar inputs that pass run it at
-                most once.
+                The counterexample runs this line 5 times, where most similar inputs that pass run
+                it at most once.
                 This is a hint on where to look: the fault may be elsewhere.
 `);
   for (const text of textsOf(report)) expect(text).toMatch(/step\(31\);.*5 times, where .* at most once\..*a hint/);

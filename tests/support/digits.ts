@@ -29,7 +29,7 @@ export function digitsKind(longest = LONGEST) {
     checkRules() {},
     generate: (scale, random) => generate(random.int(1, Math.min(longest, scale === 'tiny' ? 4 : LONGEST)), random),
     generateGreatest: (random) => generate(longest, random),
-    mutate({ digits }, random, toGreatest) {
+    mutate({ digits }, random, { toGreatest } = {}) {
       const sized = range(toGreatest ? longest : Math.min(longest, digits.length)).map(
         (place) => digits[place % digits.length],
       );

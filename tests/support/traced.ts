@@ -4,11 +4,11 @@ import type { ProblemReport, Report, SuspectLine } from '../../model/report.ts';
 /** A source of 60 lines, each of which names its own number. */
 export const STEPS: string[] = Array.from({ length: 60 }, (_, index) => `\tstep(${index + 1});`);
 
-export const suspect = (line: number, times = 1, mostWhenPassing = 0): SuspectLine => ({
+export const suspect = (line: number, times = 1, whenPassing = 0): SuspectLine => ({
   line,
   code: STEPS[line - 1],
   times,
-  mostWhenPassing,
+  whenPassing,
 });
 
 interface Trace {

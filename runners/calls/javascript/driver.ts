@@ -1,14 +1,13 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { languageOf } from '../../languages/index.ts';
+import { FIRST_WORDS } from '../../languages/javascript/transform.ts';
 import type { SourceFile } from '../../languages/language.ts';
 import { CompileError } from '../../languages/tool.ts';
 import type { CallJob, Driver } from '../driver.ts';
 import { javascriptOutline } from './outline.ts';
 
 const SIGNS_OF_MODULE = /(^|[;}])\s*(import\b(?!\s*\()|export\b)|\bimport\.meta\b/m;
-/** What must stay at the start of a file. */
-const FIRST_WORDS = /^(?:#!.*\r?\n)?(?:(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(["'])use strict\1)?/;
 /** It goes on a line that the source has already, so that lines keep their numbers. */
 const START = ';const gridproof$run = gridproof$load().start();';
 const FRAME = /^\s+at (?:.*? \()?(.*?):(\d+):\d+\)?$/;

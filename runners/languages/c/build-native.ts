@@ -4,10 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { smallStack } from '../../process/limits.ts';
 import type { Scope } from '../../process/scope.ts';
 import { cachedCompilation, type Reading } from '../build-cache.ts';
-import type { Launch, SourceFile } from '../language.ts';
+import type { Launch, SourceFile, WarmCommand } from '../language.ts';
 import { locate } from '../source-file.ts';
 import { type CompileError, compileError, runTool, type ToolResult } from '../tool.ts';
 import { addedFolders, hasUnlistedInput, isBelow, readMakeRule } from './headers.ts';
+import { instrument, TRACE_FLAGS } from './instrument.ts';
 import { memoryErrorIn } from './sanitizer-report.ts';
 import { errorsIn, nameOfStandard } from './standards.ts';
 import { CAN_RESET, type Dialect, EMPTY_PROGRAM, type Toolchain, toolchainOf } from './toolchain.ts';
@@ -49,6 +50,8 @@ const HINTS: readonly [sign: RegExp, hint: string][] = [
 const RULE = 'headers.d';
 /** The file in a build that keeps what the compiler said, since a cached build is not compiled again. */
 const WARNINGS = 'warnings.txt';
+/** The same for the lines of a traced build's blocks. */
+const BLOCKS = 'blocks.json';
 
 interface Job {
   readonly source: SourceFile;
@@ -193,6 +196,11 @@ export async function buildNative(source: SourceFile, dialect: Dialect, scope: S
   }
 }
 
+const runnersOf = (program: string): WarmCommand[] => [
+  ...(CAN_RESET ? [{ command: [program], env: RESETTING }] : []),
+  { command: [program] },
+];
+
 /** Compiles once, and links twice: alone, for fresh runs, and with the warm runner, for warm ones. */
 async function buildProgram(job: Job): Promise<Launch> {
   const { source, scope } = job;
@@ -223,9 +231,8 @@ async function buildProgram(job: Job): Promise<Launch> {
     command: [join(folder, 'program')],
     dependencies,
     notes: flags.includes(standard) ? standardNotes(job, standard) : [],
-    ...(existsSync(warm)
-      ? { warm: [...(CAN_RESET ? [{ command: [warm], env: RESETTING }] : []), { command: [warm] }] }
-      : { whyNotWarm: 'the warm runner cannot be built here' }),
+    ...(existsSync(warm) ? { warm: runnersOf(warm) } : { whyNotWarm: 'the warm runner cannot be built here' }),
+    traced: () => buildTraced(job),
     sanitize,
     warnings: warningsIn(readFileSync(join(folder, WARNINGS), 'utf8'), source, copy, dependencies),
     // A failed `assert` names the file.
@@ -252,6 +259,38 @@ async function buildForDebugger(job: Job): Promise<Launch> {
     command: [join(folder, 'program')],
     buildByHand: (output) => [...compiler, ...compiling, '-x', dialect.language, source.path, ...linking, '-o', output],
   };
+}
+
+class NoTrace extends Error {}
+
+/** It is linked only with the warm runner, which lets the program start as usual where it is not asked for. */
+async function buildTraced(job: Job): Promise<Launch | undefined> {
+  const { compiler, env, flags, linkFlags, runner } = job.toolchain;
+  if (!runner) return undefined;
+  const compiling = [...flags, ...TRACE_FLAGS];
+  const linking = [...runner.flags, ...linkFlags];
+  // The function's own text stands for how the assembly is changed.
+  const key = [...linking, readFileSync(runner.object, 'base64'), instrument('').counters, String(instrument)];
+  try {
+    const { folder } = await built(job, compiling, key, async (cwd, input) => {
+      const demand = async (...args: string[]): Promise<void> => {
+        if (!(await runTool(job.scope, [...compiler, ...args], { cwd, env })).ok) throw new NoTrace();
+      };
+      await demand(...compiling, '-S', ...input, '-o', 'program.s');
+      const { assembly, counters, blocks } = instrument(readFileSync(join(cwd, 'program.s'), 'latin1'));
+      writeFileSync(join(cwd, 'program.s'), assembly, 'latin1');
+      writeFileSync(join(cwd, 'counters.c'), counters);
+      writeFileSync(join(cwd, BLOCKS), JSON.stringify(blocks));
+      await demand(runner.object, 'program.s', '-x', 'c', 'counters.c', '-x', 'none', ...linking, '-o', 'program');
+      rmSync(join(cwd, 'program.s'));
+    });
+    const program = join(folder, 'program');
+    const blocks = JSON.parse(readFileSync(join(folder, BLOCKS), 'utf8'));
+    return blocks.length > 0 ? { command: [program], warm: runnersOf(program), blocks } : undefined;
+  } catch (thrown) {
+    if (thrown instanceof NoTrace) return undefined;
+    throw thrown;
+  }
 }
 
 class NoSanitizers extends Error {}

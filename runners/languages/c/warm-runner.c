@@ -157,6 +157,7 @@ static void serve(int argc, char **argv, char **environment);
 #endif
 
 __attribute__((constructor(101))) static void serve(int argc, char **argv, char **environment) {
+  if (!getenv("GRIDPROOF_INPUT")) return;
 #ifdef __linux__
   if (getenv("GRIDPROOF_RESETS")) reset_for_each_case(argc, argv, environment);
 #endif

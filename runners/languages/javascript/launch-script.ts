@@ -3,10 +3,13 @@ import { createRequire, isBuiltin } from 'node:module';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { TransformOptions } from 'esbuild';
+import { TRACE_MARK } from '../../../model/trace.ts';
 import type { Scope } from '../../process/scope.ts';
+import { attempt } from '../../process/usage.ts';
 import type { Launch, SourceFile } from '../language.ts';
 import { namingSource } from '../traceback.ts';
-import { FROM_ES_MODULE, type TypeScriptOptions, withExport } from './transform.ts';
+import type { Place } from './instrument.ts';
+import { FIRST_WORDS, FROM_ES_MODULE, type TypeScriptOptions, withExport } from './transform.ts';
 import type { LoaderSettings } from './user-modules.ts';
 
 /** The modules that run in the program's process. Each is bundled into one file, which starts quickly. */
@@ -64,6 +67,34 @@ async function toCommonJs(text: string): Promise<string | undefined> {
   return text.includes('import.meta') ? undefined : transform(withExport(text), FROM_ES_MODULE).catch(() => undefined);
 }
 
+async function launchTraced(scope: Scope, source: SourceFile, script: Script): Promise<Launch | undefined> {
+  const [{ COUNTS, DEFINE_COMPARE, Instrumenter, NEARNESS }, { inlineMapOf, originOf }] = await Promise.all([
+    import('./instrument.ts'),
+    import('./source-map.ts'),
+  ]);
+  const map = script.typescript && inlineMapOf(script.text);
+  const instrumenter = new Instrumenter();
+  const lineOf = (place: Place): number | undefined => (map ? originOf(map, place)?.line : place.line);
+  // Node may know syntax that the parser does not.
+  const body = attempt(
+    () => instrumenter.rewrite(script.text, script.isModule ? 'module' : 'script', lineOf),
+    undefined,
+  );
+  if (body === undefined) return undefined;
+  const { blocks, comparisons } = instrumenter;
+  const load = (name: string, as: string): string =>
+    script.isModule ? `import ${as} from 'node:${name}'` : `const ${as} = require('node:${name}')`;
+  const prelude = [
+    load('process', 'gridproof$process'),
+    load('fs', 'gridproof$files'),
+    `const ${COUNTS} = [${Array(blocks.length).fill(0)}], ${NEARNESS} = [${Array(comparisons).fill(0)}]`,
+    DEFINE_COMPARE,
+    `gridproof$process.on('exit', () => gridproof$files.writeSync(2, '\\n${TRACE_MARK}[' + [...${COUNTS}, ...${NEARNESS}] + ']'))`,
+  ];
+  const text = body.replace(FIRST_WORDS, (words) => `${words};${prelude.join(';')};`);
+  return { ...(await launchScript(scope, source, { ...script, text })), blocks };
+}
+
 /** The ending tells Node the kind of module, whatever package.json lies above the temporary folder. */
 export async function launchScript(scope: Scope, source: SourceFile, script: Script): Promise<Launch> {
   const folder = mkdtempSync(join(scope.folder, 'loader-'));
@@ -89,6 +120,7 @@ export async function launchScript(scope: Scope, source: SourceFile, script: Scr
     files: { [main]: script.text },
     loadLog: settings.loadLog,
     isInterpreted: true,
+    traced: () => launchTraced(scope, source, script),
     cleanTrace: (errors) => withUsersPath(errors.replace(LOADER_FRAME, '')),
   };
   const asCommonJs = script.isModule ? await toCommonJs(script.text) : script.text;

@@ -14,6 +14,9 @@ export const COMMON_JS_NAMES = ['exports', 'require', 'module', '__filename', '_
 const HAS_IMPORT_OR_EXPORT = /(^|[;}])\s*(import(\s+[\w$]|\s*[{*"'])|export\s*[\s{*=])/m;
 const BASICS = { target: `node${process.versions.node}`, charset: 'utf8' } as const;
 
+/** What must stay at the start of a file. */
+export const FIRST_WORDS = /^(?:#!.*\r?\n)?(?:(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(["'])use strict\1)?/;
+
 export const withoutShebang = (text: string): string => text.replace(/^\ufeff?#!.*/, '');
 
 export function isCommonJs(text: string): boolean {

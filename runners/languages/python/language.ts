@@ -1,12 +1,15 @@
-import { realpathSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Language, scriptTime } from '../language.ts';
+import { EQUAL, TRACE_MARK } from '../../../model/trace.ts';
+import type { Scope } from '../../process/scope.ts';
+import { type Language, type Launch, scriptTime } from '../language.ts';
 import { compileError, findTool, runTool } from '../tool.ts';
 import { namingSource } from '../traceback.ts';
 import { debugPython } from './debug.ts';
 
 const RUNNER = fileURLToPath(new URL('./warm_runner.py', import.meta.url));
+const INSTRUMENT = fileURLToPath(new URL('./instrument.py', import.meta.url));
 /** Holds the sitecustomize.py that lets a program import from the user's folder. */
 const STARTUP = fileURLToPath(new URL('./startup', import.meta.url));
 /** Not the user's own name, which might hide a module: queue.py. */
@@ -35,6 +38,15 @@ const CHECK_SYNTAX = `import sys
 try: compile(open("${SCRIPT}", "rb").read(), "${SCRIPT}", "exec")
 except (SyntaxError, ValueError) as error: import traceback; sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
 
+/** Nothing before Python 3.9, which cannot write a changed program back as text. */
+async function buildTraced(launch: Launch, executable: string, scope: Scope): Promise<Launch | undefined> {
+  const target = join(scope.folder, 'traced.json');
+  const command = [executable, '-I', '-S', INSTRUMENT, SCRIPT, target, TRACE_MARK, String(EQUAL)];
+  if (!(await runTool(scope, command, { cwd: scope.folder })).ok) return undefined;
+  const { text, blocks } = JSON.parse(readFileSync(target, 'utf8'));
+  return { ...launch, files: { [SCRIPT]: text }, blocks };
+}
+
 export const python: Language = {
   name: 'Python',
   extensions: ['.py', '.py3'],
@@ -61,7 +73,7 @@ export const python: Language = {
     // The program runs in another folder, where the user's relative entries would mean something else.
     const ownPath = (process.env.PYTHONPATH ?? '').split(delimiter).filter(Boolean);
     const command = [...interpreter, RUNNER, SCRIPT];
-    return {
+    const launch: Launch = {
       command: [...interpreter, SCRIPT],
       env: {
         ...ENV,
@@ -83,5 +95,6 @@ export const python: Language = {
           }
         : { whyNotWarm: 'this Python lacks fork' }),
     };
+    return { ...launch, traced: () => buildTraced(launch, executable, scope) };
   },
 };

@@ -8,7 +8,7 @@ export default defineProblem({
   targets: { changes: (_, answer) => Number(answer) },
 });`;
 
-test('the number of jobs changes nothing in a climb', async () => {
+test('the number of jobs changes nothing in the guided search', async () => {
   const cwd = folder({ 'changes.mjs': PROBLEM });
   const [one, two] = await Promise.all(
     [1, 2].map((jobs) => gridproofJson(`prove ./changes.mjs --seed 1 --runs 30 --jobs ${jobs} --out ${jobs}`, { cwd })),

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { merge } from '../../api/merge.ts';
 import { defineProblem, grids, prove } from '../../index.ts';
-import { nextGenerationSize } from '../../prover/climb/worst-case.ts';
 import { startRun } from '../../prover/context.ts';
 import { proveSubject } from '../../prover/run.ts';
 import { terminalReport } from '../../reports/terminal.ts';
@@ -57,15 +56,6 @@ test.each([
 ])('under --time a program is driven to its most %s, and the report shows that input', async (use, outcomeOf) => {
   const { worstCase } = await proveSubject(programRun(outcomeOf, { time: use === 'time' ? 40_000 : 12_000 }), []);
   expect(worstCase[use].input).toBe(`${SECRET}\n`);
-});
-
-test.each([
-  ['a quick program doubles', 8, 1, 16],
-  ['it grows no further than fits in 20 ms', 64, 16, 80],
-  ['a slower shape makes it shorter again', 64, 80, 16],
-  ['a slow program keeps its eight cases', 8, 5000, 8],
-])('the size of a generation: %s', (_, size, ms, next) => {
-  expect(nextGenerationSize(size, ms)).toBe(next);
 });
 
 test('the climb to the worst case asks the oracle only about its survivors, and counts no other case', async () => {
