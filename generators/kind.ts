@@ -47,6 +47,8 @@ import { usualChoices } from './usual-choices.ts';
 /** A user's rule may reject most inputs. Otherwise a try seldom fails, unless the scale has no legal input that can be built. */
 const TRIES_PER_SCALE = { withRule: 30, without: 8 };
 const TRIES_IN_ALL = 2000;
+/** A mutation often breaks a rule, or changes nothing. */
+const TRIES_PER_MUTATION = 4;
 /** Where the user's rule accepts less than this share of large inputs, those that pass are few and alike. */
 const LARGE_PROBES = { tries: 24, share: 1 / 4 };
 
@@ -227,8 +229,12 @@ export function kindOf(whole: InputModel, rules: KindRules): InputKind<Values> {
       return { name, count, inputAt: legalAt };
     }
     function mutateLegally(old: Values, random: Random, options: MutateOptions<Values> = {}): Values | undefined {
-      const child = mutate(model, old, random, options);
-      return child && isLegal(child) ? child : undefined;
+      const key = keyOfValues(old);
+      for (let tries = 0; tries < TRIES_PER_MUTATION; tries++) {
+        const child = mutate(model, old, random, options);
+        if (child && keyOfValues(child) !== key && isLegal(child)) return child;
+      }
+      return undefined;
     }
     const { tryOnce, ...generator } = generatorOf(model, rules, isLegal);
     const shrinking = shrinkingOf(model, { tryOnce, legalOnly, isMadeOnly });

@@ -8,9 +8,9 @@ export type Clock = () => number;
  * The shares of a run's phases, in their order. A phase may take its share of the time that is left for it and the
  * later ones, so what one leaves unused rolls on.
  */
-const RUN_SHARES = { probes: 0.15, search: 0.9, fresh: 0.1, sanitizers: 0.15, limits: 0.05 };
+const RUN_SHARES = { probes: 15, search: 90, fresh: 6, sanitizers: 15, limits: 5 };
 /** The same for the time of one failure. */
-const FAILURE_SHARES = { shrinking: 0.6, confirming: 0.1, cells: 0.1, lines: 0.1, mistakes: 0.2 };
+const FAILURE_SHARES = { shrinking: 6, confirming: 1, cells: 1, lines: 1, mistakes: 1 };
 
 type Phase = keyof typeof RUN_SHARES | keyof typeof FAILURE_SHARES;
 

@@ -95,7 +95,7 @@ export interface InputSources<I> {
   /** The same, in a shape on which programs are slow. A seed gives the same shape under any `limitedTo`. */
   generateShape?(seed: number): NamedInput<I> | undefined;
   /**
-   * A legal input that is much like `input`, or nothing if this try gave none. `input` may be from the same kind under
+   * A legal input that is much like `input`, or nothing if none was found. `input` may be from the same kind under
    * another `limitedTo`.
    */
   mutate?(input: I, random: Random, options?: MutateOptions<I>): I | undefined;

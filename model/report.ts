@@ -37,7 +37,7 @@ export interface CompilerWarning {
 export interface SuspectLine {
   line: number;
   code: string;
-  /** How often the counterexample runs it, and the most that one of those inputs does. */
+  /** How often the counterexample runs it, and the most that nearly all of those inputs do. */
   times: number;
   whenPassing: number;
 }

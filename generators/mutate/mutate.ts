@@ -129,6 +129,8 @@ function mutateValue(mutation: Mutation, variable: Variable, [least, most]: Inte
     return value;
   const fitting = constants.filter((constant) => constant >= least && constant <= most);
   if (fitting.length > 0 && random.chance(0.2)) return random.pick(fitting);
+  const stepped = value + random.pick([-1, 1]) * anyMagnitude(1, most - least, random);
+  if (stepped >= least && stepped <= most && random.chance(0.6)) return stepped;
   return random.chance(0.8)
     ? least + movedLine(value - least, most - least + 1, random)
     : anyMagnitude(least, most, random);

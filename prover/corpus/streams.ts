@@ -1,6 +1,5 @@
 /** The streams that learn: each case is a mutation of an input in the corpus, and joins it if it shows something new. */
-import { type Input, LARGE_INPUT, type MutateOptions, type Scale } from '../../model/input-kind.ts';
-import { areEqual } from '../../model/order.ts';
+import { type Input, LARGE_INPUT, type Scale } from '../../model/input-kind.ts';
 import { type Random, seededRandom, seedFrom } from '../../model/random.ts';
 import { isError } from '../../model/report.ts';
 import { type Case, makeCase } from '../cases/case.ts';
@@ -17,7 +16,7 @@ const FRESH_PART = 0.3;
 const FRESH_SCALES: readonly Scale[] = ['tiny', 'small', 'medium'];
 /** How many mutations are made on top of each other. */
 const STACKED = [1, 1, 1, 2, 2, 4];
-/** A mutation often breaks a rule or changes nothing, and is then tried again. */
+/** A generated input is one of at most so many. */
 const TRIES = 4;
 /** A mutated input holds at most this many values, or this many times what the least input does. */
 const MOST_VALUES = { count: 400, timesLeast: 4 };
@@ -69,14 +68,6 @@ function learningStream(
   };
 }
 
-function mutated({ kind }: Run, parent: Input, random: Random, options: MutateOptions): Input | undefined {
-  for (let tries = 0; tries < TRIES; tries++) {
-    const child = kind.mutate?.(parent, random, options);
-    if (child && !areEqual(kind, child, parent)) return child;
-  }
-  return undefined;
-}
-
 /** Inputs of about the same longest side and number of values compete with each other. */
 function sizeClassOf({ kind }: Run, { input, values }: Entry): string {
   return [kind.longestSide(input), values]
@@ -106,7 +97,7 @@ function feedbackLearner(run: Run): Learner {
     let input = random.chance(FRESH_PART) ? undefined : corpus.pick(random)?.input;
     const count = input ? random.pick(STACKED) : 0;
     const options = { constants, other: corpus.pick(random)?.input };
-    for (let step = 0; input && step < count; step++) input = mutated(run, input, random, options) ?? input;
+    for (let step = 0; input && step < count; step++) input = kind.mutate?.(input, random, options) ?? input;
     input ??= freshInput(random);
     return kind.countValues(input) <= Math.min(mostValues, reach?.limit ?? Infinity) ? input : undefined;
   }
@@ -146,7 +137,7 @@ function targetLearner(run: Run, target: string): Learner {
     makeInput(random) {
       const parent = random.chance(FRESH_PART) ? undefined : corpus.pick(random)?.input;
       const toGreatest = random.chance(TARGET_GROWTH);
-      if (parent && kind.mutate) return mutated(run, parent, random, { toGreatest, isBroad: true });
+      if (parent && kind.mutate) return kind.mutate(parent, random, { toGreatest, isBroad: true });
       return toGreatest ? kind.generateGreatest(random) : kind.generate(random.pick(FRESH_SCALES), random);
     },
     check: observe,

@@ -105,7 +105,9 @@ export function byCost(budget: Budget, elsewhere: { small: number; others?: numb
       const [chunk] = due.sort((a, b) => load(a) - load(b));
       if (!chunk) return;
       starts[chunk.stream] = Math.min(cursorOf(chunk).stream.count, chunk.from + turnSize(cursorOf(chunk)));
-      yield { ...chunk, to: starts[chunk.stream], timeLeft };
+      // Larger inputs that turn slow must not use up the small ones' part within one turn.
+      const ownPart = small.length === 0 || small.includes(chunk) ? Infinity : (1 - SMALL_PART) * time - onOthers;
+      yield { ...chunk, to: starts[chunk.stream], timeLeft: Math.min(timeLeft, Math.max(TURN, ownPart)) };
     }
   };
 }

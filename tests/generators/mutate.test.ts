@@ -47,7 +47,7 @@ test.each(Object.keys(KINDS))('a mutation takes an input of other limits to the 
     const random = seededRandom(2);
     const longest = (make) =>
       Math.max(
-        ...range(4)
+        ...range(8)
           .flatMap((count) => make(count) ?? [])
           .map(to.longestSide),
       );

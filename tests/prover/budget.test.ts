@@ -50,7 +50,9 @@ test('every stored case runs although the time is up, and the rest is named as l
   const stored = range(9).map((length) => ({ file: 'x.in', input: { digits: Array(length + 1).fill(1) } }));
   const { leftOut } = await proveSubject(run, stored);
   expect(seen.inputs).toEqual(stored.map(({ input }) => input));
-  expect(leftOut).toEqual([expect.stringMatching(/^some corner cases, some generated lists, part of .* ran out$/)]);
+  expect(leftOut).toEqual([
+    expect.stringMatching(/^some corner cases, some generated lists, some mutated inputs, part of .* ran out$/),
+  ]);
 });
 
 test.each([{ time: 3000 }, { time: undefined }])(
@@ -94,7 +96,7 @@ test('a sweep that is too long keeps to its share, and the report says so', asyn
   const sweeps = () => [{ through: 'positions', cost: 1, count: 20_000, inputAt }];
   const kind = { ...digitsKind(), limitedTo: () => kind, sweeps };
   const { leftOut } = await proveSubject(digitsRun(total, { ms: 1, time: 10_000, problem: { kind } }), []);
-  expect(swept.size).toBeGreaterThan(500);
+  expect(swept.size).toBeGreaterThan(250);
   expect(swept.size).toBeLessThan(4000);
   expect(leftOut.join()).toContain('some positions in the sweep of the greatest size');
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { merge } from '../../api/merge.ts';
 import { defineProblem, grids, prove } from '../../index.ts';
 import { startRun } from '../../prover/context.ts';
+import { constantsIn } from '../../prover/corpus/constants.ts';
 import { proveSubject } from '../../prover/run.ts';
 import { terminalReport } from '../../reports/terminal.ts';
 import { digitsRun, total } from '../support/digits.ts';
@@ -29,7 +30,7 @@ test('with fixed counts the clock changes nothing, and each target gets its best
   expect(slow).toEqual(quick);
 });
 
-test('under --time the climb ends at the deadline, and nothing of it is said to be left out', async () => {
+test('under --time the search for a target ends at the deadline, and nothing of it is said to be left out', async () => {
   const run = digitsRun(total, { ms: 1, time: 4000, problem: { targets: { matches } } });
   const { targets, leftOut } = await proveSubject(run, []);
   expect([targets, leftOut]).toEqual([{ matches: 12 }, []]);
@@ -58,16 +59,17 @@ test.each([
   expect(worstCase[use].input).toBe(`${SECRET}\n`);
 });
 
-test('the climb to the worst case asks the oracle only about its survivors, and counts no other case', async () => {
+test('slow shapes run without the oracle, and count as no cases', async () => {
   const run = programRun((input) => ({ ms: 1 + matches(input) }), { time: 10_000 });
-  const asked = [];
-  const oracle = (inputs) => {
-    asked.push(...inputs.map(() => run.clock()));
-    return run.oracle(inputs);
+  const counts = { answered: 0, asked: 0 };
+  const counting = (name, ask) => (inputs) => {
+    counts[name] += inputs.length;
+    return ask(inputs);
   };
-  const { laws } = await proveSubject({ ...run, oracle }, []);
-  expect(asked.filter((time) => time > 9000 && time < 10_000)).toEqual([]);
-  expect(laws[0].cases).toBeLessThanOrEqual(asked.length);
+  const subject = { ...run.subject, answer: counting('answered', run.subject.answer) };
+  const { laws } = await proveSubject({ ...run, subject, oracle: counting('asked', run.oracle) }, []);
+  expect(counts.answered - counts.asked).toBeGreaterThan(50);
+  expect(laws[0].cases).toBeLessThanOrEqual(counts.asked);
 });
 
 /** How often a row has a gap of exactly two cells. A 16×16 grid has at most 80 of those, and noise about 13. */
@@ -96,7 +98,7 @@ test.each([
 
 const gaps = (targets) => defineProblem({ name: 'gaps', ...SIZES, oracle: countGaps, solver: countGaps, targets });
 
-test('shards take whole populations, so their merged report is the unsharded one', async () => {
+test('the first shard runs the streams that learn, so the merged report is the unsharded one', async () => {
   const problem = gaps({ gaps: countGaps, rows: (grid) => grid.rows });
   const options = { seed: 2, runs: 20 };
   const whole = await prove(problem, options);
@@ -119,4 +121,33 @@ test.each([
   [3, '`target size` must be a function'],
 ])('a faulty target is the fault of the definition (%#)', async (size, message) => {
   await expect(async () => prove(gaps({ size }), { runs: 4 })).rejects.toThrow(message);
+});
+
+test('the constants of a source come with their neighbours and their negatives', () => {
+  const found = constantsIn('x1 = 10 ** 9; y = 1LL << 20; z = 0x3f, 1e6, 1_000, 0.25, 1');
+  expect(found).toEqual([1e9, 2 ** 20, 63, 1e6, 1000].flatMap((number) => [number, -number, number - 1, number + 1]));
+});
+
+const NUMBERS = defineProblem({ name: 'sum', input: 'a b\n0 <= a, b <= 1000000', oracle: ({ a, b }) => a + b });
+
+function addWithSlip(a, b) {
+  if (a === 123_457) return 0;
+  return a + b;
+}
+
+test('a function is traced with its helpers: their constant is drawn, and their line is named', async () => {
+  const solver = ({ a, b }) => addWithSlip(a, b);
+  const [{ findings }] = (await prove(NUMBERS, { solver, seed: 1, runs: 1000 })).problems;
+  expect(findings).toMatchObject([{ input: '123457 0\n', lines: [{ code: 'if (a === 123_457) return 0;' }] }]);
+  expect((await prove(NUMBERS, { solver, seed: 1, runs: 1000, feedback: false })).problems[0].findings).toEqual([]);
+});
+
+test('a function that assigns to a variable outside itself is not copied, so it sees every call', async () => {
+  let calls = 0;
+  const solver = ({ a, b }) => {
+    calls++;
+    return a + b;
+  };
+  const [{ executions }] = (await prove(NUMBERS, { solver, seed: 1 })).problems;
+  expect(calls).toBe(executions);
 });

@@ -49,10 +49,10 @@ test('with fixed counts, the number of executions does not depend on which cases
 });
 
 test('under --time a long case is not run again, and the report says so', async () => {
-  const { words, measured } = await check((length) => ({ ms: length === 3 ? 900 : 1 }), { time: 1000 });
+  const { words, measured } = await check((length) => ({ ms: length === 3 ? 480 : 1 }), { time: 300 });
   expect(measured.filter(({ digits }) => digits.length === 3)).toEqual([]);
   expect(words[0]).toBe(
-    'slowest seen: about 0.9 s, where the judge allows 1 s (not measured again in a fresh process)',
+    'slowest seen: about 0.48 s, where the judge allows 1 s (not measured again in a fresh process)',
   );
 });
 

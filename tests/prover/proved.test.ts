@@ -8,7 +8,7 @@ const other = (name, rules) => ({ name, statement: '', holds: () => true, ...rul
 
 test.each([
   [20, 'every list of at most 1 digits', 3],
-  [400, 'every list of at most 3 digits', 39],
+  [600, 'every list of at most 3 digits', 39],
   [5000, 'every list of at most 4 digits', 120],
 ])('with %i ms, only the domains that were finished are proved', async (time, domain, cases) => {
   const lengths = [];
@@ -62,7 +62,7 @@ test('an interrupted run proves only what it finished', async () => {
   const { laws, leftOut } = await check(solver, { problem: { kind }, target: { signal: controller.signal } });
   expect(laws[0].proved).toEqual({ domain: 'every list of at most 2 digits', cases: 12 });
   expect(leftOut).toEqual([
-    'some generated lists, part of the enumeration of every list of at most 4 digits: the run was interrupted',
+    'some generated lists, some mutated inputs, part of the enumeration of every list of at most 4 digits: the run was interrupted',
   ]);
 });
 
@@ -107,7 +107,7 @@ test("only the oracle's law is proved, and a law without a case says why", async
 test('with --keep-going, the cases of a law that failed are left out', async () => {
   const laws = [other('ceiling', { holds: (answer) => answer <= 24, applies: ({ digits }) => digits.length < 12 })];
   const { leftOut } = await check(() => 25, { keepGoing: true, problem: { laws } });
-  expect(leftOut).toEqual(['some generated lists: their laws had failed']);
+  expect(leftOut).toEqual(['some generated lists, some mutated inputs: their laws had failed']);
 });
 
 test('the passes of a warm runner that differs from a fresh process do not count', async () => {

@@ -1,4 +1,4 @@
-const data = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+const data = require('node:fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
 const [n, m] = data;
 const height = data.slice(2);
 const DR = [-1, 1, 0, 0];

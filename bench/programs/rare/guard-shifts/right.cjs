@@ -1,4 +1,4 @@
-const data = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+const data = require('node:fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
 const n = data[0];
 const events = [];
 for (let i = 0; i < n; i++) {

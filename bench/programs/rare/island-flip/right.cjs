@@ -1,4 +1,4 @@
-const data = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+const data = require('node:fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
 const [n, m] = data;
 const land = data.slice(2);
 

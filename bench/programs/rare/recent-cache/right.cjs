@@ -1,4 +1,4 @@
-const lines = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+const lines = require('node:fs').readFileSync(0, 'utf8').trim().split('\n');
 const [capacity, count] = lines[0].split(' ').map(Number);
 const cache = new Map();
 
