@@ -3,9 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 /** The tests that `npm test` leaves to `npm run test:long` and `npm run test:quality`. */
 const SLOW: Record<string, string[]> = {
-  // Many compilers, debuggers and browsers.
+  // Many compilers, and browsers.
   long: ['tests/**/*.long.test.ts'],
-  // Many seeds, or much memory.
+  // Many seeds, much memory, or much waiting.
   quality: ['tests/quality/*.test.ts'],
 };
 

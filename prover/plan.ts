@@ -70,6 +70,11 @@ export function budgetOfRun(settings: Settings, isProgram: boolean, clock: Clock
 /** What is not shared out falls to the first shard. A run without shards is that too. */
 export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => (shard?.index ?? 1) === 1;
 
+/** With fewer --runs than this, to build a traced copy would take longer than the whole run. */
+const LEAST_TRACED_RUNS = 100;
+
+export const isTraced = ({ feedback, runs }: Plan): boolean => feedback !== false && runs >= LEAST_TRACED_RUNS;
+
 export const isChosen = (law: string, { laws }: Settings): boolean => laws.length === 0 || laws.includes(law);
 
 type PlannedSubject = Pick<Subject, 'kind' | 'timeout' | 'inspect' | 'answerSecondCalls'>;

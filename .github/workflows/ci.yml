@@ -36,13 +36,14 @@ jobs:
 
   quality:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: "20"
           cache: npm
+      - run: bash .ci/install-tools
       - run: npm ci
       - run: npm run test:quality
         env:

@@ -35,9 +35,9 @@ export function probeInputs({ kind, doubtful }: Problem, maxSize = kind.generate
     kind.key,
   );
   // The smallest comes first, so that a program which fails on most inputs still has an answer to compare.
-  return (ordinary.length > 0 ? ordinary : inputs)
-    .slice(0, PROBES)
-    .sort((a, b) => kind.countValues(a) - kind.countValues(b));
+  const usable = ordinary.length > 0 ? ordinary : inputs;
+  const bySize = (a: Input, b: Input): number => kind.countValues(a) - kind.countValues(b);
+  return [...new Set([usable.toSorted(bySize)[0], ...usable])].slice(0, PROBES).sort(bySize);
 }
 
 export const probesFor = (problem: Problem, { valid, maxSize }: OpeningOptions): readonly Input[] =>

@@ -10,7 +10,7 @@ import { firstCases } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
 import { refusals } from '../execute/admit.ts';
 import type { Failure } from '../failure/failure.ts';
-import { findOracleLaw } from '../plan.ts';
+import { findOracleLaw, isTraced } from '../plan.ts';
 import { observe, onCopy } from './tracing.ts';
 
 /** So many inputs like the counterexample are tried, and so many of them must pass. */
@@ -72,7 +72,7 @@ async function traceSimilar(
 export async function findSuspectLines(run: Run, failure: Failure): Promise<SuspectLine[]> {
   const { tracing } = run;
   const isPlain = failure.law === findOracleLaw(run.laws)?.name && isSingleInput(failure.case) && !run.judgeBuild;
-  if (!isPlain || failure.verdict !== 'wrong-answer' || run.plan.feedback === false || run.budget.expired()) return [];
+  if (!isPlain || failure.verdict !== 'wrong-answer' || !isTraced(run.plan) || run.budget.expired()) return [];
   await tracing.open();
   const { tracer } = tracing;
   if (!tracer?.map.source) return [];

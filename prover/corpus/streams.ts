@@ -5,7 +5,7 @@ import { isError } from '../../model/report.ts';
 import { type Case, makeCase } from '../cases/case.ts';
 import type { Stream, StreamPolicy } from '../cases/stream.ts';
 import type { Run } from '../context.ts';
-import { checkingLaws, isFirstShard, type PlannedLaw } from '../plan.ts';
+import { checkingLaws, isFirstShard, isTraced, type PlannedLaw } from '../plan.ts';
 import { constantsIn } from './constants.ts';
 import { Corpus, type Entry } from './corpus.ts';
 import { countSteps, offerAnswer, offerTrace } from './signals.ts';
@@ -24,8 +24,6 @@ const MOST_VALUES = { count: 400, timesLeast: 4 };
 const CHEAP_CASE = { values: 80, steps: 1000 };
 /** With fixed counts, each stream has so many cases for each of --runs. Large inputs cost more, and get fewer. */
 const CASES_PER_RUN = { corpus: 2, target: 4, largeTarget: 1 / 4 };
-/** Fewer cases than this do not repay the building of the traced copy. */
-const LEAST_TRACED = 200;
 /** How often a mutation towards a target also takes its input to the greatest size. */
 const TARGET_GROWTH = 0.3;
 
@@ -159,7 +157,7 @@ export async function learningStreams(run: Run): Promise<Stream[]> {
   const { plan, kind, problem, tracing } = run;
   const laws = isFirstShard(plan) ? checkingLaws(run.laws) : [];
   const count = kind.mutate && laws.length > 0 && plan.feedback !== false ? CASES_PER_RUN.corpus * plan.runs : 0;
-  const opening = count >= LEAST_TRACED ? tracing.open() : undefined;
+  const opening = count > 0 && isTraced(plan) ? tracing.open() : undefined;
   // Under --time the search begins while the compiler works.
   if (plan.time === undefined || run.subject.kind !== 'program') await opening;
 

@@ -17,9 +17,9 @@ const seenFailures = ({ state }: Run): SeenFailures => ({
   skipsStops: state.seeksOnlyAnswers,
 });
 
-/** Whether a stream's inputs count towards a pass. The oracle's law comes first, and a traced copy does not count. */
-export const countsInputs = ({ laws }: Run, { law, uncounted, check }: Stream): boolean =>
-  law.name === laws[0].name && !uncounted && !check;
+/** Whether a stream's inputs count towards a pass. The oracle's law comes first, if it runs. */
+export const countsInputs = ({ laws }: Run, { law, uncounted }: Stream): boolean =>
+  law.name === laws[0].name && !uncounted;
 
 /**
  * The results of chunks, in their order however the workers finish them, so that the number of workers changes
