@@ -91,7 +91,7 @@ function feedbackLearner(run: Run): Learner {
 
   function makeInput(random: Random): Input | undefined {
     // A function's helpers are known only once it has been copied.
-    constants ??= constantsIn(`${(tracing.tracer ?? run.subject).sourceText} ${run.oracleText}`);
+    constants ??= constantsIn([run.subject.sourceText, tracing.tracer?.sourceText, run.oracleText].join('\n'));
     let input = random.chance(FRESH_PART) ? undefined : corpus.pick(random)?.input;
     const count = input ? random.pick(STACKED) : 0;
     const options = { constants, other: corpus.pick(random)?.input };

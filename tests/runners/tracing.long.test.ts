@@ -58,6 +58,12 @@ testWith('gcc', 'g++', 'python3').each([
   expect(right.problem.source.unreached.lines.filter((line) => line !== 5 && line !== 7)).toEqual([]);
 });
 
+testWith('gcc', 'python3')('a constant of a program is drawn', async () => {
+  const source =
+    '#include <stdio.h>\nint main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d", b + !(a ^ 654321)); }';
+  expect((await check('main.c', source, '--runs 500')).finding.input).toBe('654321 0\n');
+});
+
 testWith('python3')('--no-feedback traces nothing, and misses that fault', async () => {
   const { code, problem } = await check('main.py', python(1), '--no-feedback');
   expect([code, problem.source]).toEqual([0, undefined]);
