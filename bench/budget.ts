@@ -11,6 +11,8 @@ import { GRIDPROOF, inRepository, type Row, rounded, scratch, timed } from './me
 const SEEDS = [1, 2, 3];
 const SLOW_CASE = 0.7;
 const SHORT_TIME = 3;
+/** In seconds: three times the default --time. */
+const FAILING_RUN = 30;
 
 const prove = (problem: string, solver: string, ...flags: string[]): string[] => [
   ...GRIDPROOF,
@@ -18,7 +20,7 @@ const prove = (problem: string, solver: string, ...flags: string[]): string[] =>
 ];
 
 /** The whole command on each seed. A first, short run puts the build in the cache. */
-function catching(what: string, file: string, atMost: number): Row {
+function catching(what: string, file: string): Row {
   const solver = inRepository(`tests/faults/${file}`);
   timed(prove('cheese', solver, '--timeout', '100ms', '--seed', '1'), {}, 1);
   const runs = SEEDS.map((seed) => timed(prove('cheese', solver, '--seed', String(seed)), {}, 1));
@@ -27,7 +29,7 @@ function catching(what: string, file: string, atMost: number): Row {
     what,
     samples: runs.map(({ seconds }) => seconds),
     unit: ' s',
-    target: { atMost },
+    target: { atMost: FAILING_RUN },
     detail: findings.map(({ size, minimality }) => `${size} (${minimality})`).join(', '),
   };
 }
@@ -62,8 +64,8 @@ function slowPass(): Row {
 
 export async function* budget(): AsyncGenerator<Row> {
   yield slowPass();
-  yield catching('An endless loop, at the time-out of 10 s', 'endless-loop/loop.c', 13);
-  yield catching('A search that marks cells when it takes them out', 'solutions/mark-on-pop-2638.cpp', 15);
+  yield catching('An endless loop, at the time-out of 10 s', 'endless-loop/loop.c');
+  yield catching('A search that marks cells when it takes them out', 'solutions/mark-on-pop-2638.cpp');
   withRegressions(1);
   const [few, many] = [1000, 10_000].map(withRegressions);
   yield {

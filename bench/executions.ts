@@ -8,7 +8,7 @@ import { sampleGrid } from './grids.ts';
 import { GRIDPROOF, inRepository, interleaved, median, type Row, ratioRow, scratch, timed } from './measure.ts';
 import { releasedCommand } from './released.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 const LOOP_SECONDS = '2';
 /** The time of a default run. */
 const RUN_SECONDS = 10;

@@ -16,7 +16,7 @@ const FRESH_PART = 0.3;
 const FRESH_SCALES: readonly Scale[] = ['tiny', 'small', 'medium'];
 /** How many mutations are made on top of each other. */
 const STACKED = [1, 1, 1, 2, 2, 4];
-/** A generated input is one of at most so many. */
+/** After so many generated inputs that were too large, any is taken. */
 const TRIES = 4;
 /** A mutated input holds at most this many values, or this many times what the least input does. */
 const MOST_VALUES = { count: 400, timesLeast: 4 };

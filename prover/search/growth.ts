@@ -21,8 +21,8 @@ import { runLocal } from './run-phase.ts';
 const FIRST_SIZE = { values: 2500, side: 32 };
 /** So many shapes are tried there, and so many of the corpus's slowest inputs. */
 const FIRST_INPUTS = { shapes: 200, fromCorpus: 6 };
-/** A quarter of the inputs go on to the next size, and no fewer than this. */
-const LEAST_KEPT = 3;
+/** This part of the inputs go on to the next size, and no fewer than so many. */
+const KEPT = { part: 1 / 8, least: 3 };
 /** A mutation may lose its shape when it grows, so it must be this much slower than a shape that is drawn anew. */
 const MUTATION_MARGIN = 1.25;
 /** At the greatest size, the climb ends after this many rounds without a rise. */
@@ -194,7 +194,7 @@ export class Growth {
   /** At the greatest size, mutates the slowest inputs and the one with the most memory, while those still rise. */
   private async climb(first: readonly Timed[]): Promise<Timed[]> {
     const budget = this.run.budget.slice(0.85);
-    let kept = keepBest(first, LEAST_KEPT);
+    let kept = keepBest(first, KEPT.least);
     for (let idle = 0; idle < PATIENCE && this.run.state.isRunning && !budget.expired(); idle++) {
       const children = await this.measure(
         [...kept, ...kept].map((one) => () => this.mutate(one, this.fullSide)),
@@ -203,7 +203,7 @@ export class Growth {
       const most = (use: 'ms' | 'megabytes'): number => Math.max(...kept.map((one) => one[use]));
       if (children.some(({ ms, megabytes }) => ms > most('ms') || megabytes > most('megabytes'))) idle = 0;
       // A child wins a tie, so that the climb moves on where the time is level.
-      kept = keepBest([...children, ...kept.map((one) => ({ ...one, shape: undefined }))], LEAST_KEPT);
+      kept = keepBest([...children, ...kept.map((one) => ({ ...one, shape: undefined }))], KEPT.least);
     }
     return kept;
   }
@@ -245,7 +245,7 @@ export class Growth {
 }
 
 /** The slowest, and the one with the most memory. */
-function keepBest(timed: readonly Timed[], count = Math.max(LEAST_KEPT, timed.length / 8)): Timed[] {
+function keepBest(timed: readonly Timed[], count = Math.max(KEPT.least, KEPT.part * timed.length)): Timed[] {
   const rating = ({ ms, shape }: Timed): number => (shape ? MUTATION_MARGIN * ms : ms);
   const heaviest = timed.toSorted((a, b) => b.megabytes - a.megabytes).slice(0, 1);
   return [...new Set([...timed.toSorted((a, b) => rating(b) - rating(a)).slice(0, count), ...heaviest])];

@@ -42,7 +42,8 @@ async function* runChunks(
   let isWanted = true;
   try {
     while (isWanted) {
-      while (pending.length < ahead) {
+      // A chunk that runs from here may ask the workers too, and must not wait behind later chunks, which may hang.
+      while (pending.length < ahead && pending.every(({ reply }) => reply)) {
         const { value: chunk } = chunks.next();
         if (!chunk) break;
         const helpers = cursors[chunk.stream].stream.check ? undefined : workers;

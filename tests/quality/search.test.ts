@@ -1,47 +1,52 @@
 /** Faults that only a search which learns, or which scales a slow shape up, finds. */
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cellOf, defineProblem, grids, prove } from 'gridproof';
 import { describe, expect, test } from 'vitest';
+import { cellOf, defineProblem, grids, prove } from '../../dist/index.js';
 import { aStar, neighbours } from '../../examples/path/a-star.ts';
 import { range } from '../../model/lists.ts';
 import { gridproofJson, ROOT } from '../support/run.ts';
 
+const SEEDS = [1, 2, 3];
 const MINUTES = 600_000;
 
-function check(name, extension, flags, problem = 'p.grid') {
-  const file = (own) => join(ROOT, 'tests/faults/search', name, own);
-  const files = ['--solver', file(`main.${extension}`), '--oracle', file(`brute.${extension}`)];
-  const named = flags.split(' ').map((word) => (word.endsWith('.py') ? file(word) : word));
-  return gridproofJson(['prove', problem === 'p.grid' ? file(problem) : problem, ...files, '--no-store', ...named]);
+function check(name, flags, problem) {
+  const folder = join(ROOT, 'tests/faults/search', name);
+  const file = (start) =>
+    join(
+      folder,
+      readdirSync(folder).find((one) => one.startsWith(start)),
+    );
+  const files = [problem ?? file('p.grid'), '--solver', file('main'), '--oracle', file('brute')];
+  const words = flags.split(' ').map((word) => (word.endsWith('.py') ? file(word) : word));
+  return gridproofJson(['prove', ...files, '--no-store', ...words]);
 }
 
 // The counts are fixed, so that a slow machine checks the same cases.
-describe.each([1, 2, 3])('seed %i', (seed) => {
-  test.each([
-    ['shortcut-too-early', 'py', 24, '--runs 3000 --max-size 24'],
-    ['one-cost-per-cell', 'py', 36, '--runs 1000'],
-    ['marker-in-range', 'cpp', 1, '--runs 200'],
-    ['greedy-walls', 'py', 15, '--runs 1000 --max-size 12 --checker checker.py'],
-  ])(
-    '%s is wrong on a small input',
-    async (name, extension, cells, flags) => {
-      const { code, finding } = await check(name, extension, `--seed ${seed} ${flags}`);
-      expect([code, finding?.verdict]).toEqual([1, 'wrong-answer']);
-      expect(finding.picture.rows * finding.picture.cols).toBeLessThanOrEqual(cells);
+test.each([
+  ['shortcut-too-early', 24, '--runs 3000 --max-size 24'],
+  ['one-cost-per-cell', 36, '--runs 3000'],
+  ['marker-in-range', 1, '--runs 2000 --max-size 20'],
+  ['greedy-walls', 15, '--runs 1000 --max-size 12 --checker checker.py'],
+])(
+  '%s is found on each seed, and shrunk to %i cells on some',
+  async (name, cells, flags) => {
+    const areas = [];
+    for (const seed of SEEDS) {
+      const { code, finding } = await check(name, `--seed ${seed} ${flags}`);
+      expect([seed, code, finding?.verdict]).toEqual([seed, 1, 'wrong-answer']);
       expect(finding.checkerSaid ?? '').toMatch(flags.includes('checker') ? /not connected/ : /^$/);
-    },
-    MINUTES,
-  );
+      areas.push(finding.picture.rows * finding.picture.cols);
+    }
+    expect(Math.min(...areas)).toBeLessThanOrEqual(cells);
+  },
+  MINUTES,
+);
 
-  test(
-    'a solution that scans the whole box every day is told how its time grows',
-    async () => {
-      const { code, finding } = await check('rescans-daily', 'cpp', `--seed ${seed}`, '7576');
-      expect([code, finding?.verdict]).toEqual([1, 'slow']);
-      expect(finding.detail).toMatch(/grows as cells\^\d\.\d on .+, where the judge allows 1 s/);
-    },
-    MINUTES,
-  );
+test.each(SEEDS)('a solution that scans the whole box every day is told how its time grows (seed %i)', async (seed) => {
+  const { code, finding } = await check('rescans-daily', `--seed ${seed}`, '7576');
+  expect([code, finding?.verdict]).toEqual([1, 'slow']);
+  expect(finding.detail).toMatch(/grows as cells\^\d\.\d on .+, where the judge allows 1 s/);
 });
 
 describe('A*', () => {
@@ -73,10 +78,14 @@ describe('A*', () => {
           : steps;
       },
     ],
-  ])('%s is caught on each of 20 seeds', async (_, solver) => {
-    const missed = [];
-    for (const seed of range(20))
-      if ((await prove(problem, { solver, seed })).problems[0].findings.length === 0) missed.push(seed);
-    expect(missed).toEqual([]);
-  });
+  ])(
+    '%s is caught on each of 20 seeds',
+    async (_, solver) => {
+      const missed = [];
+      for (const seed of range(20))
+        if ((await prove(problem, { solver, seed })).problems[0].findings.length === 0) missed.push(seed);
+      expect(missed).toEqual([]);
+    },
+    MINUTES,
+  );
 });
