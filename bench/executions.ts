@@ -23,7 +23,10 @@ const loopScript = (command: string, loop: string) => (source: string) =>
   Number(timed([command, baseline(loop), LOOP_SECONDS, source], { input: JSON.stringify(smallInputs) }).output);
 
 function loopCpp(source: string): number {
-  timed(['g++', '-O2', '-static', '-w', `-DSOURCE="${source}"`, '-x', 'c++', baseline('bare-loop.c'), '-o', 'loop']);
+  // Only a function that is compiled as main may leave out its return, so it is renamed afterwards.
+  timed(['g++', '-O2', '-c', source, '-o', 'solution.o']);
+  timed(['objcopy', '--redefine-sym', 'main=solution', 'solution.o']);
+  timed(['gcc', '-O2', '-static', '-w', baseline('bare-loop.c'), 'solution.o', '-lstdc++', '-lm', '-o', 'loop']);
   return Number(timed([join(scratch, 'loop'), LOOP_SECONDS], { input: smallInputs.join(',') }).output);
 }
 

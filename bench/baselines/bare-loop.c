@@ -1,12 +1,11 @@
-/* Runs the program in SOURCE in this process for some seconds, on the inputs between the commas of standard input. Prints the runs a second. */
+/* Runs a program in this process for some seconds, on the inputs between the commas of standard input. Prints the runs a second. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#define main solution
-#include SOURCE
-#undef main
+/* The program's own main, renamed. */
+int solution(void);
 
 int main(int argc, char **argv) {
   static char all[1 << 20];
