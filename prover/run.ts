@@ -94,9 +94,9 @@ async function searchWithSlowShapes(run: Run, cursors: readonly Cursor[], small:
   await runCursors(run, cursors, tooSlow ? withoutLarge(schedule) : schedule);
   if (!tooSlow || hasFailed()) return;
   await unlessInterrupted(async () => growth?.confirm(tooSlow));
+  if (state.findings.some(({ verdict }) => verdict === 'slow')) return;
   // The fit was wrong, and the large inputs still have to run.
   const large = cursors.filter(({ stream }) => stream.size === 'large');
-  if (state.findings.some(({ verdict }) => verdict === 'slow')) return;
   await runCursors(run, large, byCost(new Budget(share.total, clock), { small }));
 }
 

@@ -1,7 +1,9 @@
 /** The shapes on which programs are slow. A seed gives the same one at any size, so that it can be scaled up. */
 import { Grid } from '../../grid/grid.ts';
 import type { Family } from '../../grid/problem.ts';
+import { wholeOf } from '../../grid/transform.ts';
 import { type CellSet, risingOrder, sizeOf, valueAt } from '../../input/schema/cell-set.ts';
+import { range } from '../../model/lists.ts';
 import type { Size } from '../../model/picture.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import type { Proposal } from '../build.ts';
@@ -10,7 +12,7 @@ import { fill } from './canvas.ts';
 import { combs, hollowRing, maze, obstacles, rings, serpentine, spiral } from './families.ts';
 import { MOST_SYMBOLS, NUMBER_FAMILIES, type NumberFamily, winding } from './fill.ts';
 
-const checks: Family = (canvas) => fill(canvas, { top: 0, left: 0, ...canvas }, (row, col) => (row + col) % 2);
+const checks: Family = (canvas) => fill(canvas, wholeOf(canvas), (row, col) => (row + col) % 2);
 
 /** In two values: floor and wall. */
 const TERRAINS: Record<string, Family> = {
@@ -36,7 +38,7 @@ const LANDSCAPES: Record<string, NumberFamily> = {
 /** Floor and wall are any two values. A third may mark a start, in the first or the last corner. */
 function terrain(family: Family, { rows, cols }: Size, set: CellSet, random: Random): Filling {
   const count = sizeOf(set);
-  const unused = count <= MOST_SYMBOLS ? Array.from({ length: count }, (_, place) => place) : [0, 1, count - 1];
+  const unused = count <= MOST_SYMBOLS ? range(count) : [0, 1, count - 1];
   const [floor, wall = floor, marker] = [0, 1, 2].map(() => unused.splice(random.int(0, unused.length - 1), 1)[0]);
   const [hasStart, isTurned] = [marker !== undefined && random.chance(0.7), random.chance(0.5)];
   const canvas = new Grid(rows, cols, ['floor', 'wall']);

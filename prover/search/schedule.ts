@@ -57,7 +57,7 @@ export const inRounds: Schedule = function* (cursors, isOpen) {
 
 /** Round after round, first without the streams of large inputs, and then with those alone. */
 export const largeLast: Schedule = function* (cursors, isOpen) {
-  yield* inRounds(cursors, (stream) => isOpen(stream) && stream.size !== 'large');
+  yield* withoutLarge(inRounds)(cursors, isOpen);
   yield* inRounds(cursors, (stream) => isOpen(stream) && stream.size === 'large');
 };
 
